@@ -1,0 +1,210 @@
+name: swmm
+description: The conduits and junctions of a sewer network as the EPA Storm Water Management Model needs them, in SI units.
+entities:
+  - name: Conduit
+    description: A pipe, culvert, gutter or lateral that carries sewage or storm water from one node to another.
+    labels: {en: Conduit, ko: 관거}
+    attributes:
+      - name: Name
+        description: The conduit's own identifier, unique in the network.
+        labels: {en: Conduit name, ko: 관거 이름}
+        type: identifier
+      - name: FromNode
+        description: The identifier of the manhole or node at the upstream end of the conduit.
+        labels: {en: Conduit start node, ko: 관거 시작노드}
+        type: identifier
+      - name: ToNode
+        description: The identifier of the manhole or node at the downstream end of the conduit.
+        labels: {en: Conduit end node, ko: 관거 종점노드}
+        type: identifier
+      - name: Shape
+        description: The shape of the conduit's cross-section, such as circular, box or egg.
+        labels: {en: Conduit shape, ko: 관거 모양}
+        type: enum
+        values: [CIRCULAR, RECT_CLOSED, RECT_OPEN, TRAPEZOIDAL, TRIANGULAR, PARABOLIC, HORIZ_ELLIPSE, VERT_ELLIPSE,
+          ARCH, EGG, HORSESHOE, GOTHIC, CATENARY, SEMIELLIPTICAL, BASKETHANDLE, SEMICIRCULAR]
+        codes:
+          CIRCULAR: [원형, 원형관, 원형관거, 원형관로, 원관, 원, Circular, Circle, Round, Circular Pipe, Round Pipe, CIRC, CIR,
+            RND, RD, C, 円形, 円形管, 円, 圆形, 圆管, 圓形, Kreis, Kreisprofil, Kreisförmig, Rund, Circulaire, Rond, Cirkel,
+            Redondo, Redonda]
+          RECT_CLOSED: [박스, 박스형, 사각, 사각형, 사각형거, 직사각형, 정사각형, 구형, 구형거, 장방형, 정방형, 각형, 암거, 박스암거,
+            사각암거, 함거, Box, Box Culvert, Rectangular, Rectangle, Closed Rectangular, Square, RECT, REC, SQR, SQ,
+            RCB, 矩形, 矩形渠, 長方形, 正方形, ボックス, ボックスカルバート, 方形, 箱涵, 方沟, Rechteck, Rechteckprofil, Kastenprofil,
+            Rectangulaire, Carré, Dalot, Cadre, Rechthoek, Rechthoekig, Vierkant, Koker, Cuadrado, Cajón]
+          RECT_OPEN: [개거, 사각개거, 개수로, U형, U형측구, U형개거, 측구, Open Rectangular, Rectangular Open, Open Channel,
+            Rectangular Channel, U-Channel, OREC, 開渠, U字溝, 明渠, 明沟, Rechteck offen, Caniveau, Open goot,
+            Canal rectangular]
+          TRAPEZOIDAL: [사다리꼴, 사다리형, 제형, Trapezoidal, Trapezoid, Trapezoidal Channel, TRAP, TRPZ, 台形, 梯形, Trapez,
+            Trapezprofil, Trapézoïdal, Trapèze, Trapezium, Trapecial]
+          TRIANGULAR: [삼각형, 삼각, V형, V형측구, Triangular, Triangle, V-Ditch, V-Shaped, TRI, 三角形, Dreieck,
+            Dreiecksprofil, Triangulaire, Driehoek]
+          PARABOLIC: [포물선형, Parabolic, Parabola, 放物線形, 抛物线形, Parabel, Parabolique, Parabool, Parabólico]
+          HORIZ_ELLIPSE: [타원, 타원형, Horizontal Ellipse, Horizontal Elliptical, Ellipse, Elliptical, ELLIP, ELIP, ELL,
+            楕円形, 椭圆形, Elliptisch, Elliptique, Ellips, Elíptico]
+          VERT_ELLIPSE: [세로타원형, Vertical Ellipse, Vertical Elliptical, Oval, 縦楕円形, Ovaal, Ovale]
+          ARCH: [아치, 아치형, Arch, Arched, Pipe Arch, アーチ形, 拱形, Bogenprofil, Voûte, Boog, Arco, Abovedado]
+          EGG: [계란형, 달걀형, 난형, 난형관, Egg, Egg Shaped, Eggshape, Ovoid, 卵形, 卵形管, 蛋形, Ei, Eiprofil, Eiförmig,
+            Ovoïde, Eivorm, Eivormig, Ovoide]
+          HORSESHOE: [마제형, 말굽형, 말발굽형, Horseshoe, HSHOE, 馬蹄形, 马蹄形, Hufeisen, Hufeisenprofil, Fer à cheval,
+            Hoefijzer, Herradura]
+          GOTHIC: [고딕형, Gothic, Gotisch, Ogival]
+          CATENARY: [현수선형, Catenary, Kettenlinie, Chaînette, Catenaria]
+          SEMIELLIPTICAL: [반타원형, Semi-Elliptical, Semi-Ellipse, 半楕円形, 半椭圆形, Semielíptico]
+          BASKETHANDLE: [Basket Handle, Maulprofil, Korbbogen, Anse de panier, Muilprofiel]
+          SEMICIRCULAR: [반원, 반원형, Semi-Circular, Semicircle, 半円形, 半圆形, Halbkreis, Demi-cercle, Halfrond]
+      - name: Thickness
+        description: The thickness of the conduit's wall.
+        labels: {en: Conduit thickness, ko: 관거 두께}
+        type: number
+        unit: m
+        range: [0.002, 0.8]
+      - name: Diameter
+        description: The inner or nominal diameter of a pipe, or the height of a box or other section.
+        labels: {en: Conduit diameter, ko: 관거 지름}
+        type: number
+        unit: m
+        range: [0.05, 10]
+      - name: SedimentHeight
+        description: The depth of the sediment that lies on the bottom of the conduit.
+        labels: {en: Sediment height, ko: 퇴적물의 높이}
+        type: number
+        unit: m
+        range: [0, 2]
+      - name: Roughness
+        description: Manning's roughness coefficient n, given as a number or looked up from the pipe's material.
+        labels: {en: Roughness coefficient, ko: 거칠기 계수}
+        type: number
+        range: [0.008, 0.1]
+        codes:
+          "0.010": [PVC, PVC관, 경질염화비닐관, 염화비닐관, 고강성PVC, 고강성PVC관, PVC이중벽관, 내충격PVC관, PE, PE관, 폴리에틸렌관,
+            고밀도폴리에틸렌관, PE이중벽관, 이중벽관, PE삼중벽관, 삼중벽관, 다중벽관, 합성수지관, 플라스틱관, 유리섬유복합관, 강화플라스틱복합관,
+            uPVC, PVC-U, mPVC, oPVC, Polyvinyl Chloride, Plastic, HDPE, MDPE, LDPE, PE80, PE100, Polyethylene,
+            High Density Polyethylene, PP, Polypropylene, ABS, GRP, FRP, FRPM, RPM, Fiberglass, Fibreglass,
+            Glass Reinforced Plastic, VU, 塩ビ, 塩ビ管, 硬質塩化ビニル管, ポリエチレン管, 強化プラスチック複合管, 塑料, 塑料管, 聚氯乙烯,
+            聚乙烯, 玻璃钢, 玻璃钢夹砂管, Kunststoff, Polyvinylchlorid, Polyethylen, Polypropylen, PE-HD, GFK, PRV,
+            Polyéthylène, Polypropylène, Plastique, Kunststof, Polyetheen, GVK, PEAD, PRFV, Polietileno, Polipropileno]
+          "0.011": [석면시멘트관, 석면관, AC, ACP, Asbestos Cement, Asbestos, Transite, Fibre Cement, Fiber Cement, 石綿管,
+            石綿セメント管, 石棉水泥管, Asbestzement, Faserzement, AZ, FZ, Amiante-ciment, Fibrociment, Asbestcement,
+            Fibrocemento]
+          "0.012": [강관, 도복장강관, 스테인리스관, Steel, Steel Pipe, Stainless Steel, Mild Steel, STL, 鋼管, 钢管, 钢, Stahl,
+            Edelstahl, Acier, Staal, Acero]
+          "0.013": [흄관, 콘크리트, 콘크리트관, 철근콘크리트, 철근콘크리트관, 원심력철근콘크리트관, 무근콘크리트관, 진동전압콘크리트관, VR관,
+            PC관, 레진콘크리트관, 도관, 토관, 도기관, 주철관, 덕타일주철관, 닥타일주철관, HP, Hume, Hume Pipe, Concrete, Concrete Pipe,
+            Reinforced Concrete, Reinforced Concrete Pipe, Precast Concrete, Non-Reinforced Concrete,
+            Unreinforced Concrete, Prestressed Concrete, CONC, CON, RC, RCP, RCB, RCBC, NRCP, PCCP, Clay, Clay Tile,
+            Vitrified Clay, Vitrified Clay Pipe, VC, VCP, Earthenware, Glazed Earthenware, Stoneware, Terracotta,
+            Ceramic, Cast Iron, Cast Iron Pipe, CI, Ductile Iron, Ductile Iron Pipe, DI, DIP, DCIP, DICL, CICL,
+            ヒューム管, コンクリート, コンクリート管, 鉄筋コンクリート管, 遠心力鉄筋コンクリート管, 陶管, 鋳鉄管, ダクタイル鋳鉄管, 混凝土, 混凝土管,
+            钢筋混凝土, 钢筋混凝土管, 砼, 陶土管, 铸铁, 铸铁管, 球墨铸铁管, Beton, Stahlbeton, Spannbeton, Polymerbeton, Steinzeug,
+            STZ, Gusseisen, Grauguss, Duktiles Gusseisen, GGG, Béton, Béton armé, Grès, Fonte, Fonte ductile,
+            Gewapend beton, Gres, Gietijzer, Hormigón, Hormigón armado, Hormigón en masa, Concreto, Fundición,
+            Fundición dúctil]
+          "0.015": [현장타설콘크리트, 현장타설, 벽돌, 조적, Cast-in-Place Concrete, In-Situ Concrete, Brick, Brickwork, BR, BRK,
+            現場打ちコンクリート, レンガ, 砖, 砖砌, Ortbeton, Mauerwerk, Ziegel, Klinker, Brique, Metselwerk, Baksteen, Ladrillo]
+          "0.024": [파형강관, 아연도금파형강관, CMP, CSP, Corrugated Metal, Corrugated Metal Pipe, Corrugated Steel,
+            Corrugated Steel Pipe, Corrugated Aluminum, コルゲート管, 波纹钢管, Wellstahl, Tôle ondulée, Acero corrugado]
+          "0.025": [석축, 돌쌓기, Stone, Stone Masonry, Rubble Masonry, 石積, 浆砌石, Naturstein, Bruchstein, Moellon,
+            Mampostería]
+      - name: Length
+        description: The length of the conduit from its start node to its end node.
+        labels: {en: Conduit length, ko: 관거 길이}
+        type: number
+        unit: m
+        range: [0.1, 2000]
+      - name: InitialFlow
+        description: The flow in the conduit when a simulation starts, such as its base or dry-weather flow.
+        labels: {en: Initial flow, ko: 초기 유량}
+        type: number
+        unit: m^3/s
+        range: [0, 50]
+      - name: MaximumFlow
+        description: The greatest flow that the conduit can carry.
+        labels: {en: Maximum flow, ko: 최대 유량}
+        type: number
+        unit: m^3/s
+        range: [0, 500]
+      - name: SeepageLossRate
+        description: The rate at which water leaks from the conduit into the surrounding soil.
+        labels: {en: Seepage loss rate, ko: 누수 속도}
+        type: number
+        unit: mm/h
+        range: [0, 500]
+      - name: FlapGate
+        description: Whether the conduit has a flap gate that prevents backflow.
+        labels: {en: Flap gate present, ko: 플랩 게이트 존재 여부}
+        type: boolean
+      - name: InletElevation
+        description: The level of the conduit's invert at its upstream end.
+        labels: {en: Upstream invert elevation, ko: 시점 관저고}
+        type: number
+        unit: m
+        range: [-100, 4500]
+      - name: OutletElevation
+        description: The level of the conduit's invert at its downstream end.
+        labels: {en: Downstream invert elevation, ko: 종점 관저고}
+        type: number
+        unit: m
+        range: [-100, 4500]
+      - name: Width
+        description: The inner width or span of a box or other section that is not circular.
+        labels: {en: Conduit width, ko: 관거 폭}
+        type: number
+        unit: m
+        range: [0.1, 20]
+      - name: Barrels
+        description: The number of identical barrels or cells that run side by side.
+        labels: {en: Number of barrels, ko: 관거 련수}
+        type: integer
+        range: [1, 12]
+  - name: Junction
+    description: A manhole or other node of a sewer network at which conduits meet.
+    labels: {en: Junction, ko: 맨홀}
+    attributes:
+      - name: Name
+        description: The manhole's or node's own identifier, unique in the network.
+        labels: {en: Junction name, ko: 맨홀 이름}
+        type: identifier
+      - name: InvertElevation
+        description: The level of the bottom of the manhole.
+        labels: {en: Manhole invert elevation, ko: 맨홀 바닥 표고}
+        type: number
+        unit: m
+        range: [-100, 4500]
+      - name: RimElevation
+        description: The level of the manhole's rim or cover, or of the ground at the manhole.
+        labels: {en: Manhole rim elevation, ko: 맨홀 지반고}
+        type: number
+        unit: m
+        range: [-100, 4500]
+      - name: MaxDepth
+        description: The depth of the manhole from its rim to its bottom.
+        labels: {en: Manhole depth, ko: 맨홀 깊이}
+        type: number
+        unit: m
+        range: [0.2, 40]
+      - name: InitialDepth
+        description: The depth of water in the manhole when a simulation starts.
+        labels: {en: Initial water depth, ko: 초기 수심}
+        type: number
+        unit: m
+        range: [0, 20]
+      - name: SurchargeDepth
+        description: The head above the rim that the manhole withstands before it floods.
+        labels: {en: Surcharge depth, ko: 과부하 수심}
+        type: number
+        unit: m
+        range: [0, 100]
+      - name: PondedArea
+        description: The area over which flood water ponds above the manhole.
+        labels: {en: Ponded area, ko: 담수 면적}
+        type: number
+        unit: m^2
+        range: [0, 100000]
+      - name: X
+        description: The manhole's easting or longitude, in the table's own coordinate system.
+        labels: {en: X coordinate, ko: X 좌표}
+        type: number
+      - name: "Y"
+        description: The manhole's northing or latitude, in the table's own coordinate system.
+        labels: {en: Y coordinate, ko: Y 좌표}
+        type: number

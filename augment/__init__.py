@@ -1,0 +1,1 @@
+"""Offline work that improves the core: paraphrases, the τ filter, and training."""

@@ -1,0 +1,1 @@
+"""Metrics, labelled cases, baseline matchers and benchmarks."""

@@ -1,0 +1,1 @@
+"""Applies a mapping to a table: units, codes and the report."""

@@ -1,0 +1,1 @@
+"""The deterministic core: standards, names, encoder, store, ranking and decisions."""

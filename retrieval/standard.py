@@ -1,0 +1,103 @@
+"""A standard: the entities and attributes that columns are matched to."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from tabular.errors import unknown_name
+
+# Published standards write null for "nothing", and numbers or booleans among an enum's members.
+Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
+Name = Annotated[str, Field(min_length=1)]
+
+
+def _as_texts(values: Any) -> Any:
+    return [str(value) for value in values if value is not None] if isinstance(values, list) else values or ()
+
+
+Texts = Annotated[tuple[str, ...], BeforeValidator(_as_texts)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+
+class Attribute(_Part):
+    name: Name
+    description: Text = ""
+    labels: dict[str, str] = {}
+    type: Text = ""
+    unit: Text = ""
+    range: tuple[float, float] | None = None
+    values: Texts = ()
+    codes: dict[str, Texts] = {}
+    aliases: Texts = ()
+    parts: tuple["Attribute", ...] = ()
+
+
+def _walk(attributes: tuple[Attribute, ...], prefix: str = "") -> Iterator[tuple[str, Attribute]]:
+    for attribute in attributes:
+        yield prefix + attribute.name, attribute
+        yield from _walk(attribute.parts, f"{prefix}{attribute.name}.")
+
+
+def _find(kind: str, name: str, names: list[str]) -> str:
+    """The standard's own spelling of a name that may differ from it in letter case."""
+    if name in names:
+        return name
+    alike = [known for known in names if known.casefold() == name.strip().casefold()]
+    if len(alike) != 1:
+        raise unknown_name(kind, name, names)
+    return alike[0]
+
+
+class Entity(_Part):
+    name: Name
+    description: Text = ""
+    labels: dict[str, str] = {}
+    aliases: Texts = ()
+    decoys: Texts = ()
+    attributes: tuple[Attribute, ...] = Field(min_length=1)
+
+    @cached_property
+    def by_path(self) -> dict[str, Attribute]:
+        """Attributes and their nested parts, the latter as `attribute.part`."""
+        return dict(_walk(self.attributes))
+
+    def path(self, name: str) -> str:
+        return _find(f"attribute of {self.name}", name, list(self.by_path))
+
+
+class AnchorGroup(_Part):
+    """Texts that stand for one attribute, for none (`decoys`), or for the entities' tables."""
+
+    entities: Texts = ()  # empty means every entity that has the attribute
+    attribute: str | None = None
+    paraphrases: Texts = ()
+    aliases: Texts = ()
+    decoys: Texts = ()
+    tables: Texts = ()
+    source: Text = ""  # the family of tables that the texts were seen in
+
+
+class Standard(_Part):
+    format: Literal[1] = 1
+    name: Name
+    description: Text = ""
+    encoder: Text = ""  # a sentence-transformers model; empty for the default
+    entities: tuple[Entity, ...] = Field(min_length=1)
+    anchors: tuple[AnchorGroup, ...] = ()
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(self.model_dump_json().encode()).hexdigest()[:16]
+
+    @cached_property
+    def by_name(self) -> dict[str, Entity]:
+        return {entity.name: entity for entity in self.entities}
+
+    def entity(self, name: str) -> Entity:
+        return self.by_name[_find(f"entity of {self.name}", name, list(self.by_name))]

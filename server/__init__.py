@@ -1,0 +1,1 @@
+"""The MCP surface: validate, call, shape the reply."""

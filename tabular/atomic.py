@@ -1,0 +1,34 @@
+"""Writes that leave the old file or the new one, never half of either."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tabular.errors import InputError
+
+
+def check_replaceable(path: Path, overwrite: bool) -> None:
+    """Lets long work fail before it starts."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        raise InputError(f"{path} is a folder. Name a file to write.")
+    if os.path.lexists(path) and not overwrite:
+        raise InputError(f"{path} exists. Choose another name, or set overwrite to replace it.")
+
+
+@contextmanager
+def atomic_write(path: Path, overwrite: bool) -> Iterator[Path]:
+    """Yields a temporary path of the same name, which becomes `path` if the block succeeds."""
+    check_replaceable(path, overwrite)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".anchormatch-", dir=path.parent) as folder:
+            temporary = Path(folder, path.name)
+            yield temporary
+            with temporary.open("rb+") as written:
+                os.fsync(written.fileno())
+            check_replaceable(path, overwrite)
+            temporary.replace(path)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error

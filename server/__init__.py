@@ -1,1 +1,1 @@
-"""The MCP surface: validate, call, shape the reply."""
+VERSION = "0.1.0"

@@ -1,0 +1,70 @@
+"""The `anchormatch` command. Exit codes: 0 done, 1 failed or refused, 2 wrong usage, 130 interrupted."""
+
+import io
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Awaitable, Callable, Sequence
+from importlib import import_module
+from inspect import iscoroutinefunction
+from typing import Any
+
+from server import VERSION
+
+# Each command is a module in client/commands, with `add_arguments(parser)` and `run`.
+# `async def run(args, session)` calls tools, and gets --json and --url; `def run(args)` works alone.
+COMMANDS = {
+    "match": "Suggest matches for the columns of tables",
+    "serve": "Run the MCP server",
+}
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parser = ArgumentParser(prog="anchormatch", description="Match table columns to a standard.")
+    parser.add_argument("--version", action="version", version=f"anchormatch {VERSION}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary}.", allow_abbrev=False)
+        if name in argv[:1]:  # only the chosen command's module is imported
+            module = import_module(f"client.commands.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+            if iscoroutinefunction(module.run):
+                command.add_argument("--json", action="store_true", help="print JSON in place of tables")
+                command.add_argument("--url", help="use a shared server, with the token in ANCHORMATCH_TOKEN")
+    return parser.parse_args(argv)
+
+
+async def _connected(run: Callable[[Namespace, Any], Awaitable[int | None]], args: Namespace) -> int | None:
+    from client.session import connect
+
+    async with connect(args) as session:
+        return await run(args, session)
+
+
+def _run(args: Namespace) -> int:
+    if not iscoroutinefunction(args.run):
+        return args.run(args) or 0
+    import asyncio
+
+    return asyncio.run(_connected(args.run, args)) or 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a legacy console may lack Hangul
+    args = parse(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(args)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        from client.terminal import complain
+        from tabular.errors import InputError
+
+        cause = error
+        while isinstance(cause, ExceptionGroup):
+            cause = cause.exceptions[0]
+        if not isinstance(cause, InputError | OSError):
+            raise
+        complain(str(cause))
+        return 1

@@ -1,0 +1,56 @@
+"""One running tool call: what it works with, and how it reports progress."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from typing import TYPE_CHECKING, Any
+
+from server.services import Services
+
+if TYPE_CHECKING:
+    from retrieval.engine import Engine
+    from retrieval.workspace import Workspace
+    from tabular.roots import Roots
+
+Report = Callable[[float, float | None, str], Coroutine[Any, Any, None]]
+PROGRESS_INTERVAL = 0.1  # seconds
+
+
+class Abandoned(Exception):
+    """Stops the work of a call that nobody waits for."""
+
+
+class Call:
+    """Made on the event loop, used on a worker thread."""
+
+    def __init__(self, services: Services, report: Report) -> None:
+        self.abandoned = False
+        self._services = services
+        self._report = report
+        self._loop = asyncio.get_running_loop()
+        self._stage = ""
+        self._earlier = self._sent = self._sent_at = 0.0
+
+    @property
+    def engine(self) -> "Engine":
+        return self._services.engine
+
+    @property
+    def workspace(self) -> "Workspace":
+        return self._services.workspace
+
+    @property
+    def roots(self) -> "Roots":
+        return self.workspace.roots
+
+    def progress(self, message: str, done: float, total: float | None) -> None:
+        """Each stage counts on from the last, since the protocol wants a figure that only rises."""
+        if self.abandoned:
+            raise Abandoned
+        if message != self._stage:
+            self._stage, self._earlier = message, self._sent + 0.001
+        elif self._earlier + done <= self._sent or time.monotonic() < self._sent_at + PROGRESS_INTERVAL:
+            return
+        self._sent, self._sent_at = self._earlier + done, time.monotonic()
+        report = self._report(self._sent, None if total is None else self._earlier + total, message)
+        asyncio.run_coroutine_threadsafe(report, self._loop).result()

@@ -1,0 +1,47 @@
+"""The workspace and engine behind the tools, loaded on first use so that the handshake never waits."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from retrieval.engine import Engine
+    from retrieval.workspace import Workspace
+
+
+def default_roots() -> list[Path]:
+    """The working folder, unless it holds everything: desktop hosts start servers in / or the home folder."""
+    here = Path.cwd().resolve()
+    return [] if here == here.parent or Path.home().resolve().is_relative_to(here) else [here]
+
+
+class Services:
+    def __init__(self, roots: Sequence[Path]) -> None:
+        self._roots = roots
+        self._lock = Lock()
+        self._workspace: Workspace | None = None
+        self._engine: Engine | None = None
+
+    @property
+    def workspace(self) -> "Workspace":
+        from retrieval.workspace import Workspace
+        from tabular.roots import Roots
+
+        with self._lock:
+            self._workspace = self._workspace or Workspace(
+                Roots(self._roots),
+                database_url=os.environ.get("ANCHORMATCH_DATABASE_URL") or None,
+                chroma_url=os.environ.get("ANCHORMATCH_CHROMA_URL") or None,
+            )
+            return self._workspace
+
+    @property
+    def engine(self) -> "Engine":
+        from retrieval.engine import Engine
+
+        workspace = self.workspace
+        with self._lock:
+            self._engine = self._engine or Engine(workspace)
+            return self._engine

@@ -1,0 +1,94 @@
+"""The tables that a call asks about, given inline or as files."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from retrieval.question import Column, Table
+from server.call import Call
+from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_SAMPLES, MAX_TABLES
+from server.tool import Name
+from tabular.errors import InputError, unknown_name
+
+SAMPLES_USED = 100
+SAMPLE_LENGTH = 200  # characters
+
+Cell = str | int | float | bool | None
+Columns = Annotated[
+    list[Name] | None, Field(max_length=MAX_COLUMNS, description="The column names, in order")
+]
+TablePath = Annotated[
+    Name | None, Field(description="In place of `columns`: a CSV, Excel, Parquet or GIS file under a root")
+]
+Samples = Annotated[
+    dict[str, Annotated[list[Cell], Field(max_length=MAX_SAMPLES)]] | None,
+    Field(description="5 to 20 values for each column name. They make answers much surer"),
+]
+Descriptions = Annotated[
+    dict[str, Annotated[str, Field(max_length=MAX_DESCRIPTION)] | None] | None,
+    Field(description="A data dictionary's text for each column name"),
+]
+TableName = Annotated[
+    Name | None, Field(description="The table's name, which decisions are kept under. Default: the file's")
+]
+EntityName = Annotated[Name | None, Field(description="The standard's entity that the table holds, if known")]
+Sheet = Annotated[Name | None, Field(description="The sheet or layer of `path`")]
+Encoding = Annotated[Name | None, Field(description="Of `path`, if not UTF-8, CP949 or CP1252")]
+
+
+class TableInput(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    columns: Annotated[list[Name] | None, Field(max_length=MAX_COLUMNS)] = None
+    path: Name | None = None
+    samples: Samples = None
+    descriptions: Descriptions = None
+    table: Name | None = None
+    entity: Name | None = None
+    sheet: Name | None = None
+    encoding: Name | None = None
+
+    def read(self, call: Call) -> Table:
+        name, names, found = self._header(call)
+        samples, descriptions = self.samples or {}, self.descriptions or {}
+        for stray in (samples.keys() | descriptions.keys()).difference(names):
+            raise unknown_name("column in `samples` or `descriptions`", stray, names)
+        columns = tuple(
+            Column(column, _texts(samples.get(column, values)), descriptions.get(column) or "")
+            for column, values in zip(names, found, strict=True)
+        )
+        return Table(columns, self.table or name, self.entity or None)
+
+    def _header(self, call: Call) -> tuple[str, list[str], Sequence[Sequence[Cell]]]:
+        if self.columns and not self.path:
+            return "", self.columns, [()] * len(self.columns)
+        if self.columns or not self.path:
+            raise InputError("Give either `columns`, with at least one name, or the `path` of a table.")
+        from tabular.sample import sample_table
+
+        sample = sample_table(call.roots.readable(self.path), sheet=self.sheet, encoding=self.encoding)
+        if any(len(column) > MAX_NAME for column in sample.columns):
+            raise InputError(f"{self.path} has a column name of over {MAX_NAME:,} characters. Is it a table?")
+        return sample.name, sample.columns, sample.samples
+
+
+Tables = Annotated[list[TableInput], Field(min_length=1, max_length=MAX_TABLES)]
+
+
+def _texts(values: Sequence[Cell]) -> tuple[str, ...]:
+    texts = (str(value)[:SAMPLE_LENGTH] for value in values if value is not None)
+    return tuple(islice(texts, SAMPLES_USED))
+
+
+def read_tables(call: Call, inputs: Sequence[TableInput]) -> list[Table]:
+    tables, count = [], 0
+    for given in inputs:
+        tables.append(given.read(call))
+        count += len(tables[-1].columns)
+        if count > MAX_COLUMNS:
+            raise InputError(
+                f"One call takes at most {MAX_COLUMNS:,} columns. Split them over several calls."
+            )
+    return tables

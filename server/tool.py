@@ -1,0 +1,83 @@
+"""Turns a short typed function into an MCP tool."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any
+
+from mcp import types
+from mcp.server.mcpserver.utilities.func_metadata import FuncMetadata, UntitledJsonSchema, func_metadata
+from pydantic import Field, ValidationError
+
+from server.call import Call
+from server.limits import MAX_NAME, MAX_REPLY_BYTES
+from server.reply import Reply, size
+
+Name = Annotated[str, Field(max_length=MAX_NAME)]
+StandardName = Annotated[
+    Name, Field(description="`swmm`, `building-energy`, an added standard's name, or a file's path")
+]
+Offset = Annotated[int, Field(ge=0, description="The last reply's `next_offset`")]
+
+
+@dataclass
+class Tool:
+    function: Callable[..., Reply]
+    annotations: types.ToolAnnotations
+
+    @cached_property
+    def _metadata(self) -> FuncMetadata:
+        return func_metadata(self.function, skip_names=["call"], structured_output=False)
+
+    @cached_property
+    def definition(self) -> types.Tool:
+        arguments = self._metadata.arg_model.model_json_schema(schema_generator=UntitledJsonSchema)
+        del arguments["title"]
+        reply: type[Reply] = inspect.signature(self.function, eval_str=True).return_annotation
+        return types.Tool(
+            name=self.function.__name__,
+            title=self.annotations.title,
+            description=inspect.getdoc(self.function),
+            input_schema=arguments | {"additionalProperties": False},
+            output_schema=reply.model_json_schema(schema_generator=UntitledJsonSchema, mode="serialization"),
+            annotations=self.annotations,
+        )
+
+    def run(self, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:
+        from tabular.errors import InputError
+
+        reply = self.function(call, **self._checked(arguments))
+        text = reply.text()
+        if size(reply, text) > MAX_REPLY_BYTES:
+            raise InputError(
+                f"The work was done, but its reply is over the limit of {MAX_REPLY_BYTES:,} bytes. "
+                f"Ask for less at a time. It begins:\n{text[:2_000]}"
+            )
+        return types.CallToolResult(
+            content=[types.TextContent(text=text)], structured_content=reply.model_dump(mode="json")
+        )
+
+    def _checked(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        from tabular.errors import InputError, unknown_name
+
+        known = self._metadata.arg_model.model_fields
+        for name in arguments:
+            # Ignoring it would turn `dry_rn=true` into a write.
+            if name not in known:
+                raise unknown_name("argument", name, known)
+        try:
+            return self._metadata.validate_arguments(arguments)
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, e['loc']))[:200]}: {e['msg']}" for e in error.errors()[:5])
+            raise InputError(f"Invalid arguments. {'; '.join(faults)}.") from None
+
+
+def tool(
+    title: str, *, read_only: bool = False, destructive: bool = False, open_world: bool = False
+) -> Callable[[Callable[..., Reply]], Tool]:
+    """The function takes `call: Call` first and runs on a worker thread. Its docstring describes the tool."""
+    annotations = types.ToolAnnotations(
+        title=title, read_only_hint=read_only, destructive_hint=destructive, open_world_hint=open_world
+    )
+    return lambda function: Tool(function, annotations)

@@ -3,14 +3,14 @@
 import os
 from argparse import Namespace
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 from mcp import Client, types
 from pydantic_core import to_jsonable_python
 
-from client.terminal import messages, plain
+from client.terminal import ProgressBar
 from server.app import Server
 from server.services import Services, default_roots
 from tabular.errors import InputError
@@ -26,8 +26,12 @@ class Session:
     async def call(self, tool: str, **arguments: Any) -> Json:
         """A tool's structured reply. Arguments that are None are left out; a refusal is an InputError."""
         given = to_jsonable_python({name: value for name, value in arguments.items() if value is not None})
-        with _ProgressBar() as bar:
-            result = await self._client.call_tool(tool, given, progress_callback=bar.show)
+        with ProgressBar() as bar:
+
+            async def report(progress: float, total: float | None, message: str | None) -> None:
+                bar.show(message or "", progress, total)
+
+            result = await self._client.call_tool(tool, given, progress_callback=report)
         if result.is_error:
             raise InputError(" ".join(c.text for c in result.content if isinstance(c, types.TextContent)))
         reply: Json = result.structured_content
@@ -38,24 +42,6 @@ class Session:
         while offset := pages[-1]["next_offset"]:
             pages.append(await self.call(tool, **arguments, offset=offset))
         return pages
-
-
-class _ProgressBar(ExitStack):
-    """Appears on the first report, so that quick calls draw and import nothing."""
-
-    _bar = None
-
-    async def show(self, progress: float, total: float | None, message: str | None) -> None:
-        if not messages.is_terminal:
-            return
-        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
-
-        if self._bar is None:
-            columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
-            self._bar = self.enter_context(Progress(*columns, console=messages, transient=True))
-            self._bar.add_task("", total=None)
-        description = plain(message or "").plain
-        self._bar.update(self._bar.task_ids[0], completed=progress, total=total, description=description)
 
 
 def _resolved(value: Any) -> Any:

@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from typing import Any
 
 from rich import box
@@ -44,3 +45,22 @@ def print_json(value: Any) -> None:
 def complain(message: str) -> None:
     lines = Text("\n").join(map(plain, message.split("\n")))
     messages.print(Text.assemble(("Error: ", "bold red"), lines), soft_wrap=True)
+
+
+class ProgressBar(ExitStack):
+    """Appears on the first report, so that quick calls draw and import nothing."""
+
+    _bar = None
+
+    def show(self, message: str, done: float, total: float | None) -> None:
+        if not messages.is_terminal:
+            return
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+        if self._bar is None:
+            columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
+            self._bar = self.enter_context(Progress(*columns, console=messages, transient=True))
+            self._bar.add_task("", total=None)
+        task = self._bar.tasks[0]
+        task.total = total  # update() cannot make it unknown again
+        self._bar.update(task.id, completed=done, description=plain(message).plain)

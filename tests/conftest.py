@@ -1,3 +1,4 @@
+import asyncio
 from pathlib import Path
 
 import pytest
@@ -21,3 +22,31 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ANCHORMATCH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def call(tmp_path, home):
+    """Calls a tool through an MCP client, on a server whose root is tmp_path. A refusal is an InputError."""
+    from mcp import Client
+
+    from client.session import Session
+    from server.app import Server
+    from server.services import Services
+    from tabular.errors import InputError
+
+    services = Services([tmp_path])
+
+    async def ask(tool, arguments):
+        async with Client(Server(services)) as client:
+            try:
+                return await Session(client, remote=False).call(tool, **arguments)
+            except InputError as error:
+                return error
+
+    def call(tool, **arguments):
+        reply = asyncio.run(ask(tool, arguments))
+        if isinstance(reply, InputError):
+            raise reply
+        return reply
+
+    return call

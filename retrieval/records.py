@@ -54,6 +54,13 @@ class AdaptedEncoder(BaseModel):
 Record = Annotated[AddedStandard | Paraphrase | Decision | AdaptedEncoder, Field(discriminator="kind")]
 
 
+class Undo(BaseModel):
+    """Takes an entry back. Undoing the undo restores it."""
+
+    kind: Literal["undo"] = "undo"
+    target: str  # its uid
+
+
 class Entry(NamedTuple):
     id: int
     batch: int  # shared by the entries of one call

@@ -1,0 +1,1 @@
+"""Standards as users bring them."""

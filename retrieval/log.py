@@ -1,0 +1,181 @@
+"""The append-only log of what users add. Nothing in it is changed or deleted: an undo is an entry too."""
+
+import getpass
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import cache
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from retrieval.database import Database, Session
+from retrieval.records import Entry, Record, Undo
+from tabular.errors import InputError
+
+VERSION = 1
+MAX_AUTHOR_LENGTH = 200
+
+_SCHEMA = (
+    "CREATE TABLE anchormatch_version (version INTEGER NOT NULL)",
+    f"INSERT INTO anchormatch_version VALUES ({VERSION})",
+    """CREATE TABLE anchormatch_log (
+        id BIGINT PRIMARY KEY, batch BIGINT NOT NULL, uid TEXT NOT NULL UNIQUE, standard TEXT NOT NULL,
+        author TEXT NOT NULL, at TEXT NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL)""",
+    "CREATE INDEX anchormatch_log_standard ON anchormatch_log (standard, id)",
+    "CREATE INDEX anchormatch_log_kind ON anchormatch_log (kind)",
+    "CREATE INDEX anchormatch_log_at ON anchormatch_log (at)",
+)
+_COLUMNS = "id, batch, uid, standard, author, at, kind, body"
+
+
+class Row(NamedTuple):
+    """An entry as stored."""
+
+    id: int
+    batch: int
+    uid: str  # the same in every store that the entry is imported into
+    standard: str
+    by: str
+    at: str
+    kind: str
+    body: str
+
+    def entry(self) -> Entry:
+        return Entry(
+            self.id, self.batch, self.standard, self.by, self.at, _records().validate_json(self.body)
+        )
+
+    @property
+    def target(self) -> str:
+        """The uid that an undo takes back."""
+        return Undo.model_validate_json(self.body).target
+
+
+@cache
+def _records() -> TypeAdapter[Record]:
+    return TypeAdapter(Record)
+
+
+def timestamp(moment: datetime) -> str:
+    """Of fixed width, so that text order is time order."""
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def undone_in(rows: Sequence[Row]) -> set[str]:
+    """The uids that an undo in force takes back. An undo always comes after its target."""
+    undone: set[str] = set()
+    for row in reversed(rows):
+        if row.kind == "undo" and row.uid not in undone:
+            undone.add(row.target)
+    return undone
+
+
+def _author(by: str | None) -> str:
+    if not by:
+        try:
+            return os.environ.get("ANCHORMATCH_USER") or getpass.getuser()
+        except (OSError, KeyError, ImportError):  # a container's user may have no name
+            return "unknown"
+    if len(by) > MAX_AUTHOR_LENGTH or "\0" in by:
+        raise InputError(f"`by` must be a name of at most {MAX_AUTHOR_LENGTH} characters.")
+    return by
+
+
+def _select(session: Session, condition: str, *values: object) -> list[Row]:
+    found = session.run(f"SELECT {_COLUMNS} FROM anchormatch_log WHERE {condition}", *values)
+    # By time, so that an imported old decision does not overrule a new one. A collation must have no say.
+    return sorted(map(Row._make, found), key=lambda row: (row.at, row.id))
+
+
+def _insert(session: Session, rows: Sequence[Row]) -> list[Row]:
+    """Numbers the rows as one batch. Writers take turns, so ids grow in the order of commits."""
+    last = session.run("SELECT id, batch FROM anchormatch_log ORDER BY id DESC LIMIT 1")
+    last_id, last_batch = last[0] if last else (0, 0)
+    rows = [row._replace(id=number, batch=last_batch + 1) for number, row in enumerate(rows, last_id + 1)]
+    session.run_many(f"INSERT INTO anchormatch_log ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    return rows
+
+
+def _write(session: Session, records: Sequence[tuple[str, Record | Undo]], by: str) -> list[Row]:
+    # Never before an earlier entry, even if this machine's clock is behind another's.
+    latest = session.run("SELECT MAX(at) FROM anchormatch_log")[0][0] or ""
+    at = max(timestamp(datetime.now(UTC)), latest)
+    rows = [
+        Row(0, 0, os.urandom(10).hex(), standard, by, at, record.kind, record.model_dump_json())
+        for standard, record in records
+    ]
+    return _insert(session, rows)
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @contextmanager
+    def _session(self, write: bool) -> Iterator[tuple[Session, bool]]:
+        """A session, and whether the log exists. Only a write creates it."""
+        with self.database.session(write) as session:
+            exists = bool(session.run(self.database.table_query, "anchormatch_version"))
+            # Checked every time, since a newer neighbour may migrate the store while this process runs.
+            if exists and (found := session.run("SELECT version FROM anchormatch_version")[0][0]) > VERSION:
+                raise InputError(
+                    f"The log in {self.database.place} has format {found}, and this anchormatch reads "
+                    f"format {VERSION}. It was left untouched. Upgrade anchormatch."
+                )
+            if write and not exists:
+                for statement in _SCHEMA:
+                    session.run(statement)
+            yield session, exists
+
+    def _read(self, condition: str, *values: object) -> list[Row]:
+        with self._session(write=False) as (session, exists):
+            return _select(session, condition, *values) if exists else []
+
+    def head(self) -> int:
+        """The last id: it changes with every write and every undo."""
+        with self._session(write=False) as (session, exists):
+            return (exists and session.run("SELECT MAX(id) FROM anchormatch_log")[0][0]) or 0
+
+    def rows(self, standard: str | None = None) -> list[Row]:
+        """Everything, undone or not, oldest first."""
+        return self._read("1 = 1") if standard is None else self._read("standard = ?", standard)
+
+    def entries(self, standard: str) -> list[Entry]:
+        """The entries in force, oldest first."""
+        rows = self.rows(standard)
+        undone = undone_in(rows)
+        return [row.entry() for row in rows if row.kind != "undo" and row.uid not in undone]
+
+    def added_standards(self) -> dict[str, Row]:
+        """The latest definition in force under each name."""
+        rows = self._read("kind IN ('standard', 'undo')")
+        undone = undone_in(rows)
+        return {row.standard: row for row in rows if row.kind == "standard" and row.uid not in undone}
+
+    def append(self, standard: str, records: Sequence[Record], by: str | None) -> list[Entry]:
+        """All of the records as one batch, or none. They are on disk when this returns."""
+        if not records:
+            return []
+        with self._session(write=True) as (session, _):
+            rows = _write(session, [(standard, record) for record in records], _author(by))
+        return [
+            Entry(r.id, r.batch, standard, r.by, r.at, record)
+            for r, record in zip(rows, records, strict=True)
+        ]
+
+    def undo(self, ids: Sequence[int] = (), batch: int | None = None, by: str | None = None) -> list[Row]:
+        """Takes back entries, or a whole batch, and returns those that were in force."""
+        with self._session(write=True) as (session, _):
+            rows = _select(session, "1 = 1")
+            if unknown := set(ids) - {row.id for row in rows}:
+                raise InputError(f"The log has no entry {min(unknown)}. The history lists their ids.")
+            wanted = set(ids)
+            named = [row for row in rows if row.id in wanted or row.batch == batch]
+            if not named:
+                raise InputError("Name entries or a batch that the history lists.")
+            undone = undone_in(rows)
+            targets = [row for row in named if row.uid not in undone]
+            _write(session, [(row.standard, Undo(target=row.uid)) for row in targets], _author(by))
+        return targets

@@ -17,7 +17,8 @@
   aliases: [PIPE_NO, PIPE_NUM, PIPE_REF, PIP_IDN, PIP_NUM, MAINID, SEG_ID, SEGMENTID, LINE_ID, LINE_NO,
     LINK_NO, COND_ID, CULV_ID, LAT_ID, SWR_ID, GM_ID, PSR, Pipe Segment Reference, PLR, pipe length reference,
     SEWER_NO, STM_PIPE_ID, SAN_PIPE_ID, arc_id, edge ID, 구간번호, 라인명, 路線番号, Haltung, HALT_NR, idcana,
-    id_troncon, ID_CONDUITE, streng_id, ID_TRAMO]
+    id_troncon, ID_CONDUITE, streng_id, ID_TRAMO, PIPE_ASSET, GRAVITYMAI, WW_PIPE_ID, SW_PIPE_ID, DRAIN_NO,
+    CONDUIT_NO, 관거 NO, 관로 NO, 하수관 ID]
 
 - attribute: Name
   entities: [Junction]
@@ -73,7 +74,9 @@
     UP_NODE, UP_MANHOLE, UP_STRUCT, UPS_MH, UPSTR_MH, UPSTRM_ID, UPSTREAM_M, UPSTREAM_N, Upstream_MH,
     UP_ASSETID, UP_FACILITYID, UNITID1, MAINCOMP1, Node1, MH1, START_MH, START_ID, ST_NODE, BEG_NODE, BEG_MH,
     BEG_IDN, S_POINT, 상류MH, 시점MH, 시점ID, 전맨홀, 起点点号, KnotenZulauf, VON_KNOTEN, S_OBEN, idnini,
-    id_amont, REG_AMONT, knoop1, put1, KNP_IDE_1, NODO_INI]
+    id_amont, REG_AMONT, knoop1, put1, KNP_IDE_1, NODO_INI, FROMSTRUCT, FROM_FACID, FROM_JUNCT, FRMNODE,
+    UP_STR_ID, UPS_NODE, US_COMPKEY, US_UFID, U/S manhole, U/S pit no, MH_FROM, NODE_FROM, MH_UP, NODE_UP,
+    upstream ID, 맨홀번호 시점, 맨홀번호 상류, 노드 시작, 시작점 ID, 상류 맨홀 NO]
 
 - attribute: ToNode
   entities: [Conduit]
@@ -98,7 +101,9 @@
     DOWN_NODE, DN_MANHOLE, DN_STRUCT, DWNSTR_MH, DNSTRM_ID, Downstream_MH, DN_ASSETID, DN_FACILITYID, UNITID2,
     MAINCOMP2, Node2, MH2, END_MH, END_ID, ED_NODE, END_IDN, E_POINT, 하류MH, 종점MH, 종점ID, 후맨홀,
     终点点号, 连接点号, KnotenAblauf, NACH_KNOTEN, S_UNTEN, idnterm, id_aval, REG_AVAL, knoop2, put2,
-    KNP_IDE_2, NODO_FIN]
+    KNP_IDE_2, NODO_FIN, TOSTRUCT, TO_FACID, TO_JUNCTIO, DNSTRMH, DN_STR_ID, DNS_NODE, DS_COMPKEY, DS_UFID,
+    D/S manhole, D/S pit no, MH_TO, NODE_TO, MH_DOWN, NODE_DN, downstream ID, 맨홀번호 종점, 맨홀번호 하류,
+    노드 끝, 끝점 ID, 하류 맨홀 NO]
 
 - attribute: Shape
   entities: [Conduit]
@@ -147,7 +152,8 @@
     管径, 内径, 呼び径, 口径, 管の直径, 管渠径, 直径, 管道直径, 公称直径, 管道内径, 管径尺寸, Durchmesser,
     Nennweite, Innendurchmesser, Rohrdurchmesser, lichte Weite, diamètre, diamètre nominal,
     diamètre intérieur, diamètre de la conduite, binnendiameter, buisdiameter, leidingdiameter, diámetro,
-    diámetro interior, diámetro nominal, diámetro de la tubería]
+    diámetro interior, diámetro nominal, diámetro de la tubería, pipe internal diameter, storm pipe size,
+    sanitary pipe diameter, 관 안쪽 지름, 오수관 관경, 우수관 관경, 실측 관경]
   aliases: [STD_DIP, PIP_DIP, STD_VEL, PIP_VEL, DIP, DIA, DIAM, DIAMTR, DN, NB, PIPE_DIA, PIPEDIAM,
     PIPE_DIAME, PIPE_SZ, NOM_DIA, NOM_DIAM, NOMINAL_DI, INT_DIA, INNER_DIA, INTERNAL_D, DIA_MM, DIAM_IN,
     SIZE_MM, Size, Geom1, DIM1, SIZE1, dimension 1, Height, pipe height, box height, culvert height,
@@ -155,7 +161,9 @@
     MAINHEIGHT, HEIGHT_MM, US_DIAM, DS_DIAM, full depth, Ø, 규격, 높이, 세로, 세로 길이, 박스 높이, 암거 높이,
     관거 높이, 단면 높이, 내공 높이, 측구 높이, 규격 세로, 규격 높이, 단면 규격, 高さ, 内法高, 断面高, 渠高,
     断面尺寸, Profilhöhe, lichte Höhe, Dimension, hauteur, hauteur de la section, DIAMETRE_N, hoogte,
-    hoogte leiding, PRO_HGT, altura de la sección, alto]
+    hoogte leiding, PRO_HGT, altura de la sección, alto, D, PIPESIZE_IN, PIPE_DIM, pipe dimensions, DIAMETER1,
+    DIAMETER_M, DIAMETER_I, NOMINALDIA, NOM_SIZE, MAIN_DIA, PIPE_HEIGH, diameter or rise, 관경 높이, 규격 H,
+    암거 세로 길이, 박스 세로, 세로 규격, DURCHM, PROFILH]
 
 - attribute: SedimentHeight
   entities: [Conduit]
@@ -190,7 +198,9 @@
     관종명, 관종 구분, 관 종류, 관 재료, 재료, 사용 자재, 관 자재, 암거 재질, 측구 재질, 연결관 재질,
     구조물 재질, 시설물 재질, 기존 관종, 파이프 소재, 管種, 管材質, 材質, 管材, 材质, 管道材质, 管道材料,
     Werkstoff, Rohrmaterial, Rohrwerkstoff, Materialart, matériau, matériau de la canalisation, matière,
-    materiaal, materiaal leiding, buismateriaal, material de la tubería, matcat_id]
+    materiaal, materiaal leiding, buismateriaal, material de la tubería, matcat_id, pipe fabric,
+    material of construction, PIPEMATERI, MAIN_MAT, CULV_MAT, MATERIALTY, MAT_ABBR, MATERIAL1,
+    downstream pipe material, 관거 재료, 관로 관종, 管渠材質, MATERIAU_C, LEI_MAT]
 
 - attribute: Length
   entities: [Conduit]
@@ -210,7 +220,9 @@
   aliases: [BYC_LEN, PIP_LEN, LEN, LENG, LNGTH, LGTH, L, PIPELEN, PIPE_LENGT, PIPE_LGTH, SEG_LEN, LEN_FT,
     LEN_M, LENGTH_FT, LENGTH_M, ACT_LEN, MEAS_LEN, MEASUREDLE, ASB_LENGTH, REC_LENGTH, TOT_LEN, 3D length,
     2D length, Shape_Length, Shape_Leng, SHAPE_LEN, Shape.STLength(), GIS length, calculated length, Footage,
-    linear feet, Distance, 거리, 단거리, 도형 길이, LAENGE, linéaire, longcana, LONG_TRONC, LEI_LEN]
+    linear feet, Distance, 거리, 단거리, 도형 길이, LAENGE, linéaire, longcana, LONG_TRONC, LEI_LEN, longitud,
+    LENGTH_GIS, CALC_LEN, GEOM_LENGTH, ST_Length(shape), ASBUILTLEN, PLAN_LEN, RECORDEDLE, ACTUALLENG,
+    MAIN_LEN, LENGTH_KM, 관거 거리, 관로 거리]
 
 - attribute: InitialFlow
   entities: [Conduit]
@@ -275,13 +287,16 @@
     始点管底高, 上流管底標高, 起点管底标高, 起点管底高程, 上游管底标高, 起点管内底标高, 进口底高程,
     Sohlhöhe oben, Sohlhöhe Anfang, Anfangssohlhöhe, Rohrsohle oben, Sohle am Anfangsschacht, radier amont,
     cote radier amont, fil d'eau amont, altitude du radier amont, cote amont, binnenonderkant buis begin,
-    beginhoogte, cota de solera inicial, cota de batea inicial, cota de fondo aguas arriba, cota inicial]
+    beginhoogte, cota de solera inicial, cota de batea inicial, cota de fondo aguas arriba, cota inicial,
+    invert level upstream, pipe invert at the upstream manhole, upstream invert height, 상류 관 바닥 높이,
+    시작 지점 관저 표고]
   aliases: [SBK_ALT, SBK_HSL, BEG_ALT, BEG_HSL, BEG_INV, UPELEV, UP_INV, UP_INVERT, UPINVELEV, UPS_INV,
     UPSTR_INV, UPSTREAM_I, UPSTREAMIN, US_INV, us_invert, US_INV_ELEV, USIL, US_IL_M, US_ELEV, US_LEVEL, USIE,
     UP_IE, UP_IL, UP_FL, INV_UP, INV_US, INVERT_UP, IE_UP, IL_US, ELEV_UP, FROM_INV, FROM_ELEV, FROM_IL,
     FROM_Z, START_INV, START_IL, ST_INV, INV_START, INVERT1, INV1, Z1, UpLevel, InElev, IN_INV, invert in,
     INLET_INV, INLET_ELEV, HIGH_INV, 관저고 상, 시점고, SohlhoeheZulauf, SOHLE_OBEN, SOH_O, zamont, FE_AMONT,
-    RAD_AMONT, BOB begin, BOB1, bob van, BobBeginpuntLeiding, COTA_INI]
+    RAD_AMONT, BOB begin, BOB1, bob van, BobBeginpuntLeiding, COTA_INI, US_INVERT_RL, UPSTREAM_RL, UP_INV_LVL,
+    UPSTRMINV, INVERT_FROM, INV_ELEV_UP, UPPER_IE, START_LEVEL, 시점 EL, 관저고 1, 관저고 기점]
 
 - attribute: OutletElevation
   entities: [Conduit]
@@ -298,13 +313,16 @@
     末端管底高, 下流管底標高, 终点管底标高, 终点管底高程, 下游管底标高, 终点管内底标高, 出口底高程,
     Sohlhöhe unten, Sohlhöhe Ende, Endsohlhöhe, Rohrsohle unten, Sohle am Endschacht, radier aval,
     cote radier aval, fil d'eau aval, altitude du radier aval, cote aval, binnenonderkant buis eind,
-    eindhoogte, cota de solera final, cota de batea final, cota de fondo aguas abajo, cota final]
+    eindhoogte, cota de solera final, cota de batea final, cota de fondo aguas abajo, cota final,
+    invert level downstream, pipe invert at the downstream manhole, downstream invert height,
+    하류 관 바닥 높이, 끝 지점 관저 표고]
   aliases: [SBL_ALT, SBL_HSL, END_ALT, END_HSL, END_INV, DOWNELEV, DWNELEV, DN_ELEV, DN_INV, DN_INVERT,
     DNINVELEV, DWN_INV, DOWN_INV, DNSTR_INV, DOWNSTREAM_I, DS_INV, ds_invert, DS_INV_ELEV, DSIL, DS_IL_M,
     DS_ELEV, DS_LEVEL, DSIE, DN_IE, DN_IL, DN_FL, INV_DN, INV_DS, INVERT_DOWN, IE_DN, IL_DS, ELEV_DN, TO_INV,
     TO_ELEV, TO_IL, TO_Z, END_IL, INV_END, INVERT2, INV2, Z2, DwLevel, OutElev, OUT_INV, invert out,
     OUTLET_INV, OUTLET_ELE, LOW_INV, 관저고 하, 종점고, SohlhoeheAblauf, SOHLE_UNTEN, SOH_U, zaval, FE_AVAL,
-    RAD_AVAL, BOB eind, BOB2, bob naar, BobEindpuntLeiding, COTA_FIN]
+    RAD_AVAL, BOB eind, BOB2, bob naar, BobEindpuntLeiding, COTA_FIN, DS_INVERT_RL, DOWNSTREAM_RL, DN_INV_LVL,
+    DNSTRMINV, INVERT_TO, INV_ELEV_DN, LOWER_IE, END_LEVEL, 종점 EL, 관저고 2, 관저고 말단]
 
 - attribute: Width
   entities: [Conduit]
@@ -376,7 +394,9 @@
   aliases: [MOS_HSL, MOS_ALT, GRD_HSL, RIMELEV, RIM_ELEVAT, RIM_EL, RIM_Z, MH_RIM, ELEV_RIM, TOP_ELEV, TOP_EL,
     TOP_RL, LID_RL, LID_ELEV, COVER_LEV, COVER_LVL, COVER_RL, CVR_ELEV, CL, GL, FSL, GRND_ELEV, GND_ELEV,
     GROUND_ELE, GRD_LVL, SURF_ELEV, SURFACE_RL, GRATE_ELEV, TOC_ELEV, Elevation, ELEV, Z, Z coordinate,
-    Altitude, 표고, 해발고도, 고도, Z 좌표, 標高, GOK, DOK, Z_TAMPON, cote TN, MVD_NIV, Z_TAPA]
+    Altitude, 표고, 해발고도, 고도, Z 좌표, 標高, GOK, DOK, Z_TAMPON, cote TN, MVD_NIV, Z_TAPA, RIM_HEIGHT,
+    RIM_RL, COVERELEV, SURFACE_LE, SURFACELEV, TOP_OF_MH, TOP_GRATE, DEM elevation, LiDAR elevation,
+    reduced level, Z_GROUND, 지반 EL, 상단 EL]
 
 - attribute: MaxDepth
   entities: [Junction]
@@ -420,7 +440,8 @@
     맨홀 과부하 높이, 만관 초과 수심, 여유 수두, サーチャージ水深, サーチャージ深さ, 許容圧力水頭, 超载深度,
     超载水深, 附加水深, 承压水头, Überstauhöhe, Einstauhöhe, zulässige Druckhöhe, hauteur de mise en charge,
     profondeur de surcharge, surcharge admissible, overdrukhoogte, toelaatbare drukhoogte,
-    profundidad de sobrecarga, altura de sobrepresión]
+    profundidad de sobrecarga, altura de sobrepresión, head allowed above the manhole cover,
+    뚜껑 위 허용 수두]
   aliases: [SurDepth, SUR_DEP, SURCH_DEP, SURCHARGE_D, SURCHG, Surcharge, Ysur, SRCH_DEPTH, SUR_HEAD]
 
 - attribute: PondedArea
@@ -432,7 +453,8 @@
     湛水面積, 浸水面積, 地表貯留面積, 积水面积, 积水区面积, 淹没面积, 地表蓄水面积, Überstaufläche,
     Überflutungsfläche, Einstaufläche, surface inondable, surface d'accumulation, aire de stockage en surface,
     oppervlak water op straat, bergend oppervlak, área de encharcamiento, área inundable,
-    área de estancamiento]
+    área de estancamiento, area available for ponding, surface flooding area, 지표 담수 면적,
+    물이 고이는 면적]
   aliases: [Aponded, POND_AREA, PONDED_ARE, PONDAREA_M2, APOND, Ponding, FLD_AREA, WOS_OPP]
 
 - attribute: X
@@ -450,7 +472,8 @@
     MGA_E, OS easting, RD_X, X_L93, X_LAMBERT, East, E, EAST_M, longitude, LON, LONG, LNG, LONGITUDE_DD,
     LON_DD, GPS longitude, decimal longitude, WGS84 longitude, manhole longitude, 경도, 경도 좌표, WGS84 경도,
     맨홀 경도, 위치 경도, 동경, 経度, 经度, Längengrad, geografische Länge, RW, lengtegraad, KNP_XCO,
-    longitud, este]
+    longitud, este, X_FEET, X_METERS, X_GPS, X_MTM, X_WGS84, EASTING_X, MAP_EAST, GEOM_X, CENTROID_X,
+    XCRD_VAL, 경도값, X값]
 
 - attribute: "Y"
   entities: [Junction]
@@ -466,7 +489,8 @@
     GIS_Y, GPS_Y, GEO_Y, MH_Y, NODE_Y, TM_Y, UTM_Y, UTMK_Y, GRS80_Y, WGS84_Y, Y_5186, SP_Y, NZTM_Y, NZTM_N,
     MGA_N, OS northing, RD_Y, Y_L93, Y_LAMBERT, North, "N", NORTH_M, latitude, LAT, LATITUDE_DD, LAT_DD,
     GPS latitude, decimal latitude, WGS84 latitude, manhole latitude, 위도, 위도 좌표, WGS84 위도, 맨홀 위도,
-    위치 위도, 북위, 緯度, 纬度, Breitengrad, geografische Breite, HW, breedtegraad, KNP_YCO, latitud, norte]
+    위치 위도, 북위, 緯度, 纬度, Breitengrad, geografische Breite, HW, breedtegraad, KNP_YCO, latitud, norte,
+    Y_FEET, Y_METERS, Y_GPS, Y_MTM, Y_WGS84, NORTHING_Y, MAP_NORTH, GEOM_Y, CENTROID_Y, YCRD_VAL, 위도값, Y값]
 
 - entities: [Conduit]
   tables: [conduits, pipes, links, gravity mains, sewer mains, sewer lines, sanitary sewers, storm sewers,
@@ -580,7 +604,67 @@
     inspectiedatum, besteknummer, soort verharding, fundering, año de instalación, fecha de construcción,
     propietario, municipio, calle, barrio, distrito, cuenca, estado, estado de conservación, tipo de red,
     observaciones, fecha de actualización, número de proyecto, contratista, tipo de pavimento,
-    fuente de datos]
+    fuente de datos, INSTALL_YR, INSTYEAR, DATE_INST, DATE_BUILT, CONSTRUCTI, CONST_DATE, YEAR_CONST,
+    DATE_ACQ, DATECREATE, DATEMODIFI, MODIFIED_B, UPDATED_BY, EDIT_USER, CREATE_DT, LAST_MOD, ABAND_DATE,
+    RETIRE_DT, REHAB_YR, REHAB_TYPE, REPL_COST, EST_LIFE, RUL, COF, POF, LOF, BRE, CONDITIOND, INSPECTION,
+    LAST_INSP, LAST_CLEAN, MAINT_RESP, MAINT_AREA, MAINTAINED, RESPONSIBI, JURISDICTI, MUNICIPALI, NEIGHBORHO,
+    SUBDIVISIO, LOCATION_D, STREET_NAM, STREET_NO, ADDRKEY, ADDRQUAL, COMPTYPE, UNITTYPE, MAPNO, ASBLT,
+    ASBUILT_NO, EXPDATE, EXPBY, SURFTYPE, SUBAREA, DATA_SRC, SRC_DATE, SOURCE_REF, ACC_CODE, ACC_HORIZ,
+    ACC_VERT, V_DATUM, H_DATUM, PROJECT_NA, PROJECT_NU, CONTRACT_N, CIP number, DRAWING_NO, PLAN_REF, GRID_ID,
+    MAP_REF, BASIN_NAME, CATCH_ID, WWTP, DESCRIPTIO, GEN_COMMENT, ASSET_STAT, ASSET_OWNE, ASSET_SUBTYPE,
+    FEAT_TYPE, FCODE, SYMBOLOGY, MSLINK, ENTITY, SDE_STATE_ID, REC_STATUS, IS_ACTIVE, OP_STATUS, SYS_TYPE,
+    NET_TYPE, STAGE_NO, asset owner, asset status, asset condition, asset value, asset life,
+    asset description, asset location, asset source, asset hierarchy, asset ID source, facility owner,
+    facility status, old status, work type, work description, work request number, service request ID,
+    case number, task ID, crew, crew ID, activity code, program, phase, stage, fiscal year, budget code,
+    purchase order, invoice number, salvage value, accumulated depreciation, written down value,
+    annual depreciation, original cost, vested date, handover date, development name,
+    development application number, estate, plat, block, legal description, township range section,
+    census tract, electorate, local board, community, service area, operational area, pressure zone,
+    management unit, hydrologic unit code, stream name, MS4 permit, NPDES number, CSO number, overflow ID,
+    lift station ID, meter basin, trunk name, interceptor name, route number, milepost, road side, lane,
+    street type, street suffix, street direction, street code, building name, site name, site ID,
+    nearest address, landmark, access notes, access restrictions, traffic control, confined space, hazard,
+    safety notes, under road, in waterway, near railway, tree proximity, corrosive soil, liquefaction zone,
+    seismic rating, heritage listed, field verified, field notes, needs review, review date, reviewed by,
+    approved by, approval date, checked by, digitised by, date digitised, collected by, collection date,
+    GPS unit, correction status, max HDOP, standard deviation, horizontal precision, vertical precision,
+    number of positions, antenna height, benchmark, survey ID, survey company, survey reference, image link,
+    video link, report link, PDF path, scan ID, as-built link, metadata, publish date, refresh date,
+    sync status, import batch, edit reason, change type, history, archive date, display flag, label text,
+    label position, sort order, level of detail, scenario, alternative, is active in model, year, month, date,
+    time, name of inspector, company name, contact name, phone number, email, licence, language, country,
+    state, province, rainfall, rain gauge, temperature, pH, BOD, suspended solids, inspection score,
+    maintenance score, next inspection due, cleaning method, inspection type, reason for inspection,
+    recommended action, action taken, completion date, 관리 구분, 관리 등급, 관리 상태, 관리 구역,
+    관리 사업소, 관리청, 유지 관리 업체, 위탁 업체, 운영 기관, 소관 부서, 담당 부서 연락처, 시행청, 시행자,
+    사업 시행자, 사업 연도, 사업비, 예산 과목, 국비, 지방비, 도급액, 관급 자재비, 하자 보수 기간, 하자 만료일,
+    인수 일자, 기부 채납 여부, 자산 구분, 자산 가액, 장부 가액, 재조달 원가, 회계 연도, 공사 관리번호,
+    공사 시작일, 공사 종료일, 준공 도면 번호, 설계 도서, 용역명, 용역 업체, 구축 연도, 구축 사업명,
+    DB 구축 일자, 성과 심사 번호, 성과 심사 일자, 공공 측량 여부, 측량 업체, 탐사 장비, 탐사 일자,
+    위치 정확도, 자료 구분, 자료 생성일, 최초 등록일, 최종 수정일, 최종 수정자, 변경 사유, 변경 구분,
+    이력 번호, 이력 구분, 작업 구분, 작업 일시, 작업자, 작업 지시 번호, 승인 여부, 승인 일자, 오류 여부,
+    오류 내용, 보안 등급, 연계 일시, 전송 여부, 정렬 순서, 표시 여부, 색상, 선 종류, 주기 내용, 라벨 위치,
+    지역 코드, 지역명, 권역, 지구명, 단지명, 블록 번호, 격자 번호, 국가 지점 번호, 새주소, 건물명, 건물 번호,
+    필지 고유번호, 지목, 산 여부, 인근 건물, 주변 현황, 도로 노선명, 도로 노선 번호, 도로 관리번호, 도로 등급,
+    교통량, 교차로명, 하천명, 하천 코드, 토구 번호, 우수토실 번호, 유수지명, 배수 펌프장, 처리장 코드,
+    하수 처리 구역 코드, 배수 구역 코드, 소유역 번호, 중점 관리 지역, 침수 위험 지구, 상습 침수 여부,
+    지반 침하 여부, 공동 발생 여부, 내진 성능, 안전 등급, 정밀 조사 여부, 기술 진단 연도, 진단 결과,
+    평가 점수, 종합 등급, 종합 의견, 긴급 보수 여부, 보수 구분, 보수 비용, 정비 계획, 정비 단계,
+    신설 기존 구분, 존치 여부, 공사 중 여부, 점검 주기, 차기 점검일, 점검 항목, 조사 장비, 조사 목적,
+    조사 차수, 조사 불가 사유, 촬영 일자, 전경 사진, 근경 사진, 내부 사진, 보고서 번호, 민원 내용,
+    민원 접수일, 처리 결과, 처리 일자, 강우량, 수질, 황화수소 농도, 연도, 일자, 건수, 비율, 工事年度,
+    施工区分, 補助単独区分, 取得価額, 耐用年数, 資産区分, 道路幅員, 路線名, 占用区分, 公私区分, 点検日,
+    清掃日, 改築年度, 登録日, 作成者, 判定ランク, 写真番号, 流域名, 処理場名, 设计单位, 监理单位, 普查日期,
+    入库时间, 更新时间, 录入人, 街道, 社区, 所属泵站, 所属污水厂, 养护等级, 缺陷等级, 检测日期, 使用状况,
+    坐标系统, 照片编号, Erfassungsdatum, Erfasser, Inbetriebnahme, Stilllegung, Nutzungsdauer, Restbuchwert,
+    Herstellkosten, Gemarkung, Flurstück, Hausnummer, Kläranlage, Gewässer, Bodenart, Grundwasserstand,
+    Lage im Verkehrsraum, Schadensklasse, Reinigungsintervall, Planblatt, année de réhabilitation,
+    date de création, auteur, source des données, domanialité, arrondissement, quartier, secteur,
+    station d'épuration, nature de l'effluent, date d'inspection, numéro de plan, andebpose, anfinpose,
+    datemaj, gemeente, toestand, revisiedatum, wijze van inwinning, grondsoort, wegtype, rioleringsgebied,
+    reinigingsdatum, vervangingsjaar, tekeningnummer, fecha de inspección, fecha de alta, dirección,
+    localidad, colonia, sector, vida útil, número de plano, empresa, titularidad, depuradora, tipo de agua]
 
 - entities: [Conduit]
   decoys: [outer diameter, outside diameter, external diameter, OD, OUT_DIA, OUTER_DIAM, EXT_DIA,
@@ -660,7 +744,37 @@
     maaiveld begin, maaiveld eind, gronddekking, stroomrichting, type verbinding, materiaal relining,
     diámetro exterior, pendiente, profundidad inicial, profundidad final, cota de terreno inicial,
     cota de terreno final, cota clave inicial, cota clave final, recubrimiento, sentido del flujo,
-    tipo de junta, material de revestimiento]
+    tipo de junta, material de revestimiento, DIAM_UNIT, DIA_SRC, DIA_ACC, SIZE_UOM, LEN_SRC, LEN_UOM,
+    MAT_SRC, LINER_MAT, LINING_YR, JTLEN, BEDDING, DIRFRUPS, DIRFRDWN, FLOW_DIR, PCT_GRADE, GRADE_PCT,
+    SLOPE_CALC, AVG_DEPTH, MIN_COVER, UPS_DEPTH, DWN_DEPTH, DEPTH_UP, DEPTH_DN, DEPTH1, DEPTH2, RIM_UP,
+    RIM_DN, UP_GRND, DN_GRND, UPRIMELEV, DNRIMELEV, US_OBVERT, DS_OBVERT, US_CROWN, DS_CROWN, US_COVER,
+    DS_COVER, UP_MH_TYPE, DN_MH_TYPE, US_X, US_Y, DS_X, DS_Y, US_STREET, DS_STREET, UP_STA, DN_STA, NUM_LATS,
+    TV_DATE, CCTV_SCORE, upstream invert date, downstream invert date, upstream level accuracy,
+    downstream level accuracy, invert unit, upstream owner, downstream owner, upstream catchment,
+    downstream catchment, upstream basin, downstream basin, upstream end type, downstream end type,
+    upstream structure material, downstream structure material, upstream node status, downstream node status,
+    upstream lid level, downstream lid level, start rim elevation, end rim elevation, start cover, end cover,
+    start crown, end crown, inlet depth, outlet depth, inlet condition, outlet condition, inlet photo,
+    outlet photo, headwall height, wingwall angle, fill height, embankment height, road elevation,
+    outer width, outer height, external coating, internal protection, encasement material, sleeve size,
+    relined, reline date, relining contractor, point repair count, spot repair length, percent inspected,
+    survey abandoned, pre-cleaning, flow control, sewer use, sewer category, pipe category, pipe position,
+    pipe manufacturer, pipe depth, pipe cover, pipe grade, pipe direction, pipe notes, pipe install year,
+    main owner, main status, network level, stream order, operating pressure, test pressure, air test result,
+    design storm, equivalent population, inverted siphon, submerged outlet, fish passage, reverse slope flag,
+    loss coefficient, number of bends, bend radius, number of defects, number of customers,
+    number of repairs on pipe, connection type, cleanout, distance to main, 시점 관상고, 종점 관상고,
+    시점 노면고, 종점 노면고, 시점 맨홀 지반고, 종점 맨홀 지반고, 상류 맨홀 깊이, 하류 맨홀 깊이,
+    상류 맨홀 규격, 하류 맨홀 규격, 상류 맨홀 재질, 하류 맨홀 재질, 상류 맨홀 상태, 하류 맨홀 상태,
+    시점 매설 깊이, 종점 매설 깊이, 기점 심도, 기점 토피, 심도 시점, 심도 종점, 토피 시점, 토피 종점,
+    최소 토피, 최대 토피, 최대 심도, 최소 심도, 시점 측점, 종점 측점, 시점 지번, 종점 지번, 시점 행정동,
+    종점 행정동, 시점 좌표, 종점 좌표, 시점 낙차, 종점 낙차, 상류 동수위, 하류 동수위, 관저고 측정 방법,
+    관저고 오류 여부, 관경 오류 여부, 재질 확인 여부, 관로 용도, 관로 기능, 관로 위치, 관거 매설 연도,
+    관거 관리 기관, 관 상태, 관 기초, 관 보호 방식, 관 접합 방식, 관 등급, 관 본수, 보강 재질, 보수 재료,
+    갱생 여부, 비굴착 여부, 전체 보수, 부분 보수, 부분 보수 개소, 굴착 교체 연장, 가시설 공법, 모래 부설 두께,
+    터파기 깊이, 터파기량, 포장 복구 폭, 포장 복구 면적, 오접 여부, 오접 개소, 좌굴, 천공, 내피 생성,
+    라이닝 결함, 폐유 부착, 임시 장애물, 이음부 손상, 결함 점수, 결함 크기, 시계 방향 위치, 자연 유하 여부,
+    복개 여부, 배수 설비 수, 수용가 번호, 유역 길이, 지체 계수, 불투수율, 소류력, 부족량, 여유고]
 
 - entities: [Junction]
   decoys: [diameter, manhole diameter, MH_DIA, chamber diameter, barrel diameter, shaft diameter,
@@ -714,4 +828,26 @@
     hauteur de chute, décantation, radier d'entrée, puttype, putvorm, putmateriaal, breedte put, lengte put,
     type deksel, diameter deksel, stroomprofiel, drempelhoogte, tipo de pozo, diámetro del pozo,
     material del pozo, material de la tapa, diámetro de la tapa, tipo de tapa, número de pates,
-    altura de caída, cota de entrada]
+    altura de caída, cota de entrada, MH_TYPE_CD, MH_MAT, MH_SIZE, MH_SHAPE, MH_COND, MH_USE, BARLDIAM,
+    CVRDIAM, CVRTYPE, WALLTYPE, RINGSTYPE, STEPSTYPE, BENCHTYPE, CHNLTYPE, DROPMH, LID_MAT, LID_DIA,
+    COVER_MAT, COVER_DIA, CVR_SHAPE, ACCESSDIAM, ACCESSMAT, STRUCT_TYP, STRUCT_MAT, NODE_TYP, NUM_STEPS,
+    NUM_PIPES, RIM_ACC, RIM_METHOD, ELEV_SRC, ELEV_DATUM, DEPTH_SRC, XY_SOURCE, COORD_ACC, IN1_DIA, IN2_DIA,
+    OUT_DIA, IN1_MAT, OUT_MAT, IN1_DEPTH, OUT_DEPTH, INV_A, INV_B, INV_C, incoming pipe size,
+    outgoing pipe size, outgoing pipe material, outgoing pipe depth, second inlet invert, drop invert,
+    drop pipe diameter, cover width, cover length, cover manufacturer, cover marking, cover insert, cover fit,
+    lid class, lid condition, grate length, grate width, grate material, kerb opening length, lintel length,
+    throat height, frame height, frame offset, frame seal, chimney material, chimney condition,
+    wall condition, wall lining, wall diameter, bench condition, step condition, slab thickness,
+    roof slab level, internal width, internal length, external diameter, sump volume, sump present, silt trap,
+    hood, filter insert, inlet capacity, clogging factor, ponding observed, flooding history, surcharge count,
+    terminal manhole, dummy node, is outfall, outfall type, paved over, located, accessible, raised date,
+    gas reading, vermin, manhole inspection date, manhole install year, manhole address, node status,
+    node owner, structure condition, structure location, structure class, 맨홀 설치 연도, 맨홀 관리 기관,
+    맨홀 주소, 맨홀 사진, 맨홀 등급, 맨홀 구조, 맨홀 기능, 맨홀 외경, 맨홀 단면적, 맨홀 체적, 맨홀 벽 두께,
+    맨홀 보수 여부, 맨홀 간격, 노드 유형, 노드 구분, 맨홀 뚜껑 재질, 맨홀 뚜껑 구경, 맨홀 뚜껑 모양,
+    뚜껑 제조사, 뚜껑 문양, 뚜껑 파손 여부, 뚜껑 하중 등급, 뚜껑 구멍 수, 뚜껑 개수, 받침틀 상태,
+    상부 구체 재질, 하부 구체 규격, 연직 구체 높이, 목 높이, 출입구 규격, 발판 수, 사다리 상태, 사다리 재질,
+    내부 상태, 방수 여부, 거름망 유무, 덮개 설치 여부, 빗물받이 규격, 빗물받이 형태, 물받이 재질, 집수정 규격,
+    연결관 관경, 본관 관경, 접속 관경, 유입관 재질, 유출관 재질, 유입관 방향, 유출관 방향, 유출관 번호,
+    유입관 번호, 유입관 1 관저고, 유입관 2 관저고, 부관 관경, 낙차공 유무, 월류 웨어 높이, 노면 단차,
+    소음 발생 여부, 역류 여부, 지반고 출처, 좌표 정확도, 좌표 오류 여부, 라벨 X 위치, 라벨 Y 위치]

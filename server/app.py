@@ -8,10 +8,12 @@ from mcp import types
 from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError, UnexpectedToolError
 
+import prompts
 from server import VERSION
 from server.call import Call
 from server.services import Services
 from server.tool import Tool
+from tabular.errors import InputError, unknown_name
 
 # Each tool, and its module in server/tools. A module is imported when its tool is listed or called.
 TOOLS = {
@@ -27,9 +29,21 @@ def _tool(name: str) -> Tool:
     return found
 
 
+def match_and_review(table: str, standard: str = "swmm") -> str:
+    """Map a table (its path, or its column names) to a standard, and settle the doubtful columns together."""
+    return prompts.fill("match_and_review", table=table, standard=standard)
+
+
 class Server(MCPServer[None]):
     def __init__(self, services: Services) -> None:
-        super().__init__("anchormatch", version=VERSION, log_level=None, subscriptions=False)
+        super().__init__(
+            "anchormatch",
+            version=VERSION,
+            instructions=prompts.fill("instructions"),
+            log_level=None,
+            subscriptions=False,
+        )
+        self.prompt(title="Match a table and review it")(match_and_review)
         self._services = services
         self._workers = CapacityLimiter(WORKERS)
 
@@ -50,8 +64,6 @@ class Server(MCPServer[None]):
 
 
 def _run(name: str, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:
-    from tabular.errors import InputError, unknown_name
-
     try:
         if name not in TOOLS:
             raise unknown_name("tool", name, TOOLS)

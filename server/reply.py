@@ -23,16 +23,29 @@ def size(item: BaseModel, text: str) -> int:
     return len(item.model_dump_json().encode()) + len(text.encode())
 
 
+class Page:
+    """The room left in a reply, beside `reserved` bytes for its small fields."""
+
+    def __init__(self, reserved: int = 2_000) -> None:
+        self._room = MAX_REPLY_BYTES - reserved
+
+    def add(self, item: BaseModel, line: str) -> bool:
+        """Counts an item and its line of text, and tells whether they fit."""
+        self._room -= size(item, line) + 2
+        return self._room >= 0
+
+    def fill(self, items: Iterable[Item], line: Callable[[Item], str], at_least_one: bool) -> list[Item]:
+        taken: list[Item] = []
+        for item in items:
+            if not self.add(item, line(item)) and (taken or not at_least_one):
+                break
+            taken.append(item)
+        return taken
+
+
 def fitting(items: Iterable[Item], line: Callable[[Item], str], reserved: int = 2_000) -> list[Item]:
     """The leading items (one at least) that fit in a reply with their lines, beside `reserved` bytes."""
-    page: list[Item] = []
-    room = MAX_REPLY_BYTES - reserved
-    for item in items:
-        room -= size(item, line(item)) + 2
-        if room < 0 and page:
-            break
-        page.append(item)
-    return page
+    return Page(reserved).fill(items, line, at_least_one=True)
 
 
 def next_offset(offset: int, shown: int, total: int) -> int | None:

@@ -13,6 +13,7 @@ from pydantic import Field, ValidationError
 from server.call import Call
 from server.limits import MAX_NAME, MAX_REPLY_BYTES
 from server.reply import Reply, size
+from tabular.errors import InputError, unknown_name
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 StandardName = Annotated[
@@ -45,8 +46,6 @@ class Tool:
         )
 
     def run(self, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:
-        from tabular.errors import InputError
-
         reply = self.function(call, **self._checked(arguments))
         text = reply.text()
         if size(reply, text) > MAX_REPLY_BYTES:
@@ -59,8 +58,6 @@ class Tool:
         )
 
     def _checked(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        from tabular.errors import InputError, unknown_name
-
         known = self._metadata.arg_model.model_fields
         for name in arguments:
             # Ignoring it would turn `dry_rn=true` into a write.

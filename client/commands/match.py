@@ -1,23 +1,37 @@
 """anchormatch match"""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from client.answers import draw_answer, whole_answer
 from client.session import Session
-from client.terminal import console, grid, plain, print_json
+from client.tables import add_table_arguments, table_argument
+from client.terminal import print_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help="a CSV, Excel, Parquet or GIS file")
-    parser.add_argument("--standard", default="swmm", help="a standard's name or file (default: swmm)")
+    add_table_arguments(parser)
+    parser.add_argument("-x", "--explain", action="store_true", help="show every candidate with its evidence")
+    parser.add_argument("--top-k", type=int, metavar="N", help="candidates for each column (default: 3)")
+    parser.add_argument("--matcher", help="such as cosine (default: the learned ranker)")
+    parser.add_argument("--match-threshold", type=float, metavar="P", help="the least confidence of a match")
+    parser.add_argument("--review-threshold", type=float, metavar="P", help="the least confidence to review")
 
 
 async def run(args: Namespace, session: Session) -> None:
-    pages = await session.pages("suggest_matches", standard=args.standard, path=args.file)
-    columns = [column for page in pages for column in page["columns"]]
+    answers = []
+    for file in args.files:
+        answer = await whole_answer(
+            session,
+            standard=args.standard,
+            **table_argument(file, args),
+            top_k=args.top_k,
+            matcher=args.matcher,
+            match_threshold=args.match_threshold,
+            review_threshold=args.review_threshold,
+        )
+        if args.json:
+            answers.append(answer)
+        else:
+            draw_answer(file.name, answer, args.explain)
     if args.json:
-        print_json(pages[0] | {"columns": columns, "next_offset": None})
-        return
-    console.print(plain(args.file.name, "bold"))
-    rows = [(c["column"], c["decision"], c["candidates"][0]["attribute"]) for c in columns]
-    console.print(grid(["Column", "Decision", "Attribute"], rows))
+        print_json(answers if len(answers) > 1 else answers[0])

@@ -1,18 +1,18 @@
 """suggest_matches: ranked candidates for each column."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from retrieval.answer import Answer, ColumnAnswer, EntityScore, Verdict
+from retrieval.answer import ColumnAnswer, EntityScore, Verdict
 from retrieval.question import Options, Table
 from server.call import Call
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
-from server.reply import Reply, fitting, more, next_offset, size
+from server.reply import Page, Reply, more, next_offset
 from server.tables import (
     Columns,
     Descriptions,
@@ -27,13 +27,14 @@ from server.tables import (
     read_tables,
 )
 from server.tool import Name, Offset, StandardName, tool
+from tabular.atomic import atomic_write, check_replaceable
 from tabular.errors import InputError
 
 if TYPE_CHECKING:
     from retrieval.matcher import Matcher
 
 Threshold = Annotated[float | None, Field(ge=0, le=1)]
-TABLES_A_PAGE = 25
+TABLES_SHOWN = 25  # beside `output`
 
 
 class TableSpan(BaseModel):
@@ -43,11 +44,17 @@ class TableSpan(BaseModel):
     count: int
 
 
+class Part(NamedTuple):
+    span: TableSpan
+    columns: list[ColumnAnswer]
+    fingerprint: str
+
+
 class Suggestions(Reply):
     entities: list[EntityScore] = Field(description="Best first. Empty if none fits, or for several tables")
     tables: list[TableSpan] = Field(description="The tables that have columns on this page")
     columns: list[ColumnAnswer] = Field(description="One for each input column, in order")
-    decisions: dict[Verdict, int] = Field(description="Counts over all pages")
+    decisions: dict[Verdict, int] = Field(description="Counts on this page, or in `output`")
     offset: int
     next_offset: int | None
     output: str | None = Field(description="The file that holds the whole answer")
@@ -118,13 +125,13 @@ def suggest_matches(
     _check(asked, options, offset)
     target = _output_path(call, output, overwrite) if output else None
 
-    answers = _answers(call, standard, asked, options, matcher, audit=offset == 0)
-    whole = _joined(asked, answers)
     if target is None:
-        return _page(whole, offset)
-    _write(whole, target)
+        return _page(_answers(call, standard, asked, options, matcher, offset), offset, asked)
+    whole = _joined(list(_answers(call, standard, asked, options, matcher, 0)), 0, asked)
+    with atomic_write(target, overwrite) as temporary:
+        temporary.write_text(whole.model_dump_json(), "utf-8")
     return whole.model_copy(
-        update={"columns": [], "tables": whole.tables[:TABLES_A_PAGE], "output": str(target)}
+        update={"columns": [], "tables": whole.tables[:TABLES_SHOWN], "output": str(target)}
     )
 
 
@@ -142,16 +149,8 @@ def _output_path(call: Call, output: str, overwrite: bool) -> Path:
     target = call.roots.writable(output)
     if target.suffix.lower() != ".json":
         raise InputError(f"`output` is written as JSON, so its name must end in .json: {output}")
-    if target.exists() and not overwrite:
-        raise InputError(f"{output} exists. Choose another name, or set `overwrite`.")
+    check_replaceable(target, overwrite)
     return target
-
-
-def _write(whole: Suggestions, target: Path) -> None:
-    from tabular.atomic import atomic_write
-
-    with atomic_write(target, overwrite=True) as temporary:
-        temporary.write_text(whole.model_dump_json(), "utf-8")
 
 
 def _matcher(name: str | None) -> "Matcher | None":
@@ -163,48 +162,45 @@ def _matcher(name: str | None) -> "Matcher | None":
 
 
 def _answers(
-    call: Call, standard: str, tables: Sequence[Table], options: Options, matcher: str | None, audit: bool
-) -> list[Answer]:
+    call: Call, standard: str, tables: Sequence[Table], options: Options, matcher: str | None, offset: int
+) -> Iterator[Part]:
+    """Matches a table only when a page reaches it, and leaves out the columns before `offset`."""
     chosen = _matcher(matcher)
     name = call.workspace.standard(standard).name
-    answers = []
-    for done, table in enumerate(tables):
-        if done:
-            call.progress("Matching tables", done, len(tables))
-        answers.append(call.engine.suggest(standard, table, options, chosen, call.progress))
-        if audit:
-            call.workspace.audit.add(name, table, answers[-1], chosen.name if chosen else "ranker")
-    return answers
-
-
-def _joined(tables: Sequence[Table], answers: Sequence[Answer]) -> Suggestions:
     starts = accumulate((len(table.columns) for table in tables), initial=0)
-    columns = [column for answer in answers for column in answer.columns]
-    counts = Counter(column.decision for column in columns)
+    for done, (table, start) in enumerate(zip(tables, starts, strict=False)):
+        if start + len(table.columns) <= offset:
+            continue
+        if len(tables) > 1:
+            call.progress("Matching tables", done, len(tables))
+        answer = call.engine.suggest(standard, table, options, chosen, call.progress)
+        if start >= offset:
+            call.workspace.audit.add(name, table, answer, chosen.name if chosen else "ranker")
+        span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
+        yield Part(span, answer.columns[max(offset - start, 0) :], answer.fingerprint)
+
+
+def _joined(parts: Sequence[Part], offset: int, tables: Sequence[Table]) -> Suggestions:
+    columns = [column for part in parts for column in part.columns]
     return Suggestions(
-        entities=answers[0].entities if len(answers) == 1 else [],
-        tables=[
-            TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
-            for table, answer, start in zip(tables, answers, starts, strict=False)
-        ],
+        entities=parts[0].span.entities if len(tables) == 1 else [],
+        tables=[part.span for part in parts],
         columns=columns,
-        decisions={"match": counts["match"], "review": counts["review"], "no_match": counts["no_match"]},
-        offset=0,
-        next_offset=None,
+        decisions=Counter(column.decision for column in columns),
+        offset=offset,
+        next_offset=next_offset(offset, len(columns), sum(len(table.columns) for table in tables)),
         output=None,
-        fingerprint=answers[0].fingerprint,
+        fingerprint=parts[0].fingerprint,
     )
 
 
-def _page(whole: Suggestions, offset: int) -> Suggestions:
-    spans = [span for span in whole.tables if span.start + span.count > offset][:TABLES_A_PAGE]
-    reserved = 1_000 + sum(size(span, _heading(span)) + 2 for span in [spans[0], *spans])
-    columns = fitting(whole.columns[offset : spans[-1].start + spans[-1].count], _line, reserved)
-    return whole.model_copy(
-        update={
-            "tables": [span for span in spans if span.start < offset + len(columns)],
-            "columns": columns,
-            "offset": offset,
-            "next_offset": next_offset(offset, len(columns), len(whole.columns)),
-        }
-    )
+def _page(parts: Iterator[Part], offset: int, tables: Sequence[Table]) -> Suggestions:
+    page, kept = Page(), []
+    for part in parts:
+        page.add(part.span, _heading(part.span))
+        columns = page.fill(part.columns, _line, at_least_one=not kept)
+        if columns:
+            kept.append(part._replace(columns=columns))
+        if len(columns) < len(part.columns):
+            break
+    return _joined(kept, offset, tables)

@@ -1,0 +1,34 @@
+"""The table files that `match` and `review` are given."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from pathlib import Path
+
+from client.session import Json
+
+
+def add_standard_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("-s", "--standard", default="swmm", help="a standard's name or file (default: swmm)")
+
+
+def add_table_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="CSV, Excel, Parquet or GIS")
+    add_standard_argument(parser)
+    parser.add_argument("-e", "--entity", help="the entity that the tables hold (default: found for each)")
+    parser.add_argument("--sheet", help="a workbook's sheet, or a GIS file's layer")
+    parser.add_argument("--encoding", help="if not UTF-8, CP949 or CP1252")
+
+
+def table_argument(file: Path, args: Namespace) -> Json:
+    """A shared server cannot see the file, so it is sent the names and a few values."""
+    if not args.url:
+        return {"path": file, "entity": args.entity, "sheet": args.sheet, "encoding": args.encoding}
+    from tabular.roots import Roots
+    from tabular.sample import sample_table
+
+    file = file.expanduser().resolve()
+    sample = sample_table(Roots([file.parent]).readable(file), sheet=args.sheet, encoding=args.encoding)
+    counts = Counter(sample.columns)
+    pairs = zip(sample.columns, sample.samples, strict=True)
+    samples = {name: values for name, values in pairs if counts[name] == 1}
+    return {"columns": sample.columns, "samples": samples, "table": sample.name, "entity": args.entity}

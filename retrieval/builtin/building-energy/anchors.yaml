@@ -140,7 +140,7 @@
     temperatura do ar bulbo seco, temperatuur, buitentemperatuur, 기온, 평균기온, 외기온도, 気温, 平均気温,
     气温, 温度, lufttemperatur medel, ilman lämpötila, teplota vzduchu, температура воздуха, sıcaklık]
   aliases: [temp, T, TA, Tair, T2M, TAVG, tmean, TMP, tmpf, tmpc, temp_c, temp_f, temp_air, TT_TU, TT_10, TMK,
-    TG, TM, tas, temperature_2m, "2t", DryBulb, HourlyDryBulbTemperature, DBT, OAT, outTemp, Temp Out, T_out,
+    TG, tas, temperature_2m, "2t", DryBulb, HourlyDryBulbTemperature, DBT, OAT, outTemp, Temp Out, T_out,
     Tamb, AirTC_Avg, tmed, tre200s0, ATMP, T_HR_AVG, T1H, TA_F, main.temp, Temp9am, Temp3pm, degC, avgtempC,
     TL]
 - attribute: relativeHumidity
@@ -166,8 +166,8 @@
     mean wind direction, wind compass direction, dominant wind direction, wind angle, Windrichtung,
     direction du vent, dirección del viento, direzione del vento, direção do vento, windrichting, 풍향,
     최다풍향, 風向, 风向, vindriktning, kierunek wiatru, направление ветра]
-  aliases: [WD, WD10M, wdir, winddir, drct, DD, DD_10, DDVEC, wind_deg, wind_degree, winddirDegree,
-    HourlyWindDirection, VEC, cbwd, dkl010z0, wind cardinal, WindDir3pm, dv]
+  aliases: [WD, WD10M, wdir, winddir, drct, DD, DD_10, DDVEC, wind_degree, winddirDegree, HourlyWindDirection,
+    VEC, cbwd, dkl010z0, wind cardinal, WindDir3pm, dv]
 - attribute: precipitation
   paraphrases: [rainfall, rain, rain amount, total precipitation, daily rainfall, hourly rainfall,
     precipitation amount, precipitation depth, accumulated rain, precipitation sum,
@@ -185,8 +185,8 @@
     Luftdruck, pression atmosphérique, pression au niveau de la mer, pression station, presión atmosférica,
     presión, pressione atmosferica, pressão atmosférica, luchtdruk, 기압, 현지기압, 해면기압, 気圧, 海面気圧,
     气压, lufttryck, ciśnienie atmosferyczne, атмосферное давление]
-  aliases: &atmosphericPressure-aliases [pres, press, baro, SLP, MSLP, msl, STP, PS, sp, QNH, QFE, QFF, alti,
-    pmer, PSTAT, PP_10, P0, BP_mbar, baromrelin, baromabsin, pressure_mb, pressure_hPa, Stn Press,
+  aliases: &atmosphericPressure-aliases [pres, press, baro, SLP, MSLP, msl, STP, PS, sp, QNH, QFE, QFF, pmer,
+    PSTAT, PP_10, P0, BP_mbar, baromrelin, baromabsin, pressure_mb, pressure_hPa, Stn Press,
     HourlyStationPressure, Press_mm_hg, prestas0, AtmPres, Pressure9am, grnd_level]
 - attribute: pressure
   paraphrases: *atmosphericPressure-paraphrases
@@ -549,10 +549,10 @@
     verbruik, levering, afname, meterstand, 전력사용량, 사용량, 유효전력량, 수전 전력량, 使用電力量,
     買電電力量, 用电量, 正向有功电能, förbrukning, forbrug, kulutus, zużycie energii, energia pobrana,
     потребление электроэнергии]
-  aliases: [kWh, Wh, energy, "1.8.0", "1.8.1", "1.8.2", "1-0:1.8.0", Import kWh, kWh del, KWH/hh, kwh_total,
-    Usage_kWh, energy_sum, E_import, Ea_imp, TotWhImp, AE_kWh, Consumo_kWh, EAST, HCHC, HCHP, Import T1 kWh,
-    Import T2 kWh, electricity_delivered_1, total_act, aenergy.total, ENERGY.Total, today_energy, add_ele,
-    EPI, ImpEp, total_power_import_kwh, "Electricity:Facility"]
+  aliases: [kWh, Wh, energy, "1.8.0", "1.8.1", "1.8.2", "1-0:1.8.0", A+, EA+, Import kWh, kWh del, KWH/hh,
+    kwh_total, Usage_kWh, energy_sum, E_import, Ea_imp, TotWhImp, AE_kWh, Consumo_kWh, EAST, HCHC, HCHP,
+    Import T1 kWh, Import T2 kWh, electricity_delivered_1, total_act, aenergy.total, ENERGY.Total,
+    today_energy, add_ele, EPI, ImpEp, total_power_import_kwh, "Electricity:Facility"]
 - attribute: totalActiveEnergyExport
   paraphrases: [exported energy, grid export, energy to grid, feed-in energy, energy fed into the grid,
     returned energy, reverse active energy, energy sold, received energy, export register, surplus energy,
@@ -560,8 +560,8 @@
     Wirkenergie Lieferung, énergie injectée, injection, energía exportada, energía vertida, excedentes,
     energia attiva immessa, energia injetada, teruglevering, injectie, 역송 전력량, 売電電力量, 反向有功电能,
     上网电量, energia oddana]
-  aliases: ["2.8.0", "2.8.1", "2.8.2", "1-0:2.8.0", Export kWh, kWh rec, E_export, Ea_exp, TotWhExp, AS_kWh,
-    EAIT, Export T1 kWh, Export T2 kWh, electricity_returned_2, total_act_ret, EPE, ExpEp,
+  aliases: ["2.8.0", "2.8.1", "2.8.2", "1-0:2.8.0", A-, EA-, Export kWh, kWh rec, E_export, Ea_exp, TotWhExp,
+    AS_kWh, EAIT, Export T1 kWh, Export T2 kWh, electricity_returned_2, total_act_ret, EPE, ExpEp,
     total_power_export_kwh]
 - attribute: totalReactiveEnergyImport
   paraphrases: [reactive energy, imported reactive energy, reactive energy consumption,

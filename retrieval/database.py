@@ -13,6 +13,10 @@ from tabular.errors import InputError
 WAIT_SECONDS = 60
 
 
+class Damaged(InputError):
+    """The file is no sound SQLite database."""
+
+
 class Session(NamedTuple):
     """Runs SQL that is written with `?` for its parameters."""
 
@@ -40,8 +44,10 @@ class Sqlite:
 
     table_query = "SELECT 1 FROM sqlite_master WHERE name = ?"
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, durable: bool = True) -> None:
+        """One that is not `durable` still outlives a kill, but maybe not a power cut."""
         self.path = path
+        self._synchronous = "EXTRA" if durable else "OFF"
         self.place = str(path)
 
     @contextmanager
@@ -52,15 +58,15 @@ class Sqlite:
             source = self.path if write or self.path.exists() else ":memory:"
             with closing(sqlite3.connect(source, WAIT_SECONDS, isolation_level=None)) as connection:
                 if write:
-                    connection.execute("PRAGMA synchronous = EXTRA")
+                    connection.execute(f"PRAGMA synchronous = {self._synchronous}")
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield Session(connection.cursor(), "?")
                 connection.execute("COMMIT")
         except (OSError, sqlite3.OperationalError) as error:
             raise unwritable(self.path, error) from error
         except sqlite3.DatabaseError as error:
-            raise InputError(
-                f"The log {self.path} is damaged ({error}). Restore it from a backup, "
+            raise Damaged(
+                f"{self.path} is damaged ({error}). Restore it from a backup, "
                 "or move it away and import your latest export."
             ) from error
 

@@ -2,16 +2,17 @@
 
 import getpass
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from retrieval.database import Database, Session
-from retrieval.records import Entry, Record, Undo
+from retrieval.ownership import is_kin
+from retrieval.records import Entry, Outline, Record, Undo
 from tabular.errors import InputError
 
 VERSION = 1
@@ -28,6 +29,8 @@ _SCHEMA = (
     "CREATE INDEX anchormatch_log_at ON anchormatch_log (at)",
 )
 _COLUMNS = "id, batch, uid, standard, author, at, kind, body"
+# Without the two kinds of body that run to megabytes.
+_LIGHT_COLUMNS = _COLUMNS.replace("body", "CASE WHEN kind IN ('standard', 'encoder') THEN '' ELSE body END")
 
 
 class Row(NamedTuple):
@@ -83,8 +86,9 @@ def _author(by: str | None) -> str:
     return by
 
 
-def _select(session: Session, condition: str, *values: object) -> list[Row]:
-    found = session.run(f"SELECT {_COLUMNS} FROM anchormatch_log WHERE {condition}", *values)
+def _select(session: Session, condition: str, *values: object, light: bool = False) -> list[Row]:
+    columns = _LIGHT_COLUMNS if light else _COLUMNS
+    found = session.run(f"SELECT {columns} FROM anchormatch_log WHERE {condition}", *values)
     # By time, so that an imported old decision does not overrule a new one. A collation must have no say.
     return sorted(map(Row._make, found), key=lambda row: (row.at, row.id))
 
@@ -98,20 +102,33 @@ def _insert(session: Session, rows: Sequence[Row]) -> list[Row]:
     return rows
 
 
-def _write(session: Session, records: Sequence[tuple[str, Record | Undo]], by: str) -> list[Row]:
-    # Never before an earlier entry, even if this machine's clock is behind another's.
-    latest = session.run("SELECT MAX(at) FROM anchormatch_log")[0][0] or ""
-    at = max(timestamp(datetime.now(UTC)), latest)
-    rows = [
+def _stamped(session: Session, records: Sequence[tuple[str, Record | Undo | Outline]], by: str) -> list[Row]:
+    moment = datetime.now(UTC)
+    # After every earlier entry, even if this machine's clock is behind another's.
+    if latest := session.run("SELECT MAX(at) FROM anchormatch_log")[0][0]:
+        moment = max(moment, datetime.fromisoformat(latest) + timedelta(milliseconds=1))
+    at = timestamp(moment)
+    return [
         Row(0, 0, os.urandom(10).hex(), standard, by, at, record.kind, record.model_dump_json())
         for standard, record in records
     ]
-    return _insert(session, rows)
+
+
+def outlines_in(rows: Sequence[Row]) -> dict[str, list[Outline]]:
+    """The versions of the standard that has each name now."""
+    outlines: dict[str, list[Outline]] = {}
+    for row in rows:
+        if row.kind == "outline":
+            outline, earlier = Outline.model_validate_json(row.body), outlines.get(row.standard, [])
+            same = any(is_kin(outline, other) for other in earlier)
+            outlines[row.standard] = [*earlier, outline] if same else [outline]
+    return outlines
 
 
 class Log:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._introduced: dict[str, Outline] = {}
 
     @contextmanager
     def _session(self, write: bool) -> Iterator[tuple[Session, bool]]:
@@ -129,53 +146,89 @@ class Log:
                     session.run(statement)
             yield session, exists
 
-    def _read(self, condition: str, *values: object) -> list[Row]:
+    def _read(self, condition: str, *values: object, light: bool = False) -> list[Row]:
         with self._session(write=False) as (session, exists):
-            return _select(session, condition, *values) if exists else []
+            return _select(session, condition, *values, light=light) if exists else []
 
     def head(self) -> int:
         """The last id: it changes with every write and every undo."""
         with self._session(write=False) as (session, exists):
             return (exists and session.run("SELECT MAX(id) FROM anchormatch_log")[0][0]) or 0
 
-    def rows(self, standard: str | None = None) -> list[Row]:
-        """Everything, undone or not, oldest first."""
-        return self._read("1 = 1") if standard is None else self._read("standard = ?", standard)
+    def rows(self, standard: str | None = None, light: bool = False) -> list[Row]:
+        """Everything, undone or not, oldest first. `light` blanks the bodies of standards and encoders."""
+        if standard is None:
+            return self._read("1 = 1", light=light)
+        return self._read("standard = ?", standard, light=light)
+
+    def row(self, uid: str) -> Row:
+        return self._read("uid = ?", uid)[0]
 
     def entries(self, standard: str) -> list[Entry]:
-        """The entries in force, oldest first."""
-        rows = self.rows(standard)
+        """The paraphrases, decisions and encoders in force, oldest first."""
+        rows = self._read("standard = ? AND kind NOT IN ('standard', 'outline')", standard)
         undone = undone_in(rows)
         return [row.entry() for row in rows if row.kind != "undo" and row.uid not in undone]
 
-    def added_standards(self) -> dict[str, Row]:
-        """The latest definition in force under each name."""
-        rows = self._read("kind IN ('standard', 'undo')")
+    def catalogue(self) -> tuple[dict[str, str], dict[str, list[Outline]]]:
+        """By name: the uid of the definition in force, and the outlines of what has had that name."""
+        rows = self._read("kind IN ('standard', 'undo', 'outline')", light=True)
         undone = undone_in(rows)
-        return {row.standard: row for row in rows if row.kind == "standard" and row.uid not in undone}
+        added = {row.standard: row.uid for row in rows if row.kind == "standard" and row.uid not in undone}
+        return added, outlines_in(rows)
+
+    def introduce(self, standard: str, outline: Outline) -> None:
+        """Says which file now goes by this name. The next append stores that: reading claims no name."""
+        self._introduced[standard] = outline
 
     def append(self, standard: str, records: Sequence[Record], by: str | None) -> list[Entry]:
         """All of the records as one batch, or none. They are on disk when this returns."""
         if not records:
             return []
         with self._session(write=True) as (session, _):
-            rows = _write(session, [(standard, record) for record in records], _author(by))
+            written = [*records, *self._claim(session, standard)]
+            rows = _insert(session, _stamped(session, [(standard, new) for new in written], _author(by)))
         return [
-            Entry(r.id, r.batch, standard, r.by, r.at, record)
-            for r, record in zip(rows, records, strict=True)
+            Entry(r.id, r.batch, standard, r.by, r.at, new) for r, new in zip(rows, records, strict=False)
         ]
 
+    def _claim(self, session: Session, standard: str) -> list[Outline]:
+        if not (outline := self._introduced.get(standard)):
+            return []
+        known = outlines_in(_select(session, "standard = ? AND kind = 'outline'", standard)).get(standard, [])
+        if known and not any(is_kin(outline, other) for other in known):
+            raise InputError(f"Another standard has just taken the name {standard}. Call again.")
+        return [] if outline in known else [outline]
+
     def undo(self, ids: Sequence[int] = (), batch: int | None = None, by: str | None = None) -> list[Row]:
-        """Takes back entries, or a whole batch, and returns those that were in force."""
+        """Takes back entries, or a whole batch, and returns those that were in force, as light rows."""
         with self._session(write=True) as (session, _):
-            rows = _select(session, "1 = 1")
-            if unknown := set(ids) - {row.id for row in rows}:
-                raise InputError(f"The log has no entry {min(unknown)}. The history lists their ids.")
+            rows = [row for row in _select(session, "1 = 1", light=True) if row.kind != "outline"]
             wanted = set(ids)
+            if unknown := wanted - {row.id for row in rows}:
+                raise InputError(f"The log has no entry {min(unknown)}. The history lists the ids.")
             named = [row for row in rows if row.id in wanted or row.batch == batch]
             if not named:
-                raise InputError("Name entries or a batch that the history lists.")
-            undone = undone_in(rows)
-            targets = [row for row in named if row.uid not in undone]
-            _write(session, [(row.standard, Undo(target=row.uid)) for row in targets], _author(by))
+                raise InputError("The log has no such batch. The history lists the batches.")
+            # An import brings entries along with their undos. Taking it back must not restore them.
+            undone, uids = undone_in(rows), {row.uid for row in named}
+            targets = [
+                r for r in named if r.uid not in undone and not (r.kind == "undo" and r.target in uids)
+            ]
+            undos = [(row.standard, Undo(target=row.uid)) for row in targets]
+            _insert(session, _stamped(session, undos, _author(by)))
         return targets
+
+    def extend(self, newcomers: Callable[[list[Row]], Sequence[Row]]) -> list[Row]:
+        """Adds rows that keep their own uid, author and time, chosen in view of all that the log holds."""
+        with self._session(write=True) as (session, _):
+            return _insert(session, newcomers(_select(session, "1 = 1")))
+
+    def define(
+        self, standard: str, records: Sequence[Record | Outline], inherited: Sequence[Row], by: str | None
+    ) -> Row:
+        """One batch that gives a name to a standard, whoever had it, and brings its earlier entries along."""
+        with self._session(write=True) as (session, _):
+            known = {row.uid for row in _select(session, "standard = ?", standard, light=True)}
+            rows = _stamped(session, [(standard, record) for record in records], _author(by))
+            return _insert(session, [*rows, *(row for row in inherited if row.uid not in known)])[0]

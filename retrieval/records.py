@@ -61,6 +61,14 @@ class Undo(BaseModel):
     target: str  # its uid
 
 
+class Outline(BaseModel):
+    """Which standard a name in the log belongs to. Many files are called `schema.json`."""
+
+    kind: Literal["outline"] = "outline"
+    place: str  # a hash of its file's path
+    sketch: list[int]  # the lowest hashes of its attributes' names
+
+
 class Entry(NamedTuple):
     id: int
     batch: int  # shared by the entries of one call

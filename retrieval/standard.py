@@ -15,7 +15,11 @@ Name = Annotated[str, Field(min_length=1)]
 
 
 def _as_texts(values: Any) -> Any:
-    return [str(value) for value in values if value is not None] if isinstance(values, list) else values or ()
+    if isinstance(values, str):
+        return (values,) if values else ()
+    if not isinstance(values, list):
+        return values or ()
+    return [str(value).lower() if isinstance(value, bool) else value for value in values if value is not None]
 
 
 Texts = Annotated[tuple[str, ...], BeforeValidator(_as_texts)]
@@ -90,10 +94,17 @@ class Standard(_Part):
     encoder: Text = ""  # a sentence-transformers model; empty for the default
     entities: tuple[Entity, ...] = Field(min_length=1)
     anchors: tuple[AnchorGroup, ...] = ()
+    notes: Texts = ()  # what the caller should know about how its file was read
 
     @cached_property
     def digest(self) -> str:
-        return sha256(self.model_dump_json().encode()).hexdigest()[:16]
+        return sha256(self.model_dump_json(exclude={"notes"}).encode()).hexdigest()[:16]
+
+    def renamed(self, name: str, *notes: str) -> "Standard":
+        """Unlike `model_copy`, this leaves the cached digest behind."""
+        fields: dict[str, Any] = {field: getattr(self, field) for field in Standard.model_fields}
+        fields.update(name=name, notes=(*notes, *self.notes))
+        return Standard.model_construct(**fields)
 
     @cached_property
     def by_name(self) -> dict[str, Entity]:

@@ -1,8 +1,10 @@
 """The standards that ship with the package."""
 
+import json
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from retrieval.folders import BUILTIN, built_once, cache_folder
 from retrieval.standard import Standard
@@ -23,19 +25,17 @@ def builtin_standard(name: str) -> Standard:
     digest = sha256(b"\0".join(sources)).hexdigest()[:16]
 
     def copy_as_json(folder: Path) -> None:
-        (folder / "standard.json").write_text(_parse(sources).model_dump_json(exclude_defaults=True), "utf-8")
+        (folder / "standard.json").write_text(json.dumps(_parse(sources), default=str), "utf-8")
 
     try:
         folder = built_once(cache_folder() / "standards" / f"{name}-{digest}", copy_as_json)
         return Standard.model_validate_json((folder / "standard.json").read_bytes())
     except (InputError, OSError, ValueError):  # the copy only saves time
-        return _parse(sources)
+        return Standard.model_validate(_parse(sources))
 
 
-def _parse(sources: list[bytes]) -> Standard:
+def _parse(sources: list[bytes]) -> dict[str, Any]:
     import yaml
 
     standard, *groups = (yaml.load(source, yaml.CSafeLoader) for source in sources)
-    return Standard.model_validate(
-        {**standard, "anchors": [group for file in groups for group in file or ()]}
-    )
+    return {**standard, "anchors": [group for file in groups for group in file or ()]}

@@ -14,6 +14,7 @@ DEFAULT_MODEL = "gpt-4o"
 RETRIES = 2
 DESCRIPTION_LENGTH = 500
 TOKENS_A_NAME = 40  # a bound for models that ramble
+LONGEST_KEPT = 200  # characters; enough to show why a text was too long
 
 _SEPARATOR = re.compile(r"[,;\n，、；]")
 _BULLET = re.compile(r"^\s*(?:\d+[.)]|[-*•])\s+")
@@ -61,7 +62,7 @@ def names_in(reply: str) -> list[str]:
     """The items of a list, without the introduction, bullets and quotes that models add."""
     lines = (line.rpartition(":")[2] for line in reply.splitlines())
     items = (_BULLET.sub("", item) for line in lines for item in _SEPARATOR.split(line))
-    return [name for item in items if (name := item.strip(" \t.。\"'`*[]“”‘’"))]
+    return [name[:LONGEST_KEPT] for item in items if (name := item.strip(" \t.。\"'`*[]“”‘’"))]
 
 
 class Paraphraser:

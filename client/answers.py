@@ -67,6 +67,8 @@ def draw_answer(title: str, answer: Json, explain: bool = False) -> None:
     entities = answer["entities"]
     fits = ", ".join(f"{entity['entity']} {entity['score']:.2f}" for entity in entities)
     console.print(Text.assemble(plain(title, "bold"), "  ", plain(fits or "fits no entity", "cyan")))
+    for note in answer["notes"]:
+        console.print(plain(note, "yellow"))
     best = entities[0]["entity"] if entities else None
     rows = (row for column in answer["columns"] for row in _rows(column, best, explain))
     console.print(grid(["Column", "Decision", "Attribute", "Conf.", "Nearest anchor"], rows, right=["Conf."]))

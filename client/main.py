@@ -1,6 +1,7 @@
 """The `anchormatch` command. Exit codes: 0 done, 1 failed or refused, 2 wrong usage, 130 interrupted."""
 
 import io
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Awaitable, Callable, Sequence
@@ -13,7 +14,12 @@ from server import VERSION
 # Each command is a module in client/commands, with `add_arguments(parser)` and `run`.
 # `async def run(args, session)` calls tools, and gets --json and --url; `def run(args)` works alone.
 COMMANDS = {
+    "demo": "See it work on two small tables",
     "match": "Suggest matches for the columns of tables",
+    "review": "Settle the doubtful columns, one key each",
+    "standards": "List standards, entities and attributes",
+    "augment": "Add paraphrases to a standard's anchors",
+    "doctor": "Check the set-up and print a host's configuration",
     "serve": "Run the MCP server",
 }
 
@@ -56,14 +62,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(args)
     except KeyboardInterrupt:
-        return 130
+        os._exit(130)  # at once: a worker thread may be waiting on the network, and the store is safe
     except Exception as error:
+        from client.session import first_cause
         from client.terminal import complain
         from tabular.errors import InputError
 
-        cause = error
-        while isinstance(cause, ExceptionGroup):
-            cause = cause.exceptions[0]
+        cause = first_cause(error)
         if not isinstance(cause, InputError | OSError):
             raise
         complain(str(cause))

@@ -3,11 +3,11 @@
 import os
 from argparse import Namespace
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from mcp import Client, types
+from mcp import Client, MCPError, types
 from pydantic_core import to_jsonable_python
 
 from client.terminal import ProgressBar
@@ -19,9 +19,8 @@ Json = dict[str, Any]
 
 
 class Session:
-    def __init__(self, client: Client, remote: bool) -> None:
+    def __init__(self, client: Client) -> None:
         self._client = client
-        self.remote = remote
 
     async def call(self, tool: str, **arguments: Any) -> Json:
         """A tool's structured reply. Arguments that are None are left out; a refusal is an InputError."""
@@ -40,7 +39,7 @@ class Session:
     async def pages(self, tool: str, **arguments: Any) -> list[Json]:
         pages = [await self.call(tool, **arguments)]
         while offset := pages[-1]["next_offset"]:
-            pages.append(await self.call(tool, **arguments, offset=offset))
+            pages.append(await self.call(tool, **arguments | {"offset": offset}))
         return pages
 
 
@@ -70,13 +69,32 @@ def _open_named_files(args: Namespace) -> list[Path]:
 
 
 @asynccontextmanager
-async def connect(args: Namespace) -> AsyncIterator[Session]:
-    if args.url:
-        from mcp.client.oauth import BearerAuth
+async def local_session(services: Services) -> AsyncIterator[Session]:
+    async with Client(Server(services), validate_tool_results=False) as client:
+        yield Session(client)
 
-        token = os.environ.get("ANCHORMATCH_TOKEN")
-        client = Client(args.url, auth=BearerAuth(token) if token else None, keep_open_on_network_error=True)
-    else:
-        client = Client(Server(Services(_open_named_files(args))), validate_tool_results=False)
-    async with client:
-        yield Session(client, remote=bool(args.url))
+
+@asynccontextmanager
+async def _remote_session(url: str) -> AsyncIterator[Session]:
+    import httpx2
+    from mcp.client.oauth import BearerAuth, OAuthError
+
+    if not url.startswith(("http://", "https://")):
+        raise InputError("--url must be a server's address, such as http://127.0.0.1:8000/mcp.")
+    token = os.environ.get("ANCHORMATCH_TOKEN", "").strip()
+    # The user named both the address and its token, so plain HTTP inside a network is their choice.
+    auth = BearerAuth(token, allow_insecure_http=True)
+    try:
+        async with Client(url, auth=auth, keep_open_on_network_error=True) as client:
+            yield Session(client)
+    except* (MCPError, OAuthError, httpx2.HTTPError, httpx2.InvalidURL) as errors:
+        advice = "Check that --url is right and ends in /mcp, and that ANCHORMATCH_TOKEN is the server's."
+        raise InputError(f"Cannot use the server: {str(first_cause(errors)).rstrip('.')}. {advice}") from None
+
+
+def connect(args: Namespace) -> AbstractAsyncContextManager[Session]:
+    return _remote_session(args.url) if args.url else local_session(Services(_open_named_files(args)))
+
+
+def first_cause(error: BaseException) -> BaseException:
+    return first_cause(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

@@ -11,6 +11,12 @@ def add_standard_argument(parser: ArgumentParser) -> None:
     parser.add_argument("-s", "--standard", default="swmm", help="a standard's name or file (default: swmm)")
 
 
+def add_author_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--by", metavar="NAME", help="who to record (default: ANCHORMATCH_USER, or your login)"
+    )
+
+
 def add_table_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="CSV, Excel, Parquet or GIS")
     add_standard_argument(parser)

@@ -19,6 +19,9 @@ from tabular.errors import InputError, unknown_name
 TOOLS = {
     "suggest_matches": "suggest",
     "list_standards": "standards",
+    "next_questions": "review",
+    "record_decisions": "review",
+    "augment_standard": "augment",
 }
 WORKERS = 128  # so many that slow calls leave room for quick ones
 MAX_ERROR = 4_000  # characters

@@ -2,11 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import BaseModel
 
 from server.limits import MAX_REPLY_BYTES
+
+if TYPE_CHECKING:
+    from retrieval.standard import Standard
+
+NOTES_SHOWN = 5
+NOTE_LENGTH = 500
 
 Item = TypeVar("Item", bound=BaseModel)
 
@@ -24,10 +30,10 @@ def size(item: BaseModel, text: str) -> int:
 
 
 class Page:
-    """The room left in a reply, beside `reserved` bytes for its small fields."""
+    """The room left in a reply, beside `reserved` bytes for its small fields, and its notes."""
 
-    def __init__(self, reserved: int = 2_000) -> None:
-        self._room = MAX_REPLY_BYTES - reserved
+    def __init__(self, reserved: int = 2_000, notes: Iterable[str] = ()) -> None:
+        self._room = MAX_REPLY_BYTES - reserved - 2 * sum(len(note.encode()) for note in notes)
 
     def add(self, item: BaseModel, line: str) -> bool:
         """Counts an item and its line of text, and tells whether they fit."""
@@ -55,3 +61,9 @@ def next_offset(offset: int, shown: int, total: int) -> int | None:
 def more(offset: int | None) -> list[str]:
     """The closing line of a page that is not the last."""
     return [] if offset is None else [f"There is more: call again with offset={offset}."]
+
+
+def notes_on(standard: "Standard") -> list[str]:
+    notes = [note[:NOTE_LENGTH] for note in standard.notes[:NOTES_SHOWN]]
+    left_out = len(standard.notes) - len(notes)
+    return [*notes, f"The standard has {left_out} more notes."] if left_out else notes

@@ -18,8 +18,10 @@ def default_roots() -> list[Path]:
 
 
 class Services:
-    def __init__(self, roots: Sequence[Path]) -> None:
+    def __init__(self, roots: Sequence[Path], own_home: Path | None = None) -> None:
+        """With `own_home`, neither the user's store nor a team's is touched."""
         self._roots = roots
+        self._home = own_home
         self._lock = Lock()
         self._workspace: Workspace | None = None
         self._engine: Engine | None = None
@@ -29,11 +31,13 @@ class Services:
         from retrieval.workspace import Workspace
         from tabular.roots import Roots
 
+        settings = {} if self._home else os.environ
         with self._lock:
             self._workspace = self._workspace or Workspace(
                 Roots(self._roots),
-                database_url=os.environ.get("ANCHORMATCH_DATABASE_URL") or None,
-                chroma_url=os.environ.get("ANCHORMATCH_CHROMA_URL") or None,
+                self._home,
+                database_url=settings.get("ANCHORMATCH_DATABASE_URL") or None,
+                chroma_url=settings.get("ANCHORMATCH_CHROMA_URL") or None,
             )
             return self._workspace
 

@@ -20,6 +20,7 @@ StandardName = Annotated[
     Name, Field(description="`swmm`, `building-energy`, an added standard's name, or a file's path")
 ]
 Offset = Annotated[int, Field(ge=0, description="The last reply's `next_offset`")]
+Author = Annotated[Name | None, Field(description="Who to record. Default: the server's user")]
 
 
 @dataclass

@@ -39,7 +39,7 @@ def call(tmp_path, home):
     async def ask(tool, arguments):
         async with Client(Server(services)) as client:
             try:
-                return await Session(client, remote=False).call(tool, **arguments)
+                return await Session(client).call(tool, **arguments)
             except InputError as error:
                 return error
 

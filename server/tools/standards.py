@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import BaseModel, Field
 
 from server.call import Call
-from server.reply import Reply, fitting, more, next_offset
+from server.reply import Page, Reply, more, next_offset, notes_on
 from server.tool import Name, Offset, tool
 from tabular.errors import InputError
 
@@ -20,21 +20,22 @@ LISTED_WHOLE = 100  # a standard with no more attributes than this lists them wi
 class Item(BaseModel):
     kind: Literal["standard", "entity", "attribute"]
     name: str
-    entity: str = Field("", description="That an attribute belongs to")
+    entity: str = Field(default="", description="That an attribute belongs to")
     description: str
-    size: int = Field(0, description="A standard's entities, or an entity's attributes")
+    size: int = Field(default=0, description="A standard's entities, or an entity's attributes")
     labels: dict[str, str] = {}
     type: str = ""
     unit: str = ""
-    values: list[str] = Field([], description="The first of the allowed values")
+    values: list[str] = Field(default=[], description="The first of the allowed values")
 
 
 class Listing(Reply):
     items: list[Item]
+    notes: list[str] = Field(description="On how the standard's file was read")
     next_offset: int | None
 
     def text(self) -> str:
-        return "\n".join([*map(_line, self.items), *more(self.next_offset)])
+        return "\n".join([*map(_line, self.items), *self.notes, *more(self.next_offset)])
 
 
 def _line(item: Item) -> str:
@@ -77,6 +78,7 @@ def list_standards(
     call: Call,
     standard: Annotated[Name | None, Field(description="A standard's name, or a file's path")] = None,
     entity: Annotated[Name | None, Field(description="One of its entities")] = None,
+    attributes: Annotated[bool, Field(description="List the attributes of every entity")] = False,
     offset: Offset = 0,
 ) -> Listing:
     """See what columns can be matched to.
@@ -85,14 +87,18 @@ def list_standards(
     `entity` too (or for a small standard) the attributes with their types, units and descriptions.
     """
     workspace = call.workspace
+    notes = []
     if standard:
         found = workspace.standard(standard)
+        notes = notes_on(found)
         entities = [found.entity(entity)] if entity else found.entities
-        whole = len(entities) == 1 or sum(len(each.by_path) for each in entities) <= LISTED_WHOLE
+        whole = (
+            attributes or len(entities) == 1 or sum(len(each.by_path) for each in entities) <= LISTED_WHOLE
+        )
         items = [item for each in entities for item in _items(each, whole)]
     elif entity:
         raise InputError("Give the `standard` that `entity` belongs to.")
     else:
         items = [describe(workspace.standard(name)) for name in workspace.standards()]
-    page = fitting(items[offset:], _line)
-    return Listing(items=page, next_offset=next_offset(offset, len(page), len(items)))
+    page = Page(notes=notes).fill(items[offset:], _line, at_least_one=True)
+    return Listing(items=page, notes=notes, next_offset=next_offset(offset, len(page), len(items)))

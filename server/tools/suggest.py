@@ -12,7 +12,7 @@ from retrieval.answer import ColumnAnswer, EntityScore, Verdict
 from retrieval.question import Options, Table
 from server.call import Call
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
-from server.reply import Page, Reply, more, next_offset
+from server.reply import Page, Reply, more, next_offset, notes_on
 from server.tables import (
     Columns,
     Descriptions,
@@ -58,6 +58,7 @@ class Suggestions(Reply):
     offset: int
     next_offset: int | None
     output: str | None = Field(description="The file that holds the whole answer")
+    notes: list[str] = Field([], description="On how the standard's file was read")
     fingerprint: str = Field(description="Identifies standard, anchors, encoder and ranker")
 
     def text(self) -> str:
@@ -67,7 +68,7 @@ class Suggestions(Reply):
             lines += [_heading(span), *map(_line, self.columns[max(first, 0) : first + span.count])]
         if self.output:
             lines.append(f"The whole answer is in {self.output}.")
-        return "\n".join(lines + more(self.next_offset))
+        return "\n".join(lines + self.notes + more(self.next_offset))
 
 
 def _heading(span: TableSpan) -> str:
@@ -125,9 +126,11 @@ def suggest_matches(
     _check(asked, options, offset)
     target = _output_path(call, output, overwrite) if output else None
 
+    notes = notes_on(call.workspace.standard(standard))
+    parts = _answers(call, standard, asked, options, matcher, 0 if target else offset)
     if target is None:
-        return _page(_answers(call, standard, asked, options, matcher, offset), offset, asked)
-    whole = _joined(list(_answers(call, standard, asked, options, matcher, 0)), 0, asked)
+        return _joined(_page(parts, notes), offset, asked, notes)
+    whole = _joined(list(parts), 0, asked, notes)
     with atomic_write(target, overwrite) as temporary:
         temporary.write_text(whole.model_dump_json(), "utf-8")
     return whole.model_copy(
@@ -153,19 +156,19 @@ def _output_path(call: Call, output: str, overwrite: bool) -> Path:
     return target
 
 
-def _matcher(name: str | None) -> "Matcher | None":
+def _matcher(call: Call, name: str | None) -> "Matcher | None":
     if not name:
         return None
     from eval.matchers import matcher_named
 
-    return matcher_named(name)
+    return matcher_named(name, call.workspace, call.progress)
 
 
 def _answers(
     call: Call, standard: str, tables: Sequence[Table], options: Options, matcher: str | None, offset: int
 ) -> Iterator[Part]:
     """Matches a table only when a page reaches it, and leaves out the columns before `offset`."""
-    chosen = _matcher(matcher)
+    chosen = _matcher(call, matcher)
     name = call.workspace.standard(standard).name
     starts = accumulate((len(table.columns) for table in tables), initial=0)
     for done, (table, start) in enumerate(zip(tables, starts, strict=False)):
@@ -180,7 +183,7 @@ def _answers(
         yield Part(span, answer.columns[max(offset - start, 0) :], answer.fingerprint)
 
 
-def _joined(parts: Sequence[Part], offset: int, tables: Sequence[Table]) -> Suggestions:
+def _joined(parts: Sequence[Part], offset: int, tables: Sequence[Table], notes: list[str]) -> Suggestions:
     columns = [column for part in parts for column in part.columns]
     return Suggestions(
         entities=parts[0].span.entities if len(tables) == 1 else [],
@@ -190,12 +193,14 @@ def _joined(parts: Sequence[Part], offset: int, tables: Sequence[Table]) -> Sugg
         offset=offset,
         next_offset=next_offset(offset, len(columns), sum(len(table.columns) for table in tables)),
         output=None,
+        notes=notes,
         fingerprint=parts[0].fingerprint,
     )
 
 
-def _page(parts: Iterator[Part], offset: int, tables: Sequence[Table]) -> Suggestions:
-    page, kept = Page(), []
+def _page(parts: Iterator[Part], notes: list[str]) -> list[Part]:
+    page = Page(notes=notes)
+    kept: list[Part] = []
     for part in parts:
         page.add(part.span, _heading(part.span))
         columns = page.fill(part.columns, _line, at_least_one=not kept)
@@ -203,4 +208,4 @@ def _page(parts: Iterator[Part], offset: int, tables: Sequence[Table]) -> Sugges
             kept.append(part._replace(columns=columns))
         if len(columns) < len(part.columns):
             break
-    return _joined(kept, offset, tables)
+    return kept

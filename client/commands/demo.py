@@ -1,0 +1,71 @@
+"""anchormatch demo"""
+
+import asyncio
+from argparse import ArgumentParser, Namespace
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from client.answers import draw_answer, whole_answer
+from client.commands.augment import draw_verdicts
+from client.session import Json, Session, local_session
+from client.terminal import console, print_json
+from server.services import Services
+
+TABLES = Path(__file__).parents[1] / "demo"
+PARAPHRASES = {
+    "Diameter": ["하수관 안지름", "bore of the sewer", "관거 지름", "관거 설치 연도"],
+    "FromNode": ["물이 들어오는 맨홀", "downstream manhole of the pipe"],
+}
+
+
+class Step(NamedTuple):
+    title: str
+    reply: Json
+    draw: Callable[[Json], None]
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON in place of tables")
+
+
+async def _steps(session: Session) -> AsyncIterator[Step]:
+    pipes = await whole_answer(session, standard="swmm", path="pipes.csv")
+    yield Step("Match a Korean sewer table to a flood model", pipes, lambda a: draw_answer("pipes.csv", a))
+
+    verdicts = await session.call(
+        "augment_standard", standard="swmm", entity="Conduit", paraphrases=PARAPHRASES
+    )
+    yield Step("Offer paraphrases; the filter drops those that drift", verdicts, draw_verdicts)
+
+    ask = {"standard": "swmm", "path": "manholes.csv"}
+    before = await whole_answer(session, **ask)
+    yield Step("Match a table with a cryptic column", before, lambda a: draw_answer("manholes.csv", a))
+
+    decisions = [{"column": "Z2", "attribute": "InvertElevation"}]
+    await session.call("record_decisions", **ask, entity="Junction", decisions=decisions, by="the demo")
+    after = await whole_answer(session, **ask)
+    yield Step("Say once that Z2 is the invert level", after, lambda a: draw_answer("manholes.csv", a))
+
+
+async def _show(home: Path, as_json: bool) -> None:
+    shown = []
+    async with local_session(Services([TABLES], own_home=home)) as session:
+        async for title, reply, draw in _steps(session):
+            shown.append({"step": title, "reply": reply})
+            if not as_json:
+                console.rule(f"{len(shown)}. {title}", align="left")
+                draw(reply)
+    if as_json:
+        print_json(shown)
+    else:
+        console.print(
+            "The demo used a store of its own. Next: `anchormatch match FILE` for a table of yours,"
+        )
+        console.print("and `anchormatch doctor` to connect an assistant.")
+
+
+def run(args: Namespace) -> None:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        asyncio.run(_show(Path(home), args.json))

@@ -1,0 +1,157 @@
+"""next_questions and record_decisions: the review loop."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from retrieval.answer import ColumnAnswer
+from server.call import Call
+from server.limits import MAX_COLUMNS, MAX_QUESTIONS
+from server.reply import Reply, fitting
+from server.tables import (
+    Columns,
+    Encoding,
+    EntityName,
+    Samples,
+    Sheet,
+    TableInput,
+    TablePath,
+    Tables,
+    read_tables,
+)
+from server.tool import Author, Name, StandardName, tool
+from tabular.errors import unknown_name
+
+VALUES_SHOWN = 8
+
+
+class Question(ColumnAnswer):
+    table: str
+    table_index: int = Field(description="Its place in `tables`")
+    samples: list[str]
+    value: float = Field(description="How much an answer is expected to teach")
+
+
+class Questions(Reply):
+    questions: list[Question] = Field(description="Best first")
+    remaining: int = Field(description="How many could be asked, these included")
+
+    def text(self) -> str:
+        return "\n".join([f"{self.remaining} open questions.", *map(_question_line, self.questions)])
+
+
+def _question_line(question: Question) -> str:
+    choices = " or ".join(f"{c.entity}.{c.attribute} {c.confidence:.2f}" for c in question.candidates)
+    values = f" (values: {', '.join(question.samples)})" if question.samples else ""
+    return f"{question.table or 'Table'}: is {question.column}{values} {choices}, or none?"
+
+
+@tool("Get the questions most worth asking", read_only=True)
+def next_questions(
+    call: Call,
+    standard: StandardName,
+    tables: Annotated[Tables, Field(description="Each with a `path`, or `columns` and a `table` name")],
+    count: Annotated[int, Field(ge=1, le=MAX_QUESTIONS)] = 5,
+    only_review: Annotated[bool, Field(description="Leave out `match` and `no_match` columns")] = False,
+    skip: Annotated[
+        dict[int, list[Name]] | None, Field(description="Columns not to ask about, by `table_index`")
+    ] = None,
+) -> Questions:
+    """Pick the columns, over one or more tables, whose answers would improve matching most.
+
+    Put them to the user, save the answers with record_decisions, and call again: each answer changes what
+    is worth asking. A column that is already settled never comes up.
+    """
+    pool = read_tables(call, tables)
+    places = {id(table): place for place, table in enumerate(pool)}
+    skipped = {(place, column) for place, columns in (skip or {}).items() for column in columns}
+    call.engine.index(standard, call.progress)
+    ranked = [
+        question
+        for question in call.engine.questions(standard, pool, sum(len(table.columns) for table in pool))
+        if (places[id(question.table)], question.answer.column) not in skipped
+        and (question.answer.decision == "review" or not only_review)
+    ]
+    questions = (
+        Question(
+            **dict(answer),
+            table=table.name,
+            table_index=places[id(table)],
+            samples=next(list(c.samples[:VALUES_SHOWN]) for c in table.columns if c.name == answer.column),
+            value=value,
+        )
+        for table, answer, value in ranked[:count]
+    )
+    return Questions(questions=fitting(questions, _question_line), remaining=len(ranked))
+
+
+class Choice(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    column: Name
+    attribute: Name | None = Field(description="Null leaves the column unmapped")
+
+
+class Recorded(BaseModel):
+    id: int
+    column: str
+    entity: str
+    attribute: str | None
+    action: Literal["accept", "correct", "unmapped"]
+
+
+class Receipt(Reply):
+    batch: int = Field(description="Give it to undo to take all of these back")
+    count: int
+    recorded: list[Recorded] = Field(description="As many as fit in a reply")
+
+    def text(self) -> str:
+        return "\n".join(
+            [f"Recorded {self.count} as batch {self.batch}.", *map(_recorded_line, self.recorded)]
+        )
+
+
+def _recorded_line(recorded: Recorded) -> str:
+    target = f"{recorded.entity}.{recorded.attribute}" if recorded.attribute else "unmapped"
+    return f"{recorded.id}. {recorded.column}: {target}"
+
+
+@tool("Record a person's decisions")
+def record_decisions(
+    call: Call,
+    standard: StandardName,
+    decisions: Annotated[list[Choice], Field(min_length=1, max_length=MAX_COLUMNS)],
+    entity: EntityName = None,
+    table: Annotated[Name | None, Field(description="The name that suggest_matches had for it")] = None,
+    path: TablePath = None,
+    columns: Columns = None,
+    samples: Samples = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    by: Author = None,
+) -> Receipt:
+    """Save what the user decided about columns: accepted, corrected or left unmapped. Never save a guess.
+
+    From then on these columns of this table are settled, and similar names in other tables benefit.
+    Giving the table's `path`, or all its `columns`, tells it apart from other tables of the same name.
+    """
+    header = None
+    if path or columns:
+        given = TableInput(
+            path=path,
+            columns=columns,
+            samples=samples,
+            table=table,
+            entity=entity,
+            sheet=sheet,
+            encoding=encoding,
+        )
+        header = given.read(call)
+        names = dict.fromkeys(column.name for column in header.columns)
+        for choice in decisions:
+            if choice.column not in names:
+                raise unknown_name("column", choice.column, names)
+    pairs = [(choice.column, choice.attribute) for choice in decisions]
+    entries = call.engine.record(standard, entity, header.name if header else table or "", pairs, by, header)
+    recorded = (Recorded(id=entry.id, **dict(entry.record)) for entry in entries)
+    return Receipt(batch=entries[0].batch, count=len(entries), recorded=fitting(recorded, _recorded_line))

@@ -5,7 +5,10 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from tabular.text import read_text
+from tabular.formats import open_table
+from tabular.frames import as_text
+from tabular.limits import check_size
+from tabular.source import GEOMETRY, ReadOptions
 
 
 class Contents(NamedTuple):
@@ -17,20 +20,17 @@ class Contents(NamedTuple):
 def read_table(
     path: Path, *, sheet: str | None = None, encoding: str | None = None, crs: str | None = None
 ) -> Contents:
-    suffix = path.suffix.lower()
-    if suffix in (".geojson", ".shp", ".gpkg"):
-        import pyogrio.raw
-        import shapely
+    """`crs` holds only for a file that states none."""
+    source = open_table(path, ReadOptions(sheet, encoding, crs))
+    batches, rows = [], 0
+    for batch in source.batches():
+        rows += batch.height
+        check_size(path.name, rows, len(source.columns))
+        batches.append(batch)
+    columns = pl.concat(batches).to_dict()
+    frame = pl.DataFrame([as_text(columns[name]) for name in source.columns])
+    if not source.geometry:
+        return Contents(frame, None, source.crs)
+    from tabular.geometry import shapes_of
 
-        meta, _, wkb, fields = pyogrio.raw.read(path, layer=sheet, encoding=encoding)
-        series = [pl.Series(n, list(f) if f.dtype == object else f, nan_to_null=True)
-                  for n, f in zip(meta["fields"], fields, strict=True)]  # fmt: skip
-        frame = pl.DataFrame(series).cast(pl.String)
-        return Contents(frame, None if wkb is None else shapely.from_wkb(wkb), crs or meta["crs"])
-    if suffix == ".parquet":
-        return Contents(pl.read_parquet(path).cast(pl.String), None, crs)
-    if suffix == ".xlsx":
-        return Contents(pl.read_excel(path, sheet_name=sheet, infer_schema_length=0), None, crs)
-    text = read_text(path, encoding)
-    separator = max(",;\t", key=text[:4096].count)
-    return Contents(pl.read_csv(text.encode(), separator=separator, infer_schema=False), None, crs)
+    return Contents(frame, shapes_of(columns[GEOMETRY]), source.crs)

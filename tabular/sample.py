@@ -1,28 +1,33 @@
 """A table's column names and a few values of each, without reading all of a large file."""
 
-import csv
-import io
+import unicodedata
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from tabular.text import read_text
+from tabular.formats import open_table
+from tabular.source import SAMPLE_ROWS, ReadOptions, Source
+
+VALUES = 20
 
 
 class Sample(NamedTuple):
     name: str
     columns: list[str]
-    samples: list[list[str]]
+    samples: list[list[str]]  # distinct values, in the order met
 
 
 def sample_table(path: Path, *, sheet: str | None = None, encoding: str | None = None) -> Sample:
-    if path.suffix.lower() in (".csv", ".tsv", ".txt"):
-        text = read_text(path, encoding)
-        separator = max(",;\t", key=text[:4096].count)
-        columns, *rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
-    else:
-        from tabular.read import read_table
+    return sample_of(open_table(path, ReadOptions(sheet, encoding, sample=True)))
 
-        frame = read_table(path, sheet=sheet, encoding=encoding).frame
-        columns, rows = frame.columns, [list(row) for row in frame.head(1000).rows()]
-    values = [dict.fromkeys(r[i] for r in rows[:1000] if i < len(r) and r[i]) for i in range(len(columns))]
-    return Sample(path.stem, columns, [list(distinct)[:20] for distinct in values])
+
+def sample_of(source: Source) -> Sample:
+    if source.head is not None:
+        columns = [[row[at] for row in source.head] for at in range(len(source.columns))]
+    else:
+        from tabular.frames import as_text
+
+        head = next(source.batches()).head(SAMPLE_ROWS)
+        columns = [as_text(head.get_column(name)).drop_nulls().to_list() for name in source.columns]
+    samples = [list(islice(dict.fromkeys(filter(None, map(str.strip, cells))), VALUES)) for cells in columns]
+    return Sample(unicodedata.normalize("NFC", Path(source.name).stem), source.columns, samples)

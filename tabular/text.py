@@ -1,33 +1,41 @@
 """Bytes into text."""
 
 import codecs
+import io
+from collections.abc import Iterator
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from tabular.errors import InputError
+from tabular.limits import MAX_RECORD_BYTES, MAX_TEXT_BYTES, MB
 
-MAX_TEXT_BYTES = 64 << 20
-# Unrestricted, the detector guesses wrong on short Korean files.
-_DETECTED = ["utf_8", "utf_16", "cp949", "cp1252"]
+_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def encoding_of(data: bytes, name: str, named: str | None = None) -> str:
     """Python's name for the encoding of `data`, which must end on a whole character."""
     if named:
         try:
-            "".encode(named)
+            "a".encode(named)
         except (LookupError, ValueError):
             raise InputError(f"Unknown encoding {named[:40]!r}. Try utf-8, cp949 or cp1252.") from None
         return codecs.lookup(named).name
-    found = from_bytes(data, cp_isolation=_DETECTED, threshold=1.0, preemptive_behaviour=False).best()
-    if found is None:
+    if data.startswith(_UTF16_MARKS):
+        return "utf-16"
+    if data.isascii() or data.startswith(codecs.BOM_UTF8):
+        return "utf-8"
+    from charset_normalizer import from_bytes
+
+    # Unrestricted, the detector guesses wrong on short Korean files. Plain ASCII lines only dilute it.
+    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    fits = from_bytes(telling, cp_isolation=["utf_8", "cp949", "cp1252"], threshold=100)
+    names = [fit.encoding for fit in fits]
+    if not names:
         raise undecodable(name, "UTF-8, UTF-16, CP949 or CP1252")
-    return codecs.lookup(found.encoding).name
+    return "utf-8" if "utf_8" in names else names[0]
 
 
 def undecodable(name: str, encoding: str) -> InputError:
-    return InputError(f"{name} is not {encoding} text. Name its encoding, or save it as UTF-8.")
+    return InputError(f"{name} is not {encoding} text throughout. Name its `encoding`, or save it as UTF-8.")
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -38,9 +46,62 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > MAX_TEXT_BYTES:
-        raise InputError(f"{path.name} is larger than the limit of {MAX_TEXT_BYTES >> 20} MB.")
+        raise InputError(f"{path.name} is larger than the limit of {MAX_TEXT_BYTES // MB} MB.")
     encoding = encoding_of(data, path.name, encoding)
     try:
         return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeError:
         raise undecodable(path.name, encoding) from None
+
+
+def utf8_blocks(path: Path, named: str | None, size: int, whole_lines: bool = True) -> Iterator[bytes]:
+    """A file of any length as UTF-8, in blocks of about `size`. Bytes taken for UTF-8 are not checked.
+
+    The first block that is not plain ASCII settles the encoding: that may be a million rows down.
+    """
+    with path.open("rb") as file:
+        encoding = encoding_of(file.read(3), path.name, named) if named or _marked(path) else None
+        file.seek(0)
+        while encoding in (None, "utf-8", "utf-8-sig"):
+            start = file.tell()
+            block = file.read(size)
+            block += _line_end(file, path.name) if whole_lines else _character_end(file)
+            if not block:
+                return
+            if encoding is None and not block.isascii():
+                encoding = encoding_of(block, path.name)
+                file.seek(start)
+            else:
+                yield block if start else block.removeprefix(codecs.BOM_UTF8)
+        with io.TextIOWrapper(file, encoding, newline="") as text:
+            try:
+                while part := text.read(size) + (text.readline(MAX_RECORD_BYTES) if whole_lines else ""):
+                    yield part.removeprefix("\ufeff").encode()
+            except UnicodeError:
+                raise undecodable(path.name, str(encoding)) from None
+
+
+def _marked(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(3).startswith((codecs.BOM_UTF8, *_UTF16_MARKS))
+
+
+def _line_end(file: io.BufferedReader, name: str) -> bytes:
+    rest = file.readline(MAX_RECORD_BYTES)
+    if len(rest) < MAX_RECORD_BYTES:
+        return rest
+    end = rest.find(b"\r") + 1  # old Mac files end their lines so
+    if not end:
+        raise InputError(f"{name} has a line of over {MAX_RECORD_BYTES // MB} MB, the limit. Is it a table?")
+    file.seek(end - len(rest), io.SEEK_CUR)
+    return rest[:end]
+
+
+def _character_end(file: io.BufferedReader) -> bytes:
+    """Up to a byte that is no part of a longer character in any of the detected encodings."""
+    rest = bytearray()
+    while len(rest) < MAX_RECORD_BYTES and (byte := file.read(1)):
+        rest += byte
+        if byte < b"0":
+            break
+    return bytes(rest)

@@ -1,0 +1,49 @@
+"""What single cells say: nothing, yes or no."""
+
+import re
+import unicodedata
+from datetime import date, datetime, time
+
+# These are never data, not even in a column of free text.
+ERRORS = frozenset(
+    "#value! #n/a #ref! #div/0! #name? #num! #null! #spill! #calc! #wert! #nv #valeur! #¡valor! "
+    "null <null> (null) \\n nan".split()
+)
+PLACEHOLDERS = ERRORS | {"n/a", "n.a.", "-", "--", "---", "–", "—", "?", "해당없음", "미상"}
+# These may be names or codes, but they are not numbers or dates.
+NO_VALUE = PLACEHOLDERS | set(
+    "na none nil nat . .. ... unknown unk tbd nd n.d. k.a. missing 없음 불명 미확인 미측정 결측 不明 なし".split()
+)
+
+_YES = (
+    "y yes t true 1 on present installed ja j wahr waar oui vrai si sí sim ○ ◯ ● ✓ ✔ ☑ √ "
+    "예 네 유 여 있음 있다 존재 설치 有 有り あり はい 是"
+)
+_NO = (
+    "n no f false 0 off absent none nein falsch nee nej onwaar non faux não nao × ✗ ✘ ☐ "
+    "아니오 아니요 무 부 없음 없다 미존재 미설치 無 無し なし いいえ 否 无"
+)
+BOOLEANS = dict.fromkeys([*_YES.split(), "o"], True) | dict.fromkeys(_NO.split(), False)
+
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
+
+
+def one_line(text: str) -> str:
+    """With composed accents and single spaces, and without what cannot be seen."""
+    return " ".join(_CONTROLS.sub(" ", _UNSEEN.sub("", unicodedata.normalize("NFC", text))).split())
+
+
+def cell_text(value: object) -> str:
+    """A typed cell as a person would write it: 1 and not 1.0, a date without its midnight."""
+    if isinstance(value, str):
+        return value
+    if value is None or value != value:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0")
+    if isinstance(value, datetime | date | time):
+        return value.isoformat().removesuffix("T00:00:00")
+    return str(value)

@@ -1,0 +1,258 @@
+"""CSV and TSV. The head is read without polars, which is slow to import; the body is streamed through it."""
+
+import csv
+import io
+import re
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from tabular.errors import InputError
+from tabular.grid import grid_source
+from tabular.header import HEAD_ROWS, find_header
+from tabular.limits import MAX_RECORD_BYTES, MB, check_size
+from tabular.source import LINE, SAMPLE_ROWS, ReadOptions, Source
+from tabular.text import undecodable, utf8_blocks
+
+if TYPE_CHECKING:
+    import polars as pl
+
+BLOCK_BYTES = 8 * MB
+_HEAD_BYTES = 64 << 10
+_SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur in text and in numbers
+# Polars would unpack a block that starts as a compressed file does.
+_PACKED = (b"\x1f\x8b", b"x\x01", b"x^", b"x\x9c", b"x\xda", b"(\xb5")
+# What a spreadsheet would run. The writer puts an apostrophe before it, and the reader takes that off.
+FORMULA = r"(?:[=@\t\r]|[-+].*[^-+0-9.,\seE%])"
+
+csv.field_size_limit(MAX_RECORD_BYTES)
+
+
+class _Dialect(NamedTuple):
+    separator: str
+    padded: bool = False  # a space follows each separator
+
+
+class _Lines:
+    """The lines of a file, a block at a time. It remembers those of the current row."""
+
+    def __init__(self, name: str, blocks: Iterator[bytes]) -> None:
+        self.name, self.blocks = name, blocks
+        self.waiting: deque[str] = deque()
+        self.taken: list[str] = []
+
+    def add(self, block: bytes) -> None:
+        try:
+            self.waiting.extend(io.StringIO(block.decode(), newline=""))
+        except UnicodeError:
+            raise undecodable(self.name, "UTF-8") from None
+
+    def __iter__(self) -> "_Lines":
+        return self
+
+    def __next__(self) -> str:
+        while not self.waiting:
+            self.add(next(self.blocks))
+        self.taken.append(self.waiting.popleft())
+        return self.taken[-1]
+
+    def rows(self, dialect: _Dialect, number: int = 0) -> Iterator[list[str]]:
+        """`number` counts the rows that came before."""
+        separator, padded = dialect
+        reader = csv.reader(self, delimiter=separator, skipinitialspace=padded, strict=True)
+        while True:
+            number += 1
+            self.taken.clear()
+            try:
+                row = next(reader, None)
+            except csv.Error:
+                if len(self.taken) > 1 or self.taken[0].count('"') % 2:
+                    raise self._unclosed(number) from None
+                row = next(csv.reader(self.taken, delimiter=separator, skipinitialspace=padded))
+            if row is None:
+                return
+            if len(self.taken) > 1 and len(row) > 2 and self._each_is_a_row(separator, len(row)):
+                raise self._unclosed(number)
+            yield row
+
+    def _each_is_a_row(self, separator: str, width: int) -> bool:
+        return all(line.count(separator) == width - 1 for line in self.taken)
+
+    def _unclosed(self, number: int) -> InputError:
+        return InputError(
+            f'{self.name}, row {number}: a cell opens with a quote (") that is not closed, so it would '
+            "swallow the rows below. Close the quote or remove it."
+        )
+
+
+def open_delimited(path: Path, options: ReadOptions) -> Source:
+    lines = _Lines(path.name, utf8_blocks(path, options.encoding, _HEAD_BYTES))
+    lines.add(next(lines.blocks, b""))
+    dialect = _dialect(path.name, list(islice(lines.waiting, HEAD_ROWS)))
+    rows: list[list[str]] = []
+    size = 0
+    for row in islice(lines.rows(dialect), SAMPLE_ROWS):
+        check_size(path.name, 0, len(row))
+        rows.append(row)
+        size += sum(map(len, lines.taken))
+        if size > MAX_RECORD_BYTES:
+            break
+    header = find_header(rows, options.header_rows)
+    width, body = len(header.names), rows[header.start :]
+    # Separators that close every row but the header add no cell.
+    spare = max(0, min((len(row) for row in body if len(row) > 1), default=width) - width)
+    layout = _Layout(path, options.encoding, dialect, header.start, width, spare)
+    for number, row in enumerate(body, header.start + 1):
+        layout.check(row, number)
+    source = grid_source(path.name, header, body, layout.frames)
+    source.separator = dialect.separator
+    return source
+
+
+def _dialect(name: str, lines: list[str]) -> _Dialect:
+    if lines and lines[0].count("\0") > len(lines[0]) // 4:
+        raise InputError(f"{name} is not plain text. If it is UTF-16, give `encoding` as utf-16-le.")
+    told = re.match(r'"?sep=([^"\r\n])', lines[0]) if lines else None
+    separator = (
+        told[1] if told and told[1].isascii() else max(_SEPARATORS, key=lambda s: _regularity(lines, s))
+    )
+    if not _regularity(lines, separator):
+        return _Dialect(",")
+    unquoted = "".join(re.sub(r'"[^"]*"', "_", line) for line in lines)
+    followers = Counter(re.findall(rf"{re.escape(separator)}([^\r\n])", unquoted))
+    return _Dialect(separator, followers[" "] > 0.9 * (followers.total() - followers[separator]))
+
+
+def _regularity(lines: list[str], separator: str) -> float:
+    """How many rows a separator cuts into the same number of cells."""
+    try:
+        widths = [len(row) for row in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
+    except csv.Error:
+        return 0
+    counts = Counter(width for width in widths if width > 1)
+    if 3 * counts.total() < sum(map(bool, widths)) and counts.total() < 2:
+        return 0
+    usual = max(counts, key=lambda width: (counts[width], width), default=0)
+    return (
+        sum(1 if width == usual else 0.5 for width in widths[widths.index(usual) :] if width > 1)
+        if usual
+        else 0
+    )
+
+
+class _Layout(NamedTuple):
+    path: Path
+    encoding: str | None
+    dialect: _Dialect
+    start: int
+    width: int
+    spare: int
+
+    def check(self, row: list[str], number: int) -> None:
+        extra = "".join(row[self.width :]).strip()
+        if extra or (len(row) > self.width + self.spare and "".join(row).strip()):
+            raise InputError(
+                f"{self.path.name}, row {number} (data row {number - self.start}): {len(row)} cells under a "
+                f"header of {self.width}. Put quotes round the cell that holds a {self.dialect.separator!r}, "
+                "or name the missing column."
+            )
+
+    def frames(self) -> Iterator["pl.DataFrame"]:
+        import polars as pl
+
+        lines = _Lines(self.path.name, utf8_blocks(self.path, self.encoding, BLOCK_BYTES))
+        number = 0
+        for block in _cut_between_rows(lines):
+            # Python's reader takes the top, and whatever polars refuses. It also names the row of a fault.
+            frame = self._parsed_quickly(block) if number > self.start else None
+            if frame is None:
+                frame, count = self._parsed_carefully(block, lines, number)
+            else:
+                count = frame.height
+            number += count
+            if b"'" in block:
+                escaped = f"^'({FORMULA})"
+                frame = frame.with_columns(pl.all().str.replace(escaped, "$1"))
+            numbers = pl.int_range(number - frame.height + 1, number + 1, eager=True)
+            yield frame.with_columns(numbers.alias(LINE))
+
+    def _schema(self, width: int) -> dict[str, type["pl.String"]]:
+        import polars as pl
+
+        return {str(position): pl.String for position in range(width)}
+
+    def _parsed_quickly(self, block: bytes) -> "pl.DataFrame | None":
+        import polars as pl
+
+        if self.dialect.padded or block.startswith(_PACKED) or _has_lone_return(block):
+            return None
+        try:
+            frame = pl.read_csv(
+                block,
+                has_header=False,
+                separator=self.dialect.separator,
+                schema=self._schema(self.width + self.spare),
+                missing_columns="insert",
+                null_values=[""] if b'"' in block else None,
+            )
+        except pl.exceptions.PolarsError:
+            return None
+        if any(series.count() for series in frame.get_columns()[self.width :]):
+            return None
+        return frame.select(frame.columns[: self.width]) if self.spare else frame
+
+    def _parsed_carefully(self, block: bytes, lines: _Lines, before: int) -> tuple["pl.DataFrame", int]:
+        import polars as pl
+
+        lines.add(block)
+        rows, number = [], before
+        for number, row in enumerate(lines.rows(self.dialect, before), before + 1):
+            if number > self.start:
+                if len(row) != self.width:
+                    self.check(row, number)
+                    row = (row + [""] * self.width)[: self.width]
+                rows.append(row)
+            if not lines.waiting:
+                break
+        frame = pl.DataFrame(rows, self._schema(self.width), orient="row")
+        return frame.with_columns(pl.all().replace("", None)), number - before
+
+
+def _has_lone_return(block: bytes) -> bool:
+    return b"\r" in block and block.count(b"\r") > block.count(b"\n")
+
+
+def _cut_between_rows(lines: _Lines) -> Iterator[bytes]:
+    """Blocks that do not end inside a quoted cell, as far as counting quotes can tell. The first is short."""
+    whole = lines.blocks
+    put_back: list[bytes] = []
+
+    def resumed() -> Iterator[bytes]:
+        while put_back or (block := next(whole, b"")):
+            yield put_back.pop() if put_back else block
+
+    lines.blocks = resumed()
+    first = next(whole, b"")
+    end = first.find(b"\n", _HEAD_BYTES) + 1 or len(first)
+    put_back += filter(None, [first[end:]])
+    yield first[:end]
+    for block in lines.blocks:
+        if b'"' in block and block.count(b'"') % 2:
+            end = _last_row_end(block)
+            if end and (following := next(lines.blocks, b"")):
+                put_back.append(block[end:] + following)
+                block = block[:end]
+        yield block
+
+
+def _last_row_end(block: bytes) -> int:
+    """Where the last line with an odd number of quotes starts, if that is near the end."""
+    end = len(block)
+    for _ in range(HEAD_ROWS):
+        start = block.rfind(b"\n", 0, max(end - 1, 0)) + 1
+        if block.count(b'"', start, end) % 2:
+            return start
+        end = start
+    return 0

@@ -1,0 +1,92 @@
+"""Polars frames from cells, and text from frames.
+
+Columns are handled as Series throughout: polars reads a name such as `*` or `^a$` as a pattern.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+from typing import Any
+
+import polars as pl
+
+from tabular.cells import cell_text
+
+_LARGEST_EXACT = 2**53
+
+
+def typed_series(name: str, cells: Sequence[Any]) -> pl.Series:
+    """Typed where all cells agree, and text otherwise."""
+    kinds = set(map(type, cells)) - {type(None)}
+    if kinds == {int, float} or kinds == {float} or kinds == {int}:
+        if all(type(cell) is not int or abs(cell) < _LARGEST_EXACT for cell in cells):
+            numbers = pl.Series(name, cells, pl.Float64, strict=False).fill_nan(None)
+            whole = ((numbers == numbers.floor()) & (numbers.abs() < _LARGEST_EXACT)).all()
+            return numbers.cast(pl.Int64) if whole else numbers
+    elif kinds in ({bool}, {date}, {datetime}):
+        return pl.Series(name, cells)
+    elif kinds <= {str}:
+        return pl.Series(name, cells, pl.String if kinds else pl.Null)
+    return pl.Series(name, [None if cell is None else cell_text(cell) for cell in cells], pl.String)
+
+
+def as_text(series: pl.Series) -> pl.Series:
+    """As `cell_text`, for a whole column."""
+    dtype = series.dtype
+    if dtype == pl.String:
+        return series
+    if dtype.is_float():
+        return series.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
+    if isinstance(dtype, pl.Datetime):
+        text = series.dt.to_string("%Y-%m-%dT%H:%M:%S%.f" + ("%:z" if dtype.time_zone else ""))
+        return text.str.strip_suffix("T00:00:00")
+    if dtype == pl.Binary:
+        return series.bin.encode("hex")
+    if dtype == pl.Duration:
+        return series.dt.to_string("iso")
+    if dtype.is_nested():
+        texts = [None if cell is None else json_text(cell) for cell in series.to_list()]
+        return pl.Series(series.name, texts, pl.String)
+    return series.cast(pl.String)
+
+
+def json_text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=cell_text)
+
+
+def common_schema(schemas: Iterable[pl.Schema]) -> dict[str, pl.DataType]:
+    """Every column, in order of appearance, with a type that loses nothing of any."""
+    found: dict[str, set[pl.DataType]] = {}
+    for schema in schemas:
+        for name, dtype in schema.items():
+            found.setdefault(name, set()).update(() if dtype == pl.Null else (dtype,))
+    return {name: _common_type(dtypes) for name, dtypes in found.items()}
+
+
+def _common_type(dtypes: set[pl.DataType]) -> pl.DataType:
+    if len(dtypes) == 1:
+        return next(iter(dtypes))
+    if dtypes and all(dtype.is_signed_integer() for dtype in dtypes):
+        return pl.Int64()
+    return pl.String()
+
+
+def conformed(frame: pl.DataFrame, schema: dict[str, pl.DataType]) -> pl.DataFrame:
+    present = frame.to_dict()
+    columns = []
+    for name, dtype in schema.items():
+        if name not in present:
+            columns.append(pl.Series(name, [], dtype).extend_constant(None, frame.height))
+        else:
+            columns.append(as_text(present[name]) if dtype == pl.String else present[name].cast(dtype))
+    return pl.DataFrame(columns)
+
+
+def stacked(frames: Sequence[pl.DataFrame]) -> pl.DataFrame:
+    """Chunks of one table. Whole numbers in one chunk and fractions in another make a column of floats."""
+    schemas = [frame.schema for frame in frames]
+    schema = common_schema(schemas)
+    for name in schema:
+        if {each.get(name, pl.Null()) for each in schemas} - {pl.Null()} == {pl.Int64(), pl.Float64()}:
+            schema[name] = pl.Float64()
+    return pl.concat([conformed(frame, schema) for frame in frames])

@@ -1,0 +1,241 @@
+"""Shapefiles, zipped or not, and GeoPackages.
+
+GDAL picks a driver by content, opens the files beside the one it is given, and reads `!` in a path as an
+archive. So it only ever sees checked files, under plain names, in a folder of their own.
+"""
+
+import re
+import shutil
+import sqlite3
+import warnings
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import Any
+from zipfile import ZipFile
+
+import polars as pl
+import pyogrio
+import pyogrio.raw
+
+from tabular.archive import open_archive
+from tabular.errors import InputError
+from tabular.frames import typed_series
+from tabular.geometry import refuse_references
+from tabular.header import unique_names
+from tabular.limits import check_bytes, check_size
+from tabular.source import GEOMETRY, SAMPLE_ROWS, ReadOptions, Source, choose_sheet, loaded_source
+from tabular.text import encoding_of, read_text, undecodable
+
+_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
+_SHP_MAGIC = b"\x00\x00\x27\x0a"
+_RAW = "ISO-8859-1"  # gives each byte as one character
+_DBF_NAME_BYTES = 10
+_HARMLESS_MODULE = re.compile(r"""(?is)CREATE VIRTUAL TABLE ("[^"]*"|'[^']*'|\w+) USING (rtree|fts\d)\(.*""")
+_FUNCTION_OR_LOOP = re.compile(r"(?i)ogr_(?!fid)|gdal_|load_ext|file\W*\(|\bwith\b|\bst_\w+\W*\(")
+
+
+def layer_names(path: Path) -> list[str]:
+    if path.suffix.lower() == ".gpkg":
+        return _checked_layers(path)
+    with open_archive(path) as archive:
+        return list(_zipped_shapefiles(archive))
+
+
+def open_shapefile(path: Path, options: ReadOptions) -> Source:
+    with _private_folder(path) as folder:
+        if path.suffix.lower() == ".zip":
+            _unpack(path, options.sheet, folder)
+        else:
+            _gather(path, folder)
+        shp, shx, dbf, prj, cpg = (folder / f"layer{suffix}" for suffix in _PARTS)
+        for part in (shp, shx, dbf):
+            if not part.exists():
+                raise InputError(
+                    f"{path.name} lacks its {part.suffix} file. Keep a shapefile's parts together."
+                )
+        with shp.open("rb") as file:
+            if file.read(4) != _SHP_MAGIC:
+                raise InputError(f"{path.name} is not a shapefile, whatever its name says.")
+        crs = read_text(prj).strip() if prj.exists() else None
+        encoding = options.encoding or (_declared_encoding(read_text(cpg)) if cpg.exists() else None)
+        prj.unlink(missing_ok=True)
+        names, columns, wkb, _ = _read(shp, path.name, options.sample, encoding=_RAW)
+    names, columns = _decoded(names, columns, path.name, encoding)
+    return _source(path.name, names, columns, wkb, crs)
+
+
+def open_geopackage(path: Path, options: ReadOptions) -> Source:
+    layer = _chosen(_checked_layers(path), options.sheet, path.name)
+    with _private_folder(path) as folder:
+        _link(path, folder / "layer.gpkg")
+        names, columns, wkb, crs = _read(
+            folder / "layer.gpkg", path.name, options.sample, layer=layer, IMMUTABLE="YES"
+        )
+    return _source(path.name, names, columns, wkb, crs)
+
+
+@contextmanager
+def _private_folder(path: Path) -> Iterator[Path]:
+    try:
+        with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+            yield Path(folder)
+    except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
+        raise InputError(f"{path.name} is damaged ({error}). Export it again.") from error
+
+
+def _link(path: Path, link: Path) -> None:
+    try:
+        link.symlink_to(path.resolve())
+    except OSError:  # Windows lets few users make links
+        shutil.copyfile(path, link)
+
+
+def _gather(path: Path, folder: Path) -> None:
+    for part in path.parent.iterdir():
+        if part.stem.casefold() == path.stem.casefold() and part.suffix.lower() in _PARTS:
+            if part.resolve().parent != path.parent.resolve() or not part.is_file():
+                raise InputError(
+                    f"{part.name} leads outside the shapefile's folder. Put the file itself there."
+                )
+            link = folder / f"layer{part.suffix.lower()}"
+            if part.stem == path.stem or not link.exists():
+                link.unlink(missing_ok=True)
+                _link(part, link)
+
+
+def _zipped_shapefiles(archive: ZipFile) -> dict[str, str]:
+    """Each shapefile's name, and its path in the archive without the extension."""
+    paths = [
+        name[:-4] for name in archive.namelist() if name.lower().endswith(".shp") and "__MACOSX" not in name
+    ]
+    stems = [PurePosixPath(path).name for path in paths]
+    return dict(zip(stems if len(set(stems)) == len(stems) else paths, paths, strict=True))
+
+
+def _unpack(path: Path, layer: str | None, folder: Path) -> None:
+    with open_archive(path) as archive:
+        shapefiles = _zipped_shapefiles(archive)
+        if not shapefiles:
+            raise InputError(f"{path.name} holds no shapefile. Unpack it, and give the table inside.")
+        stem = shapefiles[_chosen(list(shapefiles), layer, path.name)]
+        for name in archive.namelist():
+            if name[:-4].casefold() == stem.casefold() and name[-4:].lower() in _PARTS:
+                with archive.open(name) as part, (folder / f"layer{name[-4:].lower()}").open("wb") as copy:
+                    shutil.copyfileobj(part, copy)
+
+
+def _chosen(layers: list[str], wanted: str | None, name: str) -> str:
+    if wanted:
+        return choose_sheet(wanted, layers)
+    if len(layers) != 1:
+        raise InputError(f"{name} has {len(layers)} layers. Give one as `sheet`: {', '.join(layers)[:500]}.")
+    return layers[0]
+
+
+def _checked_layers(path: Path) -> list[str]:
+    """Looks with plain SQLite, which has none of the functions and virtual tables that reach other files."""
+    journal = path.with_name(f"{path.name}-wal")
+    if journal.is_file() and journal.lstat().st_size:
+        raise InputError(
+            f"{path.name} is open in another program, with changes not yet saved. Close it there."
+        )
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as database:
+            for name, sql in database.execute("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL"):
+                kind = re.sub(r"(?s)/\*.*?\*/|--[^\n]*", " ", sql).upper().split()[1:2]
+                is_view = kind == ["VIEW"] and (
+                    name.lower().startswith("gpkg") or _FUNCTION_OR_LOOP.search(sql)
+                )
+                if is_view or (kind not in (["TABLE"], ["VIEW"], ["INDEX"], ["UNIQUE"], ["TRIGGER"])
+                               and not _HARMLESS_MODULE.fullmatch(sql)):  # fmt: skip
+                    raise InputError(
+                        f"{path.name} has a view or virtual table ({name[:80]!r}) that could reach other files. "
+                        "Export the layer to a new GeoPackage."
+                    )
+            for row in database.execute("SELECT * FROM gpkg_spatial_ref_sys"):
+                for cell in row:
+                    refuse_references(str(cell))
+            query = "SELECT table_name FROM gpkg_contents WHERE data_type IN ('features', 'attributes')"
+            return [name for (name,) in database.execute(query) if name != "layer_styles"]
+    except sqlite3.Error as error:
+        raise InputError(f"{path.name} is damaged or is no GeoPackage ({error}).") from error
+
+
+def _read(
+    path: Path, name: str, sample: bool, **how: Any
+) -> tuple[list[str], list[pl.Series], Any, str | None]:
+    info = pyogrio.read_info(path, **how)
+    if not sample:
+        check_bytes(name, sum(part.stat().st_size for part in path.parent.iterdir()))
+    check_size(name, 0 if sample else info["features"], len(info["fields"]) + 1)
+    rows = SAMPLE_ROWS if sample else None
+    meta, ids, wkb, fields = pyogrio.raw.read(
+        path, max_features=rows, read_geometry=not sample, return_fids=True, **how
+    )
+    names, columns = list(meta["fields"]), []
+    for field, values, dtype in zip(names, fields, meta["dtypes"], strict=True):
+        if values.dtype == object:
+            column = typed_series("", values.tolist())
+            columns.append(column.cast(pl.String) if column.dtype == pl.Null else column)
+        elif dtype == "int64" and values.dtype.kind == "f" and (abs(values) >= 2**53).any():
+            # Integers with gaps arrive as floats, which cannot hold long ids.
+            with pyogrio.raw.open_arrow(path, columns=[field], read_geometry=False, **how) as (_, stream):
+                columns.append(pl.DataFrame(stream).to_series().head(len(values)))
+        else:
+            column = pl.Series(values, nan_to_null=True)
+            columns.append(
+                column.cast(bool if dtype == "bool" else int) if dtype[:3] in ("int", "boo") else column
+            )
+    if info["fid_column"] and (info["fid_column"] != "fid" or ids.tolist() != list(range(1, len(ids) + 1))):
+        names, columns = [info["fid_column"], *names], [pl.Series(ids), *columns]
+    return names, columns, wkb, meta["crs"]
+
+
+def _declared_encoding(text: str) -> str | None:
+    """A .cpg file holds a name, or a code page such as `949` or `ANSI 1252`."""
+    name = text.strip().upper().removeprefix("ANSI ").removeprefix("OEM ")
+    name = {"65001": "UTF-8", "EUC-KR": "CP949", "EUCKR": "CP949", "SYSTEM": ""}.get(name, name)
+    return re.sub(r"^8859-?", "ISO-8859-", name) or None
+
+
+def _decoded(
+    names: list[str], columns: list[pl.Series], file: str, encoding: str | None
+) -> tuple[list[str], list[pl.Series]]:
+    """DBF cuts names and texts at a number of bytes, even inside a character."""
+    foreign = {
+        at: column.filter(column.str.contains(r"[^\x00-\x7f]")).unique(maintain_order=True).to_list()
+        for at, column in enumerate(columns)
+        if column.dtype == pl.String
+    }
+    texts = [*names, *(text for found in foreign.values() for text in found[:SAMPLE_ROWS])]
+    encoding = encoding_of(b"\n".join(map(_uncut, texts)), file, encoding)
+
+    def decode(text: str) -> str:
+        data = text.encode(_RAW)
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError as error:
+            if error.end < len(data) or not error.reason.startswith(("incomplete", "unexpected end")):
+                raise undecodable(file, encoding) from None
+            return data[: error.start].decode(encoding)
+
+    for at, found in foreign.items():
+        if found:
+            columns[at] = columns[at].replace(found, list(map(decode, found)))
+    return list(map(decode, names)), columns
+
+
+def _uncut(text: str) -> bytes:
+    """Without a tail that may be cut. Six bytes are whole characters in both CP949 and UTF-8."""
+    data = text.encode(_RAW)
+    tail = len(data) - len(data.rstrip(bytes(range(128, 256))))
+    return data[: len(data) - tail % 6] if len(data) >= _DBF_NAME_BYTES else data
+
+
+def _source(name: str, names: list[str], columns: list[pl.Series], wkb: Any, crs: str | None) -> Source:
+    named = dict(zip(unique_names(names, name), columns, strict=True))
+    if wkb is not None:
+        named[GEOMETRY] = pl.Series(wkb.tolist(), dtype=pl.Binary)
+    return loaded_source(name, pl.DataFrame(named), crs)

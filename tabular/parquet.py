@@ -1,0 +1,66 @@
+"""Parquet and GeoParquet."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import polars as pl
+
+from tabular.errors import InputError
+from tabular.header import unique_names
+from tabular.limits import MAX_CELLS, check_size
+from tabular.source import BATCH_ROWS, GEOMETRY, SAMPLE_ROWS, ReadOptions, Source
+
+_MOST_CELLS_A_BYTE = 1_000
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
+        raise InputError(f"{path.name} is damaged or is not Parquet ({error}). Export it again.") from error
+
+
+def open_parquet(path: Path, options: ReadOptions) -> Source:
+    def scan() -> pl.LazyFrame:
+        rows = SAMPLE_ROWS if options.sample else None
+        return pl.scan_parquet(path, glob=False, hive_partitioning=False, n_rows=rows)
+
+    with _reading(path), path.open("rb") as file:
+        stored = scan().collect_schema().names()
+        check_size(path.name, 0, len(stored))
+        cells = scan().select(pl.len()).collect().item() * len(stored)
+        geometry, crs = _geometry(pl.read_parquet_metadata(file).get("geo"), stored)
+    if cells > max(MAX_CELLS, _MOST_CELLS_A_BYTE * path.stat().st_size):
+        raise InputError(f"{path.name} would unpack to over {_MOST_CELLS_A_BYTE:,} cells a byte, the limit.")
+    unique = unique_names(stored, path.name)
+    names = [GEOMETRY if old == geometry else new for old, new in zip(stored, unique, strict=True)]
+
+    def renamed(frame: pl.DataFrame) -> pl.DataFrame:
+        plain = (each.ext.storage() if each.dtype.is_extension() else each for each in frame.iter_columns())
+        return pl.DataFrame(dict(zip(names, plain, strict=True)))
+
+    def batches() -> Iterator[pl.DataFrame]:
+        with _reading(path):
+            yield from map(
+                renamed, scan().collect_batches(chunk_size=BATCH_ROWS) if cells else [scan().collect()]
+            )
+
+    return Source(
+        path.name, [name for name in names if name != GEOMETRY], batches, geometry=geometry, crs=crs
+    )
+
+
+def _geometry(metadata: str | None, columns: list[str]) -> tuple[str | None, str | None]:
+    try:
+        geo = json.loads(metadata or "")
+        name = geo["primary_column"]
+        column = geo["columns"][name]
+        if name not in columns or column["encoding"] != "WKB":
+            return None, None
+    except (ValueError, KeyError, TypeError):
+        return None, None
+    crs = column.get("crs", "OGC:CRS84")
+    return name, json.dumps(crs, ensure_ascii=False) if isinstance(crs, dict) else crs

@@ -1,0 +1,68 @@
+"""An opened table, whatever its format."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from tabular.cells import one_line
+from tabular.errors import InputError
+
+if TYPE_CHECKING:
+    import polars as pl
+
+# Batches carry these beside the table's columns. No name from a file has a control character.
+GEOMETRY = "\x1fgeometry"  # WKB, or WKT as a CSV file gave it
+LINE = "\x1fline"  # the row's number in the file, as a spreadsheet shows it
+
+GEOMETRY_NAME = "geometry"
+CRS_SUFFIX = "_crs"  # names the column beside the geometry in a CSV file or a sheet
+
+BATCH_ROWS = 25_000
+SAMPLE_ROWS = 1_000
+
+
+class ReadOptions(NamedTuple):
+    sheet: str | None = None  # or layer
+    encoding: str | None = None
+    crs: str | None = None  # for a file that states none
+    header_rows: tuple[int, ...] | None = None  # from 1; empty for a table without a header
+    sample: bool = False  # only the first rows are wanted
+
+
+@dataclass
+class Source:
+    name: str
+    columns: list[str]  # unique
+    # Yields one frame at least, all of one schema. Columns are text unless the file gives them a type.
+    batches: Callable[[], Iterator["pl.DataFrame"]]
+    head: list[list[str]] | None = None  # the first rows, where they can be had without polars
+    geometry: str | None = None  # the geometry column's name
+    crs: str | None = None
+    separator: str | None = None
+    title: str = ""
+    notes: list[str] = field(default_factory=list)
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+
+def choose_sheet(wanted: str, names: list[str]) -> str:
+    """By its name in any letter case, or else by its number from 1."""
+    known = {str(number): name for number, name in enumerate(names, 1)}
+    known |= {one_line(name).casefold(): name for name in names}
+    if wanted in names:
+        return wanted
+    if found := known.get(one_line(wanted).casefold()):
+        return found
+    raise InputError(f"There is no sheet or layer {wanted[:80]!r}. Choose from: {', '.join(names)[:500]}.")
+
+
+def loaded_source(name: str, frame: "pl.DataFrame", crs: str | None = None) -> Source:
+    """For the formats that are read whole."""
+    columns = [column for column in frame.columns if column != GEOMETRY]
+
+    def batches() -> Iterator["pl.DataFrame"]:
+        return frame.iter_slices(BATCH_ROWS) if frame.height else iter([frame])
+
+    return Source(name, columns, batches, geometry=GEOMETRY_NAME if GEOMETRY in frame else None, crs=crs)

@@ -1,0 +1,233 @@
+"""Writes batches of rows as CSV, Excel, Parquet, GeoJSON or GeoPackage."""
+
+import json
+import shutil
+import warnings
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import polars as pl
+
+from tabular.delimited import FORMULA
+from tabular.errors import InputError
+from tabular.frames import as_text
+from tabular.header import unique_names
+from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME
+
+_EXCEL_ROWS = 1_048_576
+_EXCEL_CHARACTERS = 32_767
+# Text that Excel shows unchanged as a number. 007, 1e5 and ids of 16 digits are not.
+_PLAIN_NUMBER = r"^-?(?:0|[1-9]\d{0,10})(?:\.\d{1,15})?$"
+_FORMULA_STARTS = list(b"=@\t\r-+")
+
+
+class Target(NamedTuple):
+    path: Path
+    crs: str | None = None
+    geometry: str = GEOMETRY_NAME  # the name for the batches' GEOMETRY column
+    texts: frozenset[str] = frozenset()  # columns that stay text even where they look like numbers
+
+
+Batches = Iterator[pl.DataFrame]
+
+
+def writer_for(path: Path) -> Callable[[Batches, Target], None]:
+    """A writer takes one batch at least, all of one schema."""
+    if path.suffix.lower() not in _WRITERS:
+        raise InputError(f"Cannot write {path.name}. End the output's name with one of {' '.join(_WRITERS)}.")
+    return _WRITERS[path.suffix.lower()]
+
+
+def needs_geometry(path: Path) -> bool:
+    return path.suffix.lower() in (".geojson", ".gpkg")
+
+
+def _flat(batch: pl.DataFrame, target: Target) -> dict[str, pl.Series]:
+    """With geometry as WKT, and its CRS beside it."""
+    columns = batch.to_dict()
+    if GEOMETRY in columns:
+        from tabular.geometry import as_wkt
+
+        columns[target.geometry] = as_wkt(columns.pop(GEOMETRY))
+        if target.crs:
+            columns[target.geometry + CRS_SUFFIX] = pl.repeat(target.crs, batch.height, eager=True)
+    return columns
+
+
+def _simple(series: pl.Series) -> pl.Series:
+    """Numbers and booleans as they are, and everything else as text."""
+    dtype = series.dtype
+    if dtype == pl.Float64:
+        return series.set(~series.is_finite().fill_null(True), None)
+    return series if dtype.is_signed_integer() or dtype == pl.Boolean else as_text(series)
+
+
+def _defused(frame: pl.DataFrame) -> pl.DataFrame:
+    """An apostrophe keeps a spreadsheet from running a cell. The first byte clears most columns."""
+    texts = [at for at, dtype in enumerate(frame.dtypes) if dtype == pl.String]
+    firsts = pl.nth(texts).cast(pl.Binary).bin.get(0, null_on_oob=True)
+    suspect = frame.select(firsts.is_in(_FORMULA_STARTS).any()).row(0) if texts else ()
+    found = [at for at, is_suspect in zip(texts, suspect, strict=True) if is_suspect]
+    return frame.with_columns(pl.nth(found).str.replace(f"^({FORMULA})", "'$1")) if found else frame
+
+
+def _write_delimited(batches: Batches, target: Target) -> None:
+    separator = "\t" if target.path.suffix.lower() == ".tsv" else ","
+    with target.path.open("wb") as file, ThreadPoolExecutor(1) as behind:
+        writing = None
+        for batch in batches:
+            columns = _flat(batch, target)
+            if writing is None:
+                header = pl.DataFrame([list(columns)], [str(at) for at in range(len(columns))], orient="row")
+                _defused(header).write_csv(file, include_header=False, separator=separator)
+            else:
+                writing.result()
+            cells = (each if each.dtype.is_integer() else as_text(each) for each in columns.values())
+            frame = _defused(pl.DataFrame({str(at): each for at, each in enumerate(cells)}))
+            writing = behind.submit(frame.write_csv, file, include_header=False, separator=separator)
+        if writing:
+            writing.result()
+
+
+def _write_excel(batches: Batches, target: Target) -> None:
+    import xlsxwriter
+
+    with TemporaryDirectory() as scratch:
+        options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
+        with target.path.open("wb") as file, xlsxwriter.Workbook(file, options) as book:
+            sheet = book.add_worksheet()
+            sheet.freeze_panes(1, 0)
+            writers = {str: sheet.write_string, bool: sheet.write_boolean}
+            row = 0
+            for batch in batches:
+                columns = _flat(batch, target)
+                if row + batch.height >= _EXCEL_ROWS + bool(row):
+                    raise InputError(f"A sheet holds {_EXCEL_ROWS:,} rows at most. Write CSV or Parquet.")
+                cells = [_excel_cells(series, name, name in target.texts) for name, series in columns.items()]
+                for values in chain([] if row else [tuple(columns)], zip(*cells, strict=True)):
+                    for at, value in enumerate(values):
+                        if isinstance(value, str) and value.startswith("<r>") and value.endswith("</r>"):
+                            sheet.write_rich_string(row, at, "<", "r", value[2:])  # or it is taken for XML
+                        elif value is not None:
+                            writers.get(type(value), sheet.write_number)(row, at, value)
+                    row += 1
+
+
+def _excel_cells(series: pl.Series, name: str, stays_text: bool) -> list[object]:
+    series = _simple(series)
+    if series.dtype.is_integer():
+        series = series.cast(pl.String)
+    if series.dtype != pl.String:
+        return series.to_list()
+    if (series.str.len_chars() > _EXCEL_CHARACTERS).any():
+        raise InputError(f"{name} has a cell of over {_EXCEL_CHARACTERS:,} characters. Excel cannot hold it.")
+    if stays_text:
+        return series.to_list()
+    pairs = zip(series.to_list(), series.str.contains(_PLAIN_NUMBER).to_list(), strict=True)
+    return [float(text) if is_number else text for text, is_number in pairs]
+
+
+def _with_wkb(batch: pl.DataFrame, name: str) -> dict[str, pl.Series]:
+    columns = batch.to_dict()
+    if GEOMETRY in columns:
+        from tabular.geometry import as_wkb, shapes_of
+
+        geometry = columns.pop(GEOMETRY)
+        columns[name] = geometry if geometry.dtype == pl.Binary else as_wkb(shapes_of(geometry))
+    return columns
+
+
+def _write_parquet(batches: Batches, target: Target) -> None:
+    # Batches are spooled because a sink pulls its rows on other threads, which would hide their errors.
+    with TemporaryDirectory(dir=target.path.parent) as scratch:
+        parts, metadata = [], None
+        for number, batch in enumerate(batches):
+            parts.append(Path(scratch, f"{number}.arrow"))
+            with parts[-1].open("wb") as file:
+                pl.DataFrame(_with_wkb(batch, target.geometry)).write_ipc(file, compression="lz4")
+            if number == 0 and GEOMETRY in batch:
+                metadata = {"geo": _geoparquet(target)}
+        with target.path.open("wb") as file:
+            pl.scan_ipc(parts, glob=False, hive_partitioning=False).sink_parquet(file, metadata=metadata)
+
+
+def _geoparquet(target: Target) -> str:
+    import pyproj
+
+    crs = pyproj.CRS(target.crs).to_json_dict() if target.crs else None
+    column = {"encoding": "WKB", "geometry_types": [], "crs": crs}
+    return json.dumps(
+        {"version": "1.1.0", "primary_column": target.geometry, "columns": {target.geometry: column}}
+    )
+
+
+def _write_geojson(batches: Batches, target: Target) -> None:
+    import shapely
+
+    from tabular.geometry import WGS84, shapes_of
+
+    member = ""
+    if target.crs and target.crs != WGS84:
+        is_code = "[" not in target.crs
+        name = f"urn:ogc:def:crs:{target.crs.replace(':', '::')}" if is_code else target.crs
+        member = f'"crs":{json.dumps({"type": "name", "properties": {"name": name}})},'
+    with target.path.open("w", encoding="utf-8", newline="\n") as file:
+        file.write(f'{{"type":"FeatureCollection",{member}"features":[')
+        comma = ""
+        for batch in batches:
+            columns = batch.to_dict()
+            geometry = columns.pop(GEOMETRY, None)
+            shapes = [None] * batch.height if geometry is None else shapely.to_geojson(shapes_of(geometry))
+            properties = pl.DataFrame(list(map(_simple, columns.values()))).write_ndjson().split("\n")
+            for shape, row in zip(shapes, properties if columns else ["{}"] * len(shapes), strict=False):
+                file.write(f'{comma}\n{{"type":"Feature","properties":{row},"geometry":{shape or "null"}}}')
+                comma = ","
+        file.write("\n]}\n")
+
+
+def _write_geopackage(batches: Batches, target: Target) -> None:
+    import pyogrio.raw
+    import shapely
+
+    from tabular.geometry import shapes_of
+
+    frame = pl.concat(list(batches))
+    columns = _with_wkb(frame, GEOMETRY)
+    geometry = columns.pop(GEOMETRY, None)
+    # SQLite ignores the case of names, and GDAL claims two of them.
+    *folded, key, shape = unique_names([*(name.lower() for name in columns), "fid", "geom"], target.path.name)
+    fields = {
+        name + lower[len(name.lower()) :]: series if series.dtype == pl.Date else _simple(series)
+        for (name, series), lower in zip(columns.items(), folded, strict=True)
+    }
+    layout = {}
+    if geometry is not None:
+        shapes = shapes_of(geometry)
+        kinds = {each.geom_type + " Z" * each.has_z for each in shapes[~shapely.is_missing(shapes)]}
+        kind = kinds.pop() if len(kinds) == 1 else "Unknown"
+        fields[shape], layout = geometry, {"geometry_name": shape, "geometry_type": kind, "crs": target.crs}
+    with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
+        plain = Path(scratch, "table.gpkg")  # pyogrio reads `!` and `;` in a path as syntax
+        layer = target.path.stem if target.path.stem[0].isalnum() else "table"
+        options = {"FID": key, "GEOMETRY_NAME": shape}
+        try:
+            pyogrio.raw.write_arrow(
+                pl.DataFrame(fields), plain, layer=layer, driver="GPKG", layer_options=options, **layout
+            )
+        except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
+            raise InputError(f"Cannot write {target.path.name}: {error}") from error
+        shutil.move(plain, target.path)
+
+
+_WRITERS = {
+    ".csv": _write_delimited,
+    ".tsv": _write_delimited,
+    ".xlsx": _write_excel,
+    ".parquet": _write_parquet,
+    ".geojson": _write_geojson,
+    ".gpkg": _write_geopackage,
+}

@@ -60,7 +60,7 @@ def prompt_for(entity: Entity, path: str, count: int, language: str | None) -> s
 
 def names_in(reply: str) -> list[str]:
     """The items of a list, without the introduction, bullets and quotes that models add."""
-    lines = (line.rpartition(":")[2] for line in reply.splitlines())
+    lines = (line.rpartition(":")[2] for line in reply.splitlines() if not line.startswith("```"))
     items = (_BULLET.sub("", item) for line in lines for item in _SEPARATOR.split(line))
     return [name[:LONGEST_KEPT] for item in items if (name := item.strip(" \t.。\"'`*[]“”‘’"))]
 

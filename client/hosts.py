@@ -10,8 +10,7 @@ import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
 
-from retrieval.folders import cache_folder, home_folder
-
+FOLDER_SETTINGS = ("ANCHORMATCH_HOME", "ANCHORMATCH_CACHE", "HF_HOME")
 PLACES = {
     "claude-desktop": "Claude Desktop, in claude_desktop_config.json",
     "cursor": "Cursor, in .cursor/mcp.json",
@@ -28,8 +27,11 @@ def server_command(roots: Sequence[Path]) -> list[str]:
 
 def configuration(host: str, command: Sequence[str]) -> str:
     """Only folders are copied from the environment: the other settings may hold secrets."""
-    folders = {"ANCHORMATCH_HOME": home_folder(), "ANCHORMATCH_CACHE": cache_folder()}
-    settings = {name: str(folder) for name, folder in folders.items() if os.environ.get(name)}
+    settings = {
+        name: str(Path(folder).expanduser().absolute())
+        for name in FOLDER_SETTINGS
+        if (folder := os.environ.get(name))
+    }
     if host == "claude-code":
         options = [part for name, value in settings.items() for part in ("--env", f"{name}={value}")]
         join = subprocess.list2cmdline if os.name == "nt" else shlex.join

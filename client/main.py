@@ -20,6 +20,11 @@ COMMANDS = {
     "standards": "List standards, entities and attributes",
     "augment": "Add paraphrases to a standard's anchors",
     "doctor": "Check the set-up and print a host's configuration",
+    "add": "Add your own standard under a name",
+    "history": "List decisions and past answers, or see why a mapping was made",
+    "undo": "Take back decisions, paraphrases or an added standard",
+    "export": "Write decisions, anchors and standards to a file for git",
+    "import": "Read such a file",
     "serve": "Run the MCP server",
 }
 

@@ -1,7 +1,6 @@
 """The table files that `match` and `review` are given."""
 
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 from pathlib import Path
 
 from client.session import Json
@@ -34,7 +33,5 @@ def table_argument(file: Path, args: Namespace) -> Json:
 
     file = file.expanduser().resolve()
     sample = sample_table(Roots([file.parent]).readable(file), sheet=args.sheet, encoding=args.encoding)
-    counts = Counter(sample.columns)
-    pairs = zip(sample.columns, sample.samples, strict=True)
-    samples = {name: values for name, values in pairs if counts[name] == 1}
+    samples = dict(zip(sample.columns, sample.samples, strict=True))
     return {"columns": sample.columns, "samples": samples, "table": sample.name, "entity": args.entity}

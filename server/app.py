@@ -12,6 +12,7 @@ import prompts
 from server import VERSION
 from server.call import Call
 from server.services import Services
+from server.stdio import serve_stdio
 from server.tool import Tool
 from tabular.errors import InputError, unknown_name
 
@@ -22,6 +23,10 @@ TOOLS = {
     "next_questions": "review",
     "record_decisions": "review",
     "augment_standard": "augment",
+    "add_standard": "add_standard",
+    "history": "history",
+    "undo": "history",
+    "transfer": "transfer",
 }
 WORKERS = 128  # so many that slow calls leave room for quick ones
 MAX_ERROR = 4_000  # characters
@@ -49,6 +54,9 @@ class Server(MCPServer[None]):
         self.prompt(title="Match a table and review it")(match_and_review)
         self._services = services
         self._workers = CapacityLimiter(WORKERS)
+
+    async def run_stdio_async(self) -> None:
+        await serve_stdio(self._lowlevel_server)
 
     async def list_tools(self) -> list[types.Tool]:
         return [_tool(name).definition for name in TOOLS]

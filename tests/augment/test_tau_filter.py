@@ -1,0 +1,81 @@
+from copy import copy
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from augment.tau_filter import TAU, Proposal, default_tau, judge
+from retrieval.encoder import load_encoder
+from retrieval.index import build_index
+from retrieval.standard import Standard
+
+PHASES = [{"name": "phase one"}, {"name": "phase two"}]
+TREE = [
+    {"name": "trunk diameter", "labels": {"ko": "줄기 지름"}, "aliases": ["DBH"]},
+    {"name": "tree height"},
+    {"name": "planting year"},
+    {"name": "species"},
+    {"name": "voltage", "parts": PHASES},
+]
+ENTITIES = [
+    {"name": "Tree", "attributes": TREE, "decoys": ["crown diameter"]},
+    {"name": "Log", "attributes": [{"name": "stem diameter"}]},
+]
+
+
+@pytest.fixture(scope="module")
+def index():
+    return build_index(Standard(name="trees", entities=ENTITIES), load_encoder())
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("diameter of the trunk", None),
+        ("stem diameter", None),  # another entity's attribute is no rival
+        ("TrunkDiameter", "duplicate"),
+        ("줄기지름", "duplicate"),
+        ("dbh", "duplicate"),
+        ("the diameter of the trunk as measured by a surveyor", "too_long"),
+        ("invoice currency", "below_tau"),
+        ("???", "below_tau"),
+        ("height of the tree", "nearer_other"),
+        ("diameter of the crown", "nearer_other"),
+    ],
+)
+def test_each_reason(index, text, reason):
+    assert judge(index, [Proposal("Tree", "trunk diameter", text)], 0.3)[0].reason == reason
+
+
+def test_the_cosine_is_the_best_to_a_name_anchor_and_tau_is_inclusive(index):
+    proposal = Proposal("Tree", "trunk diameter", "diameter of the trunk")
+    ((cosine, _),) = judge(index, [proposal], 0)
+    assert cosine == pytest.approx(index.cosines([proposal.text], ["name"])[0, 0], abs=0.001)
+    assert judge(index, [proposal], cosine)[0].reason is None
+    assert judge(index, [proposal], cosine + 0.001)[0].reason == "below_tau"
+
+
+def test_two_parts_are_rivals_but_their_attribute_is_not(index):
+    proposals = [
+        Proposal("Tree", "voltage.phase one", text) for text in ("voltage of phase two", "the voltage")
+    ]
+    assert [verdict.reason for verdict in judge(index, proposals, 0)] == ["nearer_other", None]
+
+
+def test_tau_is_calibrated_unless_the_encoder_is_adapted(index):
+    assert 0 < default_tau(index) < TAU
+    adapted = copy(index)
+    adapted.encoder = copy(index.encoder)
+    adapted.encoder.adapted = True
+    assert default_tau(adapted) == TAU
+
+
+@given(st.lists(st.text(max_size=30), min_size=1, max_size=5))
+def test_a_verdict_depends_on_the_batch_only_for_duplicates(index, texts):
+    proposals = [Proposal("Tree", "species", text) for text in texts]
+    together = judge(index, proposals * 2, 0.3)
+    assert all(verdict.reason == "duplicate" for verdict in together[len(texts) :])
+    for proposal, verdict in zip(proposals, together, strict=False):
+        (alone,) = judge(index, [proposal], 0.3)
+        assert verdict.cosine == alone.cosine
+        assert verdict.reason in (alone.reason, "duplicate")

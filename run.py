@@ -4,6 +4,7 @@ python3 run.py demo [ARGUMENTS]
 python3 run.py test [PYTEST ARGUMENTS]
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -32,6 +33,8 @@ def set_up(extras: str) -> None:
     for packages in ([TORCH], ["--editable", f".[{extras}]"]):
         if subprocess.call([*install, *packages], cwd=CHECKOUT, stdout=sys.stderr):
             sys.exit("The installation failed; pip's message is above.")
+    for marker in CHECKOUT.glob("*/py.typed"):  # as pip does, except for an editable install
+        compileall.compile_dir(marker.parent, quiet=1)
     installed.write_bytes(project)
 
 

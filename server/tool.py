@@ -9,6 +9,8 @@ from typing import Annotated, Any
 from mcp import types
 from mcp.server.mcpserver.utilities.func_metadata import FuncMetadata, UntitledJsonSchema, func_metadata
 from pydantic import Field, ValidationError
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import core_schema
 
 from server.call import Call
 from server.limits import MAX_NAME, MAX_REPLY_BYTES
@@ -23,6 +25,15 @@ Offset = Annotated[int, Field(ge=0, description="The last reply's `next_offset`"
 Author = Annotated[Name | None, Field(description="Who to record. Default: the server's user")]
 
 
+class _ArgumentSchema(UntitledJsonSchema):
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        """An argument that may be left out is not described as nullable too: a model reads every word."""
+        inner = schema["schema"]
+        if inner["type"] == "nullable" and schema.get("default", ...) is None:
+            return self.generate_inner(inner["schema"])
+        return super().default_schema(schema)
+
+
 @dataclass
 class Tool:
     function: Callable[..., Reply]
@@ -34,7 +45,7 @@ class Tool:
 
     @cached_property
     def definition(self) -> types.Tool:
-        arguments = self._metadata.arg_model.model_json_schema(schema_generator=UntitledJsonSchema)
+        arguments = self._metadata.arg_model.model_json_schema(schema_generator=_ArgumentSchema)
         del arguments["title"]
         reply: type[Reply] = inspect.signature(self.function, eval_str=True).return_annotation
         return types.Tool(

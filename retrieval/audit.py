@@ -87,5 +87,5 @@ class Audit:
     def latest(self, standard: str, table_name: str) -> Answer | None:
         try:
             return next((call.answer for call in self.calls(standard, table_name, limit=1)), None)
-        except Damaged:  # which must not stop a decision from being recorded
+        except InputError:  # which must not stop a decision from being recorded
             return None

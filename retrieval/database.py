@@ -45,9 +45,10 @@ class Sqlite:
     table_query = "SELECT 1 FROM sqlite_master WHERE name = ?"
 
     def __init__(self, path: Path, durable: bool = True) -> None:
-        """One that is not `durable` still outlives a kill, but maybe not a power cut."""
+        """One that is not `durable` outlives a kill, maybe not a power cut, and is not long waited for."""
         self.path = path
         self._synchronous = "EXTRA" if durable else "OFF"
+        self._wait = WAIT_SECONDS if durable else 2
         self.place = str(path)
 
     @contextmanager
@@ -56,7 +57,7 @@ class Sqlite:
             if write:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             source = self.path if write or self.path.exists() else ":memory:"
-            with closing(sqlite3.connect(source, WAIT_SECONDS, isolation_level=None)) as connection:
+            with closing(sqlite3.connect(source, self._wait, isolation_level=None)) as connection:
                 if write:
                     connection.execute(f"PRAGMA synchronous = {self._synchronous}")
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")

@@ -201,7 +201,7 @@ class Log:
         return [] if outline in known else [outline]
 
     def undo(self, ids: Sequence[int] = (), batch: int | None = None, by: str | None = None) -> list[Row]:
-        """Takes back entries, or a whole batch, and returns those that were in force, as light rows."""
+        """Takes back entries, or a whole batch, and returns an undo for each that was in force."""
         with self._session(write=True) as (session, _):
             rows = [row for row in _select(session, "1 = 1", light=True) if row.kind != "outline"]
             wanted = set(ids)
@@ -216,8 +216,7 @@ class Log:
                 r for r in named if r.uid not in undone and not (r.kind == "undo" and r.target in uids)
             ]
             undos = [(row.standard, Undo(target=row.uid)) for row in targets]
-            _insert(session, _stamped(session, undos, _author(by)))
-        return targets
+            return _insert(session, _stamped(session, undos, _author(by)))
 
     def extend(self, newcomers: Callable[[list[Row]], Sequence[Row]]) -> list[Row]:
         """Adds rows that keep their own uid, author and time, chosen in view of all that the log holds."""

@@ -17,10 +17,12 @@ ALIKE_ELSEWHERE = 0.7
 _SUFFIX = re.compile(r"~[0-9a-f]{6}$")
 
 
-def outline_of(standard: Standard, path: Path) -> Outline:
+def outline_of(standard: Standard, path: Path | None) -> Outline:
     names = (f"{entity.name}.{attribute}" for entity in standard.entities for attribute in entity.by_path)
     sketch = nsmallest(SKETCH_SIZE, {crc32(name.casefold().encode()) for name in names})
-    return Outline(place=sha256(bytes(path)).hexdigest()[:12], sketch=sketch)
+    return Outline(
+        place=sha256(bytes(path) if path else standard.digest.encode()).hexdigest()[:12], sketch=sketch
+    )
 
 
 def _likeness(one: Outline, other: Outline) -> float:

@@ -4,7 +4,7 @@ import os
 import threading
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from retrieval.audit import Audit
 from retrieval.database import database_at
@@ -93,19 +93,22 @@ class Workspace:
 
     def add_standard(
         self,
-        path: str,
+        source: str | dict[str, Any],
         name: str | None = None,
         *,
         layout: "Layout | None" = None,
         replace: bool = False,
         by: str | None = None,
     ) -> Addition:
-        """Copies a file's standard into the log, so that it needs the file no longer."""
+        """Copies a standard into the log, from a path or a JSON document. It needs its file no longer."""
         from retrieval.formats.checks import check_name
-        from retrieval.formats.load import load_standard
+        from retrieval.formats.load import load_inline, load_standard
 
-        file = self.roots.readable(path)
-        own = load_standard(file, self.roots, layout).standard
+        if isinstance(source, str):
+            file = self.roots.readable(source)
+            own = load_standard(file, self.roots, layout).standard
+        else:
+            file, own = None, load_inline(source, name)
         standard = own.renamed((name or own.name).strip())
         name, outline, known = standard.name, outline_of(own, file), self._catalogue()
         check_name(name)
@@ -125,7 +128,7 @@ class Workspace:
                 "or set `replace` to let it take them over."
             )
         by_path = name_for(own.name, outline, known.owners, builtin_names())
-        inherited = [] if by_path == name else self._copies(by_path, name)
+        inherited = [] if by_path == name or file is None else self._copies(by_path, name)
         row = self.log.define(name, [AddedStandard(standard=standard), outline], inherited, by)
         return Addition(standard, row.batch, len(inherited))
 

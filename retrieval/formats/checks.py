@@ -29,7 +29,7 @@ def check_name(name: str) -> None:
 def standard_from(draft: Draft) -> Standard:
     """Puts types and units in our words, in place, and validates."""
     for count, attribute in enumerate(_attribute_drafts(draft), 1):
-        _check_count(count)
+        check_count(count)
         for key, ours in ("type", our_type), ("unit", our_unit):
             if isinstance(text := attribute.get(key), str) and len(text) < 100:
                 attribute[key] = ours(text)
@@ -50,7 +50,7 @@ def check_standard(standard: Standard) -> None:
     count = 0
     for entity in standard.entities:
         attributes = list(_paths(entity.attributes))
-        _check_count(count := count + len(attributes))
+        check_count(count := count + len(attributes))
         _check_names("attribute", entity.name, (path for path, _ in attributes))
         for path, attribute in attributes:
             if (ends := attribute.range) and not -math.inf < ends[0] <= ends[1] < math.inf:
@@ -66,7 +66,7 @@ def check_standard(standard: Standard) -> None:
         raise InputError("A text holds half of a \\u surrogate pair. Remove it.") from None
 
 
-def _check_count(count: int) -> None:
+def check_count(count: int) -> None:
     if count > MAX_ATTRIBUTES:
         raise InputError(f"A standard may have at most {MAX_ATTRIBUTES:,} attributes. Split it.")
 

@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 
+from retrieval.formats.checks import check_count
 from retrieval.formats.sources import Draft, Sources
-from retrieval.formats.vocabulary import bounds
+from tabular.cells import one_line
 from tabular.errors import InputError
+from tabular.numbers import EitherMark, Mark, marks_in, parse_number, plain_spelling
+from tabular.source import Source
 from tabular.units import split_unit
 
 # The headings of each role, without case or spacing, the likeliest first.
@@ -60,30 +63,55 @@ def is_dictionary(headings: Sequence[str]) -> bool:
     return len(columns) > 1 or len(headings) == 1
 
 
-def dictionary_entities(
-    headings: Sequence[str], rows: Iterable[Sequence[str | None]], name: str, sources: Sources
-) -> list[Draft]:
+def dictionary_entities(table: Source, name: str, sources: Sources) -> list[Draft]:
     """`name` names the entity where no column does."""
-    columns = _columns_by_role(headings)
+    columns = _columns_by_role(table.columns)
     if "name" not in columns:
         raise InputError(f"No column of {name} holds the attributes' names. Head it `attribute`.")
     used = {place for places in columns.values() for place in places}
-    if ignored := [heading for place, heading in enumerate(headings) if place not in used]:
+    if ignored := [heading for place, heading in enumerate(table.columns) if place not in used]:
         sources.note(f"These columns of the dictionary were not used: {', '.join(ignored)}.")
     entities: dict[str, Draft] = {}
-    for row in rows:
-        if len(row) > 1 and list(row) == list(headings):  # repeated above each table
-            continue
+    ranged: list[tuple[Draft, str, str]] = []
+    for row in _rows(table):
         cells = {role: [(row[place] or "").strip() for place in places] for role, places in columns.items()}
         first = {role: next(filter(None, texts), "") for role, texts in cells.items()}
-        name = first.get("entity") or name  # merged cells name the table once
+        name = one_line(first.get("entity") or name)  # merged cells name the table once
         entity = entities.setdefault(name, {"name": name, "description": "", "attributes": []})
         if first["name"]:
-            entity["attributes"].append(_attribute(cells, first))
+            entity["attributes"].append(attribute := _attribute(cells, first))
+            if first.get("minimum") and first.get("maximum"):
+                ranged.append((attribute, plain_spelling(first["minimum"]), plain_spelling(first["maximum"])))
         elif first.get("entity"):
             first.setdefault("about", first.get("description", ""))
         entity["description"] = entity["description"] or first.get("about", "")
+    _set_ranges(ranged, table.separator, sources)
     return [entity for entity in entities.values() if entity["attributes"]]
+
+
+def _rows(table: Source) -> Iterator[Sequence[str | None]]:
+    from tabular.frames import as_text
+
+    count = 0
+    for batch in table.batches():
+        check_count(count := count + batch.height)
+        yield from zip(*(as_text(batch.get_column(name)) for name in table.columns), strict=True)
+
+
+def _set_ranges(ranged: list[tuple[Draft, str, str]], separator: str | None, sources: Sources) -> None:
+    proven = marks_in(end for _, *ends in ranged for end in ends).proven
+    # A spreadsheet saves with semicolons where the comma may be the decimal mark.
+    decimal: Mark | None = "," if proven == {","} else "." if proven == {"."} or separator != ";" else None
+    for attribute, *ends in ranged:
+        try:
+            low, high = (parse_number(end, decimal) for end in ends)
+        except EitherMark:
+            sources.note(
+                f"The range of {attribute['name']}, {' to '.join(ends)}, was left out: its decimal mark is "
+                "unclear. Write it without a thousands separator."
+            )
+        else:
+            attribute["range"] = (low.value, high.value) if low and high else None
 
 
 def _attribute(cells: dict[str, list[str]], first: dict[str, str]) -> Draft:
@@ -95,14 +123,13 @@ def _attribute(cells: dict[str, list[str]], first: dict[str, str]) -> Draft:
         [part for part in found.groups() if part] for text in members if (found := _CODE.fullmatch(text))
     ]
     codes = {code: [meaning] for code, meaning in pairs} if len(pairs) == len(members) else {}
-    return header_attribute(first["name"]) | {
+    return header_attribute(one_line(first["name"])) | {
         key: value
         for key, value in {
             "description": first.get("description"),
             "labels": {f"label{number}": text for number, text in enumerate(labels, 1)},
             "type": first.get("type"),
             "unit": first.get("unit", "").strip("-–"),
-            "range": bounds(first.get("minimum"), first.get("maximum")),
             "values": list(codes) or members,
             "codes": codes,
             "aliases": _items(first.get("aliases", "")),

@@ -1,6 +1,9 @@
 """A standard from a file in any format, or from a folder of them."""
 
+import json
+import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from retrieval.formats.checks import HUB_NAME, standard_from
@@ -14,7 +17,7 @@ from retrieval.standard import Standard
 from tabular.errors import InputError
 from tabular.roots import Roots
 
-_IN_FOLDERS = (*SUFFIXES, ".csv", ".tsv", ".xlsx", ".parquet")
+_IN_FOLDERS = (*SUFFIXES, ".csv", ".tsv", ".xlsx", ".xls", ".parquet")
 _NOTE_LENGTH = 400
 
 
@@ -42,6 +45,17 @@ def load_standard(path: Path, roots: Roots, layout: Layout | None = None) -> Loa
     except InputError as error:
         message = str(error)
         raise InputError(message if path.name in message else f"{path.name}: {message}") from None
+
+
+def load_inline(document: dict[str, Any], name: str | None) -> Standard:
+    """Read as a file in a folder of its own, so that it can refer to no other."""
+    name = name or text_in(document.get("name") or document.get("title"))
+    if not name:
+        raise InputError("Give the standard a `name`.")
+    with TemporaryDirectory() as folder:
+        path = Path(folder, re.sub(r"[^\w -]", "_", name[:60]) + ".json").resolve()
+        path.write_text(json.dumps(document), "utf-8")
+        return load_standard(path, Roots([path.parent])).standard.renamed(name)
 
 
 def _notes(sources: Sources) -> list[str]:

@@ -1,0 +1,188 @@
+"""history and undo: what was stored and answered, and taking it back."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from retrieval.answer import Verdict
+from retrieval.past import Change, Reason
+from server.call import Call
+from server.limits import MAX_COLUMNS
+from server.reply import Reply, fitting, more
+from server.tool import Author, Name, Offset, tool
+from tabular.errors import InputError, unknown_name
+
+if TYPE_CHECKING:
+    from retrieval.workspace import Workspace
+
+MAX_ITEMS = 500  # more than fit in a reply
+
+Id = Annotated[int, Field(ge=1, lt=2**53)]
+
+
+class PastAnswer(BaseModel):
+    answer_id: int
+    at: str
+    standard: str
+    table: str
+    matcher: str
+    fingerprint: str
+    decisions: dict[Verdict, int]
+    reason: Reason | None = Field(None, description="For `column`")
+
+    def line(self) -> str:
+        counts = ", ".join(f"{count} {verdict}" for verdict, count in self.decisions.items())
+        heading = f"Answer {self.answer_id}, {self.at[:16]}, {self.table or 'a table'} to {self.standard}"
+        return (
+            f"{heading} ({self.matcher}, {self.fingerprint}): {self.reason.line() if self.reason else counts}"
+        )
+
+
+Item = Change | PastAnswer | Reason
+
+
+class History(Reply):
+    answers: list[PastAnswer]
+    reasons: list[Reason] = Field(description="For the columns of `answer_id`")
+    changes: list[Change] = Field(description="Newest first. With `answer_id`, those made since")
+    next_offset: int | None
+
+    def text(self) -> str:
+        items: list[Item] = [*self.answers, *self.reasons, *self.changes]
+        return "\n".join([*(item.line() for item in items), *more(self.next_offset)]) or "Nothing yet."
+
+
+def _answers(
+    workspace: "Workspace",
+    standard: str | None,
+    table: str | None,
+    column: str | None,
+    answer_id: int | None = None,
+) -> Iterator[PastAnswer]:
+    from retrieval.history import reason_for, same_column
+
+    for past in workspace.audit.calls(standard, table, id=answer_id):
+        answer = past.answer
+        asked = next(
+            (c for c in answer.columns if column is not None and same_column(column, c.column)), None
+        )
+        if column is None or asked:
+            yield PastAnswer(
+                **past._asdict(),
+                answer_id=past.id,
+                fingerprint=answer.fingerprint,
+                decisions=Counter(each.decision for each in answer.columns),
+                reason=reason_for(asked) if asked else None,
+            )
+
+
+def _one_answer(workspace: "Workspace", answer_id: int, column: str | None) -> Iterable[Item]:
+    from retrieval.history import changes, concerning, reason_for, same_column
+
+    found = workspace.audit.calls(id=answer_id)
+    if not found:
+        raise InputError(
+            f"There is no answer {answer_id}. The oldest are dropped; of=answers lists the rest."
+        )
+    past, columns = found[0], found[0].answer.columns
+    asked = [each for each in columns if same_column(column, each.column)]
+    if column is not None and not asked:
+        raise unknown_name("column", column, (each.column for each in columns))
+    # Tables share names, or have none, so a later answer counts only if it is about the same columns.
+    header = [each.column for each in columns]
+    later = (
+        c.answer.columns
+        for c in workspace.audit.calls(past.standard, past.table)
+        if c.matcher == past.matcher
+    )
+    latest = next((same for same in later if [each.column for each in same] == header), columns)
+    rows = workspace.log.rows(past.standard, light=True)
+    since = [row for row in reversed(concerning(rows, None, None)) if row.id > past.head]
+    return chain(
+        _answers(workspace, None, None, None, answer_id),
+        (
+            reason_for(*pair)
+            for pair in zip(columns, latest, strict=True)
+            if same_column(column, pair[0].column)
+        ),
+        changes(rows, since),
+    )
+
+
+@tool("See what was decided and answered", read_only=True)
+def history(
+    call: Call,
+    standard: Annotated[Name | None, Field(description="A name or a file's path. Default: all")] = None,
+    of: Literal["changes", "answers"] = "changes",
+    table: Name | None = None,
+    column: Name | None = None,
+    answer_id: Id | None = None,
+    limit: Annotated[int, Field(ge=1, description="The most items to return")] = 100,
+    offset: Offset = 0,
+) -> History:
+    """List what was stored or answered, newest first, or see why a mapping was made.
+
+    of=changes lists decisions, paraphrases and added standards, with who, when and the ids that undo takes.
+    of=answers lists past suggest_matches calls; with `column`, what each said about it and why.
+    `answer_id` explains one such call column by column, and lists what has changed since.
+    """
+    from retrieval.history import changes, concerning
+
+    workspace = call.workspace
+    name = workspace.log_name(standard) if standard else None
+    items: Iterable[Item]
+    if answer_id:
+        items = _one_answer(workspace, answer_id, column)
+    elif of == "answers":
+        items = _answers(workspace, name, table, column)
+    else:
+        rows = workspace.log.rows(name, light=True)
+        items = changes(rows, reversed(concerning(rows, table, column)))
+    limit = min(limit, MAX_ITEMS)
+    ahead = list(islice(islice(items, min(offset, sys.maxsize), None), limit + 1))
+    page = fitting(ahead[:limit], lambda item: item.line())
+    return History(
+        answers=[item for item in page if isinstance(item, PastAnswer)],
+        reasons=[item for item in page if isinstance(item, Reason)],
+        changes=[item for item in page if isinstance(item, Change)],
+        next_offset=offset + len(page) if len(page) < len(ahead) else None,
+    )
+
+
+class Undone(Reply):
+    count: int
+    undone: list[Change] = Field(description="As many as fit in a reply")
+    batch: int | None = Field(description="Undo this to restore them. Null if all were undone already")
+
+    def text(self) -> str:
+        if not self.count:
+            return "These were undone already."
+        return "\n".join([f"Undid {self.count}, as batch {self.batch}.", *map(Change.line, self.undone)])
+
+
+@tool("Undo decisions, paraphrases or an added standard")
+def undo(
+    call: Call,
+    ids: Annotated[list[Id] | None, Field(max_length=MAX_COLUMNS, description="Of single entries")] = None,
+    batch: Annotated[Id | None, Field(description="Everything that one call stored")] = None,
+    by: Author = None,
+) -> Undone:
+    """Take back stored entries, by the ids or the batch that their call or `history` gave.
+
+    Nothing is erased: the undo is an entry too, and undoing it restores what it took back.
+    """
+    from retrieval.history import changes
+
+    if not ids and not batch:
+        raise InputError("Give the `ids` or the `batch` to undo. The history lists them.")
+    log = call.workspace.log
+    undos = log.undo(ids or (), batch, by)
+    rows, targets = log.rows(light=True), {row.target for row in undos}
+    taken = changes(rows, (row for row in rows if row.uid in targets))
+    return Undone(
+        count=len(undos), undone=fitting(taken, Change.line), batch=undos[0].batch if undos else None
+    )

@@ -62,7 +62,9 @@ def _open_named_files(args: Namespace) -> list[Path]:
     for name, value in vars(args).items():
         setattr(args, name, _resolved(value))
     named = list(vars(args).values())
-    if getattr(args, "standard", None) and (file := _resolved(Path(args.standard))).is_file():
+    standard = getattr(args, "standard", None) or ""
+    is_name = Path(standard).stem == standard  # even if a folder here is called `swmm`
+    if not is_name and (file := _resolved(Path(standard))).exists():
         args.standard = str(file)
         named.append(file)
     return list(dict.fromkeys([*default_roots(), *_folders(named)]))

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from retrieval.question import Column, Table
 from server.call import Call
-from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_SAMPLES, MAX_TABLES
+from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_SAMPLES, MAX_TABLES
 from server.tool import Name
 from tabular.errors import InputError, unknown_name
 
@@ -69,8 +69,6 @@ class TableInput(BaseModel):
         from tabular.sample import sample_table
 
         sample = sample_table(call.roots.readable(self.path), sheet=self.sheet, encoding=self.encoding)
-        if any(len(column) > MAX_NAME for column in sample.columns):
-            raise InputError(f"{self.path} has a column name of over {MAX_NAME:,} characters. Is it a table?")
         return sample.name, sample.columns, sample.samples
 
 

@@ -1,6 +1,7 @@
 """Labelled tables, and what counts as a right answer for them."""
 
 import json
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -10,7 +11,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from retrieval.question import Column, Table
 from retrieval.standard import Text, Texts
 from tabular.errors import InputError
-from tabular.text import read_text
+
+BUILTIN_CASES = Path(__file__).with_name("cases")
+_ATTRIBUTE_HEADINGS = {"attribute", "gold", "target", "answer", "match", "속성"}
 
 
 class CaseColumn(BaseModel):
@@ -20,7 +23,7 @@ class CaseColumn(BaseModel):
     gold: Annotated[str | None, BeforeValidator(lambda value: value or None)] = Field(
         description="The right attribute, or null for none. `Entity.attribute` where a table spans entities"
     )
-    also: tuple[str | None, ...] = Field((), description="Accepted too; null accepts abstaining")
+    also: tuple[str | None, ...] = Field(default=(), description="Accepted too; null accepts abstaining")
 
     @property
     def needs_answer(self) -> bool:
@@ -37,8 +40,8 @@ class Case(BaseModel):
     table: Text = ""
     standard: Text = ""
     language: Text = ""
-    labels: Text = Field("", description="Who labelled it")
-    family: Text = Field("", description="Shared by tables that share column names")
+    labels: Text = Field(default="", description="Who labelled it")
+    family: Text = Field(default="", description="Shared by tables that share column names")
     entity: str | None = None
     also_entities: Texts = ()
     columns: tuple[CaseColumn, ...] = Field(min_length=1)
@@ -58,6 +61,11 @@ class Case(BaseModel):
     def right_entities(self) -> set[str]:
         return {name for name in (self.entity, *self.also_entities) if name}
 
+    @property
+    def labelled_entities(self) -> set[str]:
+        named = (column.gold.partition(".")[0] for column in self.columns if column.gold)
+        return self.right_entities.union(named if self.spans_entities else ())
+
     def as_table(self, entity_given: bool, names_only: bool = False) -> Table:
         """The question. A table that spans entities has no one entity to give."""
         columns = tuple(
@@ -68,40 +76,54 @@ class Case(BaseModel):
 
     def is_right(self, column: CaseColumn, entity: str, attribute: str) -> bool:
         """A nested part counts as its attribute."""
-        accepted = (column.gold, *column.also)
-        whole = attribute.partition(".")[0]
         if self.spans_entities:
-            return f"{entity}.{whole}" in accepted
-        return whole in accepted and entity in self.right_entities
+            attribute = f"{entity}.{attribute}"
+        elif entity not in self.right_entities:
+            return False
+        return any(label and f"{attribute}.".startswith(f"{label}.") for label in (column.gold, *column.also))
 
 
-def load_cases(path: Path) -> list[Case]:
-    """From a folder of JSON files, a JSON file of one case or a list, or a table of column and attribute."""
+def load_cases(path: Path, allowed: Callable[[Path], Path] = Path) -> list[Case]:
+    """From a folder of JSON files, a JSON file of one case or a list, or a table of column and attribute.
+
+    Each file of a folder passes through `allowed`, since it may be a link that leads elsewhere.
+    """
     if not path.is_dir():
         return _from_json(path) if path.suffix.lower() == ".json" else [_from_table(path)]
     files = sorted(path.glob("*.json"))
     if not files:
         raise InputError(f"{path} holds no .json case. Name a folder of cases, or one file.")
-    return [case for file in files for case in _from_json(file)]
+    return [case for file in files for case in _from_json(allowed(file))]
 
 
 def _from_json(path: Path) -> list[Case]:
+    from tabular.text import read_text
+
     try:
         found: Any = json.loads(read_text(path))
-        return [Case.model_validate(item) for item in (found if isinstance(found, list) else [found])]
+        cases = [Case.model_validate(item) for item in (found if isinstance(found, list) else [found])]
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "the top level"
         raise InputError(f"{path.name} is not a case. At {place}: {first['msg']}.") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path.name} is not valid JSON: {error}.") from None
+    for case in cases:
+        case.id = case.id or path.stem
+        case.family = case.family or case.id
+    return cases
 
 
 def _from_table(path: Path) -> Case:
     from tabular.read import read_table
 
     frame = read_table(path).frame
-    if frame.width != 2 or not frame.height:
-        raise InputError(f"{path.name} needs two columns, headed column and attribute, and a row per label.")
-    columns = [CaseColumn(name=name, gold=(gold or "").strip()) for name, gold in frame.rows() if name]
-    return Case(table=path.stem, columns=tuple(columns))
+    gold = [name for name in frame.columns if name.strip().lower() in _ATTRIBUTE_HEADINGS]
+    # Without the heading, a first label would be taken for a header and lost.
+    if frame.width != 2 or len(gold) != 1:
+        raise InputError(f"{path.name} must have two columns, under the headings column and attribute.")
+    pairs = zip(frame.drop(gold).to_series(), frame[gold[0]], strict=True)
+    columns = tuple(CaseColumn(name=name, gold=(label or "").strip()) for name, label in pairs if name)
+    if not columns:
+        raise InputError(f"{path.name} has no labels. Add a row for each column of your table.")
+    return Case(table=path.stem, columns=columns)

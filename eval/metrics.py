@@ -1,8 +1,8 @@
 """How right a set of answers is."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from math import sqrt
-from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from pydantic import BaseModel, Field
@@ -13,7 +13,7 @@ from retrieval.answer import Answer, ColumnAnswer, Verdict
 TOP_K = 10  # candidates to ask for; a right answer further down counts as none
 ENTITY_RANKS = 3
 CALIBRATION_BINS = 10
-_Z = NormalDist().inv_cdf(0.975)
+_Z = 1.959964  # 95% of a normal distribution
 
 Interval = tuple[float, float]
 
@@ -59,6 +59,7 @@ class Figures(BaseModel):
     precision: float
     recall: float
     f1: float
+    best_f1: float = Field(description="At the threshold that suits these very cases best: an upper bound")
     auto_precision: float
     auto_recall: float
     entity_mrr: float | None
@@ -78,6 +79,10 @@ class _Judged(NamedTuple):
     @property
     def proposed(self) -> bool:
         return self.answer.decision != "no_match"
+
+    @property
+    def confidence(self) -> float:
+        return self.answer.candidates[0].confidence
 
 
 class _Share(NamedTuple):
@@ -102,14 +107,15 @@ class _Share(NamedTuple):
 def score(cases: Sequence[Case], told: Sequence[Answer], untold: Sequence[Answer]) -> Figures:
     """`told` answers each case with its entity given, `untold` without. Ask for TOP_K candidates."""
     judged = _judge(cases, told)
-    shares = _shares(judged)
+    shares, unknown = _shares(judged), _shares(_judge(cases, untold))
     entities = _entity_mrr(cases, untold)
     return Figures(
         n=shares["mrr"].whole,
         **{name: share.value for name, share in shares.items()},
-        f1=_f1(shares),
+        f1=_f1(shares["precision"], shares["recall"]),
+        best_f1=_best_f1(judged),
         entity_mrr=entities.value if entities.whole else None,
-        f1_entity_unknown=_f1(_shares(_judge(cases, untold))),
+        f1_entity_unknown=_f1(unknown["precision"], unknown["recall"]),
         counts=Counts(
             tables=len(cases),
             columns=len(judged),
@@ -150,9 +156,21 @@ def _shares(judged: Sequence[_Judged]) -> dict[str, _Share]:
     return shares
 
 
-def _f1(shares: dict[str, _Share]) -> float:
-    precision, recall = shares["precision"].value, shares["recall"].value
-    return 2 * precision * recall / (precision + recall or 1)
+def _f1(precision: _Share, recall: _Share) -> float:
+    return 2 * precision.value * recall.value / (precision.value + recall.value or 1)
+
+
+def _best_f1(judged: Sequence[_Judged]) -> float:
+    required = sum(one.column.needs_answer for one in judged)
+    answered = sorted((one for one in judged if one.answer.candidates), key=lambda one: -one.confidence)
+    best, proposed, right, found = 0.0, 0, 0, 0
+    for _, tied in groupby(answered, lambda one: one.confidence):
+        for one in tied:
+            proposed += 1
+            right += one.rank == 1
+            found += one.rank == 1 and one.column.needs_answer
+        best = max(best, _f1(_Share(right, proposed), _Share(found, required)))
+    return best
 
 
 def _entity_mrr(cases: Sequence[Case], answers: Sequence[Answer]) -> _Share:
@@ -168,16 +186,15 @@ def _calibration(judged: Sequence[_Judged]) -> list[CalibrationBin]:
     bins: dict[int, list[tuple[float, bool]]] = {}
     for one in judged:
         if one.answer.candidates:
-            confidence = one.answer.candidates[0].confidence
-            place = min(int(confidence * CALIBRATION_BINS), CALIBRATION_BINS - 1)
-            bins.setdefault(place, []).append((confidence, one.rank == 1))
+            place = min(int(one.confidence * CALIBRATION_BINS), CALIBRATION_BINS - 1)
+            bins.setdefault(place, []).append((one.confidence, one.rank == 1))
     return [
         CalibrationBin(
             low=place / CALIBRATION_BINS,
             high=(place + 1) / CALIBRATION_BINS,
             columns=len(members),
-            confidence=round(fmean(confidence for confidence, _ in members), 4),
-            right=round(fmean(right for _, right in members), 4),
+            confidence=round(_share([confidence for confidence, _ in members]).value, 4),
+            right=round(_share([right for _, right in members]).value, 4),
         )
         for place, members in sorted(bins.items())
     ]

@@ -1,0 +1,5 @@
+"""The two papers' systems, selected by name. docs/matchers.md lists them."""
+
+from eval.matchers.catalogue import matcher_named
+
+__all__ = ["matcher_named"]

@@ -19,14 +19,17 @@ from tabular.errors import InputError, unknown_name
 # Each tool, and its module in server/tools. A module is imported when its tool is listed or called.
 TOOLS = {
     "suggest_matches": "suggest",
+    "harmonize": "harmonize",
     "list_standards": "standards",
     "next_questions": "review",
     "record_decisions": "review",
     "augment_standard": "augment",
+    "evaluate": "evaluate",
     "add_standard": "add_standard",
     "history": "history",
     "undo": "history",
     "transfer": "transfer",
+    "simulate_flood": "flood",
 }
 WORKERS = 128  # so many that slow calls leave room for quick ones
 MAX_ERROR = 4_000  # characters

@@ -1,0 +1,89 @@
+"""Checks cases against a standard, so that a mistyped label is an error and not a miss."""
+
+from collections.abc import Sequence
+
+from eval.cases import BUILTIN_CASES, Case, load_cases
+from retrieval.standard import Entity, Standard
+from tabular.errors import InputError, unknown_name
+
+
+def builtin_cases(standard: Standard) -> list[Case]:
+    sets = {folder.name: folder for folder in BUILTIN_CASES.iterdir()}
+    if standard.name not in sets:
+        raise InputError(f"There are built-in cases for {' and '.join(sorted(sets))} only. Give `cases`.")
+    return load_cases(sets[standard.name])
+
+
+def checked(cases: Sequence[Case], standard: Standard, entity: str | None = None) -> list[Case]:
+    """The cases in the standard's own spelling. `entity` holds for those that name none."""
+    if not any(column.gold for case in cases for column in case.columns):
+        raise InputError("No column of the cases has a right attribute, so there is nothing to measure.")
+    result = []
+    for number, case in enumerate(cases, 1):
+        named = case.model_copy(update={"id": case.id or f"case {number}", "entity": case.entity or entity})
+        try:
+            result.append(_checked(named, standard))
+        except InputError as error:
+            raise InputError(f"In {named.id[:80]}: {error}") from None
+    return result
+
+
+def _checked(case: Case, standard: Standard) -> Case:
+    golds = [column.gold for column in case.columns if column.gold]
+    spans = any(_qualified(gold, standard) for gold in golds)
+    own = [standard.entity(name) for name in (case.entity, *case.also_entities) if name]
+    if golds and not (own or spans):
+        own = [_only_entity(golds, standard)]
+
+    def spelt(label: str | None) -> str | None:
+        if not label:
+            return None
+        entity, path = _qualified(label, standard) or _within(label, own)
+        return f"{entity.name}.{entity.path(path)}" if spans else entity.path(path)
+
+    columns = []
+    for column in case.columns:
+        try:
+            columns.append(
+                column.model_copy(update={"gold": spelt(column.gold), "also": tuple(map(spelt, column.also))})
+            )
+        except InputError as error:
+            raise InputError(f"the label of column {column.name[:80]!r} is wrong. {error}") from None
+    names = tuple(entity.name for entity in own)
+    case = case.model_copy(
+        update={"columns": tuple(columns), "entity": next(iter(names), None), "also_entities": names[1:]}
+    )
+    case.spans_entities = spans  # a dot alone does not tell: `activePower.L1` names no entity
+    return case
+
+
+def _has(entity: Entity, label: str) -> bool:
+    return label in entity.by_path or label.strip().casefold() in map(str.casefold, entity.by_path)
+
+
+def _qualified(label: str, standard: Standard) -> tuple[Entity, str] | None:
+    """The two halves of `Entity.attribute`."""
+    if "." not in label or any(label in entity.by_path for entity in standard.entities):
+        return None
+    for entity in standard.entities:
+        if label.casefold().startswith(f"{entity.name.casefold()}."):
+            return entity, label[len(entity.name) + 1 :]
+    return None
+
+
+def _within(label: str, entities: Sequence[Entity]) -> tuple[Entity, str]:
+    if not entities:
+        raise InputError(f"Write {label[:80]!r} as Entity.attribute, like the others, or give `entity`.")
+    return next((entity for entity in entities if _has(entity, label)), entities[0]), label
+
+
+def _only_entity(golds: Sequence[str], standard: Standard) -> Entity:
+    for gold in golds:
+        if not any(_has(entity, gold) for entity in standard.entities):
+            paths = {path: None for entity in standard.entities for path in entity.by_path}
+            raise unknown_name("attribute among the labels,", gold, paths)
+    fitting = [entity for entity in standard.entities if all(_has(entity, gold) for gold in golds)]
+    if len(fitting) != 1:
+        found = " and ".join(entity.name for entity in fitting[:5]) or "no one entity"
+        raise InputError(f"the labels fit {found}. Give `entity`, or write labels as Entity.attribute.")
+    return fitting[0]

@@ -6,31 +6,51 @@ from typing import Literal, NamedTuple
 
 from retrieval.standard import Standard
 
-Origin = Literal["name", "paraphrase", "alias", "confirmed", "decoy"]
+Origin = Literal["name", "paraphrase", "alias", "confirmed"]
+# Texts that are encoded and stored like anchors, but never shown as one.
+Role = Origin | Literal["decoy", "description", "table"]
 
 
 class Anchor(NamedTuple):
     text: str
-    origin: Origin
-    attribute: str  # a path; empty for a decoy
+    origin: Role
+    attribute: str  # a path; empty for a decoy or a table's name
     entities: tuple[str, ...]
     source: str = ""
 
 
 def anchors_of(standard: Standard) -> list[Anchor]:
-    """The standard's own anchors, names first. Entities that share a text share one anchor."""
-    merged: dict[tuple[str, Origin, str, str], dict[str, None]] = defaultdict(dict)
-    for anchor in (*_inline(standard), *_grouped(standard)):
-        entities = merged[anchor.text, anchor.origin, anchor.attribute, anchor.source]
-        entities.update(dict.fromkeys(anchor.entities))
-    anchors = [
-        Anchor(text, origin, path, tuple(e), source) for (text, origin, path, source), e in merged.items()
-    ]
+    """The standard's own anchors and decoys, names first."""
+    anchors = _merged([*_inline(standard), *_grouped(standard)])
     return sorted(anchors, key=lambda anchor: anchor.origin != "name")
 
 
+def context_of(standard: Standard) -> list[Anchor]:
+    """The attributes' descriptions, and the texts that stand for each entity's tables."""
+    context: list[Anchor] = []
+    for entity in standard.entities:
+        scope = (entity.name,)
+        titles = [entity.name, entity.description, *entity.labels.values(), *entity.aliases]
+        context += _each(titles, "table", "", scope)
+        for path, attribute in entity.by_path.items():
+            context += _each([attribute.description], "description", path, scope)
+    for group in standard.anchors:
+        context += _each(group.tables, "table", "", tuple(standard.entity(e).name for e in group.entities))
+    return _merged(context)
+
+
+def _merged(anchors: list[Anchor]) -> list[Anchor]:
+    """Entities that share a text share one anchor."""
+    scopes: dict[tuple[str, Role, str, str], dict[str, None]] = defaultdict(dict)
+    for text, origin, path, entities, source in anchors:
+        scopes[text, origin, path, source].update(dict.fromkeys(entities))
+    return [
+        Anchor(text, origin, path, tuple(e), source) for (text, origin, path, source), e in scopes.items()
+    ]
+
+
 def _each(
-    texts: Iterable[str], origin: Origin, attribute: str, entities: tuple[str, ...], source: str = ""
+    texts: Iterable[str], origin: Role, attribute: str, entities: tuple[str, ...], source: str = ""
 ) -> Iterator[Anchor]:
     return (Anchor(text, origin, attribute, entities, source) for text in texts if text.strip())
 

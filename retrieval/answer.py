@@ -1,12 +1,15 @@
 """What a caller gets back."""
 
+from collections import defaultdict
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from retrieval.anchors import Origin
+from retrieval.question import Options
 
 Verdict = Literal["match", "review", "no_match"]
+_MOST_RIVALS = 5
 
 
 class Candidate(BaseModel):
@@ -51,3 +54,23 @@ class Answer(BaseModel):
     entities: list[EntityScore] = Field(description="Best first; empty if the table fits none")
     columns: list[ColumnAnswer]
     fingerprint: str = Field(description="Identifies standard, anchors, encoder and ranker")
+
+
+def decide(confidence: float, options: Options, match_default: float, review_default: float) -> Verdict:
+    if confidence >= (match_default if options.match_threshold is None else options.match_threshold):
+        return "match"
+    lowest = review_default if options.review_threshold is None else options.review_threshold
+    return "review" if confidence >= lowest else "no_match"
+
+
+def with_rivals(columns: list[ColumnAnswer]) -> list[ColumnAnswer]:
+    """Names, on each proposed column, the strongest others that are proposed for its attribute."""
+    proposed = defaultdict(list)
+    for column in columns:
+        if column.decision != "no_match":
+            proposed[column.candidates[0].entity, column.candidates[0].attribute].append(column)
+    for group in proposed.values():
+        strongest = sorted(group, key=lambda column: -column.candidates[0].confidence)[: _MOST_RIVALS + 1]
+        for column in group:
+            column.rivals = [rival.column for rival in strongest if rival is not column][:_MOST_RIVALS]
+    return columns

@@ -1,0 +1,139 @@
+"""The ranker's training examples: labelled tables, asked in many ways, of standards in many states."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from augment.observed import as_written, observed_groups, with_anchors
+from eval.cases import Case
+from retrieval.encoder import Encoder, Floats, Ints
+from retrieval.index import build_index
+from retrieval.signals import Signals
+from retrieval.standard import Standard
+from retrieval.values import SHAPES, profile_of
+
+FOLDS = 5
+_MOST_COLUMNS = 128
+_FEW = (1, 1, 2, 3, 5, 8)
+_LIE_RATE = 0.35
+
+
+def fold_of(case: Case) -> int:
+    return zlib.crc32(case.family.encode()) % FOLDS
+
+
+class Setting(NamedTuple):
+    """A standard in one state, and the cases that are asked of it."""
+
+    signals: Signals
+    cases: list[Case]
+    as_shipped: bool  # rather than stripped of its anchors or its adapter
+
+
+class _Remembering:
+    """Encodes each text once, however many indexes and tables hold it."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder, self.identity, self.adapted = encoder, encoder.identity, encoder.adapted
+        self._vectors: dict[str, Floats] = {}
+
+    def encode(self, texts: Sequence[str]) -> Floats:
+        if new := [text for text in texts if text not in self._vectors]:
+            self._vectors.update(zip(new, self._encoder.encode(new), strict=True))
+        return np.stack([self._vectors[text] for text in texts])
+
+
+def settings_of(
+    standard: Standard, cases: list[Case], base: Encoder, adapted: Encoder | None
+) -> Iterator[Setting]:
+    """No case meets an anchor from its own family. `adapted` must not have been trained on the cases."""
+    base = cast(Encoder, _Remembering(base))
+    written = as_written(standard)
+    yield Setting(Signals(build_index(with_anchors(standard, ()), base)), cases, adapted is None)
+    if adapted is None:
+        return
+    adapted = cast(Encoder, _Remembering(adapted))
+    # The states between that a user's standard passes through, each on a share of the cases.
+    few = [
+        group.model_copy(update={"paraphrases": group.paraphrases[:3], "aliases": (), "decoys": ()})
+        for group in written.anchors
+    ]
+    yield Setting(Signals(build_index(with_anchors(standard, few), base)), cases[0::5], False)
+    yield Setting(Signals(build_index(written, base)), cases[1::5], False)
+    yield Setting(Signals(build_index(with_anchors(standard, few), adapted)), cases[2::5], False)
+    for fold in range(FOLDS):
+        seen = observed_groups(written, (case for case in cases if fold_of(case) != fold))
+        index = build_index(with_anchors(standard, [*written.anchors, *seen]), adapted)
+        yield Setting(Signals(index), [case for case in cases if fold_of(case) == fold], True)
+
+
+def variants_of(case: Case, random: Random) -> Iterator[tuple[Case, float]]:
+    """The case as labelled, and as other callers would bring it, each with its weight."""
+    columns = case.columns[:_MOST_COLUMNS]
+
+    def changed(**fields: object) -> Case:
+        return Case.model_validate(
+            {**{name: getattr(case, name) for name in Case.model_fields}, "columns": columns, **fields}
+        )
+
+    yield changed(), 1.0
+    if any(column.samples or column.description for column in columns):
+        bare = [column.model_copy(update={"samples": (), "description": ""}) for column in columns]
+        yield changed(columns=bare, table=random.choice(["", case.table])), 0.5
+    else:
+        yield changed(table=""), 0.1
+    for _ in range(2):
+        few = sorted(random.sample(range(len(columns)), min(len(columns), random.choice(_FEW))))
+        some = [columns[at] for at in few]
+        if any(column.gold for column in some) or not case.spans_entities:
+            yield changed(columns=some, table=""), 0.3
+    if lying := _with_lies(case, random):
+        yield changed(columns=lying), 0.25
+
+
+def _with_lies(case: Case, random: Random) -> list[object]:
+    """Some measured columns get dates or words for values. Real tables lie too seldom to teach this."""
+    columns = case.columns[:_MOST_COLUMNS]
+    shapes = [dict(zip(SHAPES, profile_of(column.samples).features[1:], strict=False)) for column in columns]
+    donors = [
+        c
+        for c, shape in zip(columns, shapes, strict=True)
+        if not c.gold and shape["date"] + shape["word"] + shape["phrase"] + shape["yes_no"] > 0.9
+    ]
+    changed = [
+        column.model_copy(update={"samples": random.choice(donors).samples, "gold": None, "also": ()})
+        if donors
+        and column.gold
+        and shape["decimal"] + shape["integer"] > 0.9
+        and random.random() < _LIE_RATE
+        else column
+        for column, shape in zip(columns, shapes, strict=True)
+    ]
+    return [] if changed == list(columns) else list(changed)
+
+
+def labelled_entities(case: Case) -> list[str]:
+    """The entities within which the labels say what each column is."""
+    if case.spans_entities:
+        return sorted({column.gold.partition(".")[0] for column in case.columns if column.gold})
+    return [case.entity] if case.entity else []
+
+
+def labels_of(
+    case: Case, entity: str, names: Sequence[str], slots: Ints
+) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    """The accepted places and the gold one, by column. A further, last place is "no attribute"."""
+    prefix = f"{entity}." if case.spans_entities else ""
+    accepted, gold = [], []
+    for column, row in zip(case.columns, slots.tolist(), strict=True):
+        listed = [prefix + names[slot] for slot in row]
+        right = [name == column.gold or name in column.also for name in listed]
+        best = [name == column.gold for name in listed]
+        none = column.gold is None or not any(right)
+        accepted.append([*right, none or None in column.also])
+        gold.append([*best, False] if any(best) else [*(r and not none for r in right), none])
+    return np.array(accepted), np.array(gold)

@@ -1,0 +1,96 @@
+"""Which recorded decisions settle a column, and which dispute an answer."""
+
+import unicodedata
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from retrieval.anchors import Anchor, Role
+from retrieval.answer import Citation
+from retrieval.index import Index
+from retrieval.question import Table
+from retrieval.records import Decision, Entry
+
+_SKETCH_SIZE = 64
+_SAME_HEADER = 0.8
+
+
+class Decided(NamedTuple):
+    entry: Entry
+    decision: Decision
+    key: str  # the column's normalised name
+
+    def anchor(self) -> Anchor:
+        said = self.decision
+        role: Role = "confirmed" if said.attribute else "decoy"
+        return Anchor(said.column, role, said.attribute or "", (said.entity,), said.table)
+
+    def citation(self) -> Citation:
+        said = self.decision.model_dump(include={"table", "column", "entity", "attribute"})
+        return Citation(id=self.entry.id, by=self.entry.by, at=self.entry.at, **said)
+
+
+def spelt(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
+def _hashes(header: Iterable[str]) -> set[int]:
+    return {zlib.crc32(spelt(name).encode()) for name in header}
+
+
+def header_sketch(header: Iterable[str]) -> list[int]:
+    return sorted(_hashes(header))[:_SKETCH_SIZE]
+
+
+def _is_about(decision: Decision, name: str, header: set[int]) -> bool:
+    """Two cities both have a `manholes.csv`, so where the header is known it must agree too."""
+    if spelt(decision.table) != spelt(name):
+        return False
+    sketch = decision.header
+    if not sketch or not header:
+        return bool(name)
+    comparable = header if len(sketch) < _SKETCH_SIZE else {value for value in header if value <= sketch[-1]}
+    # A few columns of a named table may be asked about alone; an unnamed table is known by its whole header.
+    size = (min if name else max)(len(sketch), len(comparable))
+    return len(comparable.intersection(sketch)) >= _SAME_HEADER * size
+
+
+class Decisions:
+    def __init__(self, index: Index, entries: Sequence[Entry]) -> None:
+        self.by_key: dict[str, list[Decided]] = defaultdict(list)
+        self._by_table: dict[str, list[Decided]] = defaultdict(list)
+        latest: dict[tuple[str, str], list[Decided]] = defaultdict(list)
+        for entry in entries:
+            decision = entry.record
+            # A standard's file may have lost the attribute since.
+            if not isinstance(decision, Decision) or decision.entity not in index.standard.by_name:
+                continue
+            if decision.attribute and (decision.entity, decision.attribute) not in index.target_at:
+                continue
+            decided = Decided(entry, decision, index.normalise(decision.column).key)
+            self.by_key[decided.key].append(decided)
+            self._by_table[spelt(decision.table)].append(decided)
+            rivals = latest[spelt(decision.table), spelt(decision.column)]
+            header = set(decision.header)
+            rivals[:] = [
+                *(old for old in rivals if not _is_about(old.decision, decision.table, header)),
+                decided,
+            ]
+        # A later decision on the same column replaces an earlier one, which then only shows as a conflict.
+        self.standing = [decided for rivals in latest.values() for decided in rivals]
+        self.standing_by_key: dict[str, list[Decided]] = defaultdict(list)
+        for decided in self.standing:
+            self.standing_by_key[decided.key].append(decided)
+        self.ids = tuple(entry.id for entry in entries)
+
+    def settling(self, table: Table) -> dict[str, Decided]:
+        """The latest decision on each column of this very table, by the column's `spelt` name."""
+        named = self._by_table.get(spelt(table.name), [])
+        header = _hashes(column.name for column in table.columns) if named else set()
+        return {
+            spelt(decided.decision.column): decided
+            for decided in named
+            if table.entity in (None, decided.decision.entity)
+            and _is_about(decided.decision, table.name, header)
+        }

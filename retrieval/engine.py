@@ -1,0 +1,129 @@
+"""The one entry point to matching. It keeps what is known about each standard in step with the log."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from threading import Lock
+from typing import NamedTuple
+
+from retrieval.anchors import Anchor
+from retrieval.answer import Answer
+from retrieval.correction import SUGGESTIONS_KEPT
+from retrieval.decisions import spelt
+from retrieval.encoder import Floats
+from retrieval.index import Index
+from retrieval.indexing import added_anchors, encoder_of, stored_index
+from retrieval.knowledge import Knowledge
+from retrieval.matcher import Matcher, rank_by_scores
+from retrieval.network import load_weights
+from retrieval.question import Column, Options, Progress, Table, no_progress
+from retrieval.questions import Question, best_questions
+from retrieval.recording import Choice, decisions_from
+from retrieval.records import Entry
+from retrieval.signals import Signals
+from retrieval.standard import Standard
+from retrieval.workspace import Workspace
+
+_STANDARDS_HELD = 6
+_ANSWERS_HELD = 8
+_DEFAULTS = Options()
+
+
+class _Known(NamedTuple):
+    head: int
+    entries: list[int]
+    added: list[Anchor]
+    knowledge: Knowledge
+
+
+class Engine:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._known: dict[str, _Known] = {}
+        self._locks: dict[str, Lock] = {}
+        # A later page, or the same question again, finds its answer in the box.
+        self._box = lru_cache(_ANSWERS_HELD)(lambda *question: list[Answer]())
+
+    def knowledge(self, standard: str, progress: Progress = no_progress) -> Knowledge:
+        definition = self.workspace.standard(standard)
+        with self._locks.setdefault(definition.name, Lock()):
+            head = self.workspace.log.head()
+            known = self._known.get(definition.name)
+            if known and known.knowledge.index.standard is not definition:
+                known = None
+            if not known or known.head != head:
+                known = self._known[definition.name] = self._refreshed(definition, head, known, progress)
+                for name in list(self._known)[:-_STANDARDS_HELD]:
+                    self._known.pop(name, None)
+            return known.knowledge
+
+    def _refreshed(self, standard: Standard, head: int, old: _Known | None, progress: Progress) -> _Known:
+        entries = self.workspace.log.entries(standard.name)
+        ids = [entry.id for entry in entries]
+        if old and old.entries == ids:
+            return old._replace(head=head)
+        encoder = encoder_of(self.workspace, standard, entries, progress)
+        added = added_anchors(standard, entries)
+        if old and old.added == added and old.knowledge.index.encoder.identity == encoder.identity:
+            signals = old.knowledge.signals
+        else:
+            signals = Signals(stored_index(self.workspace, standard, encoder, added, progress))
+
+        def confirmed_vectors(anchors: list[Anchor]) -> Floats:
+            return self.workspace.anchor_store(shipped=False).vectors(
+                f"{standard.name} {encoder.identity} {standard.digest} confirmed",
+                anchors,
+                lambda missing: signals.index.embed([anchor.text for anchor in missing]),
+            )
+
+        return _Known(head, ids, added, Knowledge(signals, load_weights(), entries, confirmed_vectors))
+
+    def index(self, standard: str, progress: Progress = no_progress) -> Index:
+        return self.knowledge(standard, progress).index
+
+    def suggest(
+        self,
+        standard: str,
+        table: Table,
+        options: Options = _DEFAULTS,
+        matcher: Matcher | None = None,
+        progress: Progress = no_progress,
+    ) -> Answer:
+        """By the learned ranker, or by `matcher`. The answer may be shared: do not change it."""
+        if table.entity:
+            table = table._replace(entity=self.workspace.standard(standard).entity(table.entity).name)
+        knowledge = self.knowledge(standard, progress)
+        box = self._box(knowledge.fingerprint, knowledge.decisions.ids, table, options, matcher)
+        if not box:
+            box.append(
+                rank_by_scores(knowledge.index, table, matcher, options)
+                if matcher
+                else knowledge.answer(table, options, progress)
+            )
+        return box[0]
+
+    def record(
+        self,
+        standard: str,
+        entity: str | None,
+        table: str,
+        decisions: Sequence[Choice],
+        by: str | None,
+        columns: Table | None = None,
+    ) -> list[Entry]:
+        """Without `columns`, the header and the suggestions are those of the table's last logged answer."""
+        definition = self.workspace.standard(standard)
+        entity = definition.entity(entity).name if entity else None
+        shown = None if columns else self.workspace.audit.latest(definition.name, table)
+        if shown and not {spelt(c) for c, _ in decisions} <= {spelt(c.column) for c in shown.columns}:
+            shown = None
+        whole_header = bool(columns or shown)
+        if not shown or "-" in shown.fingerprint:  # another matcher's scores are no priors
+            names = [c.column for c in shown.columns] if shown else [column for column, _ in decisions]
+            asked = Table(columns.columns if columns else tuple(map(Column, names)), table, entity)
+            shown = self.suggest(standard, asked, Options(SUGGESTIONS_KEPT))
+        records = decisions_from(definition, entity, table, decisions, shown, whole_header)
+        return self.workspace.log.append(definition.name, records, by)
+
+    def questions(self, standard: str, tables: Sequence[Table], count: int) -> list[Question]:
+        answered = [(table, self.suggest(standard, table, Options(5))) for table in tables]
+        return best_questions(self.index(standard), answered, count)

@@ -1,5 +1,6 @@
 """Where things are kept: the user's state in the home, whatever can be rebuilt in the cache."""
 
+import glob
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -54,9 +55,10 @@ def built_once(target: Path, build: Callable[[Path], None]) -> Path:
         return target
     with locked(target):
         if not target.is_dir():
-            partial = target.with_name(f"{target.name}.partial")
-            if partial.exists():
-                shutil.rmtree(partial)
+            for stale in target.parent.glob(f"{glob.escape(target.name)}.partial*"):
+                shutil.rmtree(stale, ignore_errors=True)
+            # A new name each time: a killed builder's subprocess may still be writing to the old one.
+            partial = target.with_name(f"{target.name}.partial-{os.urandom(4).hex()}")
             partial.mkdir()
             try:
                 build(partial)

@@ -12,6 +12,7 @@ from tabular.errors import unknown_name
 # Published standards write null for "nothing", and numbers or booleans among an enum's members.
 Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
 Name = Annotated[str, Field(min_length=1)]
+System = Literal["metric", "us"]
 
 
 def _as_texts(values: Any) -> Any:
@@ -40,6 +41,16 @@ class Attribute(_Part):
     codes: dict[str, Texts] = {}
     aliases: Texts = ()
     parts: tuple["Attribute", ...] = ()
+    # The rest is for harmonizing; docs/harmonize.md explains each.
+    format: Text = ""  # date or date-time, as JSON Schema marks a string
+    source_units: dict[System, dict[str, tuple[float, float]]] = {}  # and a column's usual median in each
+    sizes: dict[System, tuple[float, ...]] = {}  # nominal, in the system's first source unit
+    missing: Texts = ()
+    missing_if_far: tuple[float, float] | None = None  # a value, and how far all others must lie from it
+    affixes: Texts = ()
+    unlike: Texts = ()  # words that name another quantity
+    size_part: Literal["width", "height", "count"] | None = None
+    from_geometry: Literal["length", "x", "y"] | None = None
 
 
 def _walk(attributes: tuple[Attribute, ...], prefix: str = "") -> Iterator[tuple[str, Attribute]]:

@@ -14,7 +14,7 @@ def check_replaceable(path: Path, overwrite: bool) -> None:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise InputError(f"{path} is a folder. Name a file to write.")
     if os.path.lexists(path) and not overwrite:
-        raise InputError(f"{path} exists. Choose another name, or set overwrite to replace it.")
+        raise InputError(f"{path} exists. Choose another name, or set `overwrite` to replace it.")
 
 
 @contextmanager

@@ -4,16 +4,14 @@ import re
 import unicodedata
 from datetime import date, datetime, time
 
-# These are never data, not even in a column of free text.
-ERRORS = frozenset(
-    "#value! #n/a #ref! #div/0! #name? #num! #null! #spill! #calc! #wert! #nv #valeur! #¡valor! "
-    "null <null> (null) \\n nan".split()
-)
-PLACEHOLDERS = ERRORS | {"n/a", "n.a.", "-", "--", "---", "–", "—", "?", "해당없음", "미상"}
-# These may be names or codes, but they are not numbers or dates.
-NO_VALUE = PLACEHOLDERS | set(
-    "na none nil nat . .. ... unknown unk tbd nd n.d. k.a. missing 없음 불명 미확인 미측정 결측 不明 なし".split()
-)
+_ERRORS = "#value! #n/a #ref! #div/0! #name? #num! #null! #spill! #calc! #wert! #nv #valeur! #¡valor!"
+_NULLS = "null <null> (null) \\n nan"
+_PLACEHOLDERS = "n/a n.a. - -- --- – — ? 해당없음 미상"
+_ABSENCES = "na none nil nat . .. ... unknown unk tbd nd n.d. k.a. missing 없음 불명 미확인 결측 不明 なし"
+
+ERRORS = frozenset([*_ERRORS.split(), *_NULLS.split()])  # never data, not even in free text
+PLACEHOLDERS = ERRORS.union(_PLACEHOLDERS.split())  # never an id or a code
+NO_VALUE = PLACEHOLDERS.union(_ABSENCES.split())  # may be a name, but never a number or a date
 
 _YES = (
     "y yes t true 1 on present installed ja j wahr waar oui vrai si sí sim ○ ◯ ● ✓ ✔ ☑ √ "

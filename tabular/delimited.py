@@ -73,12 +73,14 @@ class _Lines:
                 row = next(csv.reader(self.taken, delimiter=separator, skipinitialspace=padded))
             if row is None:
                 return
-            if len(self.taken) > 1 and len(row) > 2 and self._each_is_a_row(separator, len(row)):
+            if len(self.taken) > 1 and self._each_is_a_row(separator, len(row)):
                 raise self._unclosed(number)
             yield row
 
     def _each_is_a_row(self, separator: str, width: int) -> bool:
-        return all(line.count(separator) == width - 1 for line in self.taken)
+        """Two stray quotes, such as ditto marks, make one valid cell of all that lies between them."""
+        has_dittos = all('"' in line.strip().split(separator) for line in (self.taken[0], self.taken[-1]))
+        return (has_dittos or width > 6) and all(line.count(separator) == width - 1 for line in self.taken)
 
     def _unclosed(self, number: int) -> InputError:
         return InputError(

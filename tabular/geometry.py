@@ -77,8 +77,8 @@ def points_of(x: pl.Series, y: pl.Series) -> Shapes:
 
 def coordinates_of(shapes: Shapes, axis: str) -> pl.Series:
     """The `x` or `y` of each point, and nothing for other geometries."""
-    single = np.where(shapely.get_num_geometries(shapes) == 1, shapely.get_geometry(shapes, 0), None)
-    single[shapely.is_empty(single)] = None
+    single = shapely.get_geometry(shapes, 0)
+    single[shapely.is_empty(single) | (shapely.get_num_geometries(shapes) != 1)] = None
     return pl.Series((shapely.get_x if axis == "x" else shapely.get_y)(single), nan_to_null=True)
 
 
@@ -100,7 +100,8 @@ def _in_degrees(shapes: Shapes, crs: str) -> tuple[Any, NDArray[np.float64], NDA
 
 def ground_lengths(shapes: Shapes, crs: str) -> pl.Series:
     """The length of each line in metres on the ellipsoid, whatever the map's scale."""
-    lines = np.where(shapely.get_dimensions(shapes) == 1, shapes, None)
+    lines = shapes.copy()
+    lines[shapely.get_dimensions(shapes) != 1] = None
     parts, wholes = shapely.get_parts(lines, return_index=True)
     ellipsoid, vertices, owners = _in_degrees(parts, crs)
     totals = np.zeros(len(shapes))

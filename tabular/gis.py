@@ -151,8 +151,8 @@ def _checked_layers(path: Path) -> list[str]:
                 if is_view or (kind not in (["TABLE"], ["VIEW"], ["INDEX"], ["UNIQUE"], ["TRIGGER"])
                                and not _HARMLESS_MODULE.fullmatch(sql)):  # fmt: skip
                     raise InputError(
-                        f"{path.name} has a view or virtual table ({name[:80]!r}) that could reach other files. "
-                        "Export the layer to a new GeoPackage."
+                        f"{path.name} has a view or virtual table ({name[:80]!r}) that could reach "
+                        "other files. Export the layer to a new GeoPackage."
                     )
             for row in database.execute("SELECT * FROM gpkg_spatial_ref_sys"):
                 for cell in row:
@@ -188,7 +188,8 @@ def _read(
             columns.append(
                 column.cast(bool if dtype == "bool" else int) if dtype[:3] in ("int", "boo") else column
             )
-    if info["fid_column"] and (info["fid_column"] != "fid" or ids.tolist() != list(range(1, len(ids) + 1))):
+    is_counter = ids.tolist() == list(range(1, len(ids) + 1))
+    if info["fid_column"] and not (info["fid_column"].startswith("fid") and is_counter):
         names, columns = [info["fid_column"], *names], [pl.Series(ids), *columns]
     return names, columns, wkb, meta["crs"]
 

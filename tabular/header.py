@@ -173,21 +173,22 @@ class _Head:
             return self.fullest > 1
         if cells[0].startswith(_COMMENT) and len(cells[0]) > 1 and len(cells) < self.fullest - 1:
             return True
-        below = [later for later in self.used if later > index][: _SEARCHED if self.numeric else 5]
-        for later in below:
+        below = [later for later in self.used if later > index][: _SEARCHED if self.numeric else 8]
+        has_passed_data = False
+        for position, later in enumerate(below):
             width = _filled(self.rows[later])
             if self._has_data(later):
                 if width > max(len(cells), 2):
                     return False
+                has_passed_data = True
             elif not self._resembles_rows_below(later):
                 apart = not all(map(any, self.rows[index:later]))
-                if width >= 2 * len(cells) or (width > len(cells) and (apart or not any(row[2:]))):
+                is_wider = width >= 2 * len(cells) or (width > len(cells) and (apart or not any(row[2:])))
+                reach = [any(self.rows[under][len(cells) :]) for under in below[position + 1 :]]
+                if is_wider and 2 * sum(reach) > len(reach):
                     return True
-                if (
-                    width == len(cells) == 2
-                    and apart
-                    and all(_is_label(self.rows[later][at]) for at in (0, 1))
-                ):
+                is_second_header = apart and not has_passed_data and all(map(_is_label, self.rows[later][:2]))
+                if width == len(cells) == 2 and is_second_header:
                     return bool(self.numeric)
         return False
 
@@ -250,7 +251,7 @@ def _letters_divide(upper: Row, lower: Row) -> bool:
 
 
 def _spread(rows: list[list[str]]) -> list[list[str]]:
-    """A merged cell is saved in its first position only. It covers those to its right that have names below."""
+    """A merged cell is saved in its first position only. It covers those to its right with names below."""
     spread = [list(row) for row in rows]
     for level, row in enumerate(spread[:-1]):
         for at in range(1, len(row)):

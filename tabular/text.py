@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from tabular.errors import InputError
 from tabular.limits import MAX_RECORD_BYTES, MAX_TEXT_BYTES, MB
 
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+# An everyday syllable or sign in CP949. Without one, the bytes of °C would pass for the rare 캜.
+_KOREAN_PAIR = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
 
 
 def encoding_of(data: bytes, name: str, named: str | None = None) -> str:
@@ -27,11 +30,16 @@ def encoding_of(data: bytes, name: str, named: str | None = None) -> str:
 
     # Unrestricted, the detector guesses wrong on short Korean files. Plain ASCII lines only dilute it.
     telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
-    fits = from_bytes(telling, cp_isolation=["utf_8", "cp949", "cp1252"], threshold=100)
-    names = [fit.encoding for fit in fits]
+    candidates = ["utf_8", "cp949", "cp1252"] if _KOREAN_PAIR.search(telling) else ["utf_8", "cp1252"]
+    fits = {
+        name
+        for fit in from_bytes(telling, cp_isolation=candidates, threshold=100)
+        for name in fit.could_be_from_charset
+    }
+    names = [name for name in candidates if name in fits]
     if not names:
         raise undecodable(name, "UTF-8, UTF-16, CP949 or CP1252")
-    return "utf-8" if "utf_8" in names else names[0]
+    return codecs.lookup(names[0]).name
 
 
 def undecodable(name: str, encoding: str) -> InputError:

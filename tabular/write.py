@@ -1,6 +1,7 @@
 """Writes batches of rows as CSV, Excel, Parquet, GeoJSON or GeoPackage."""
 
 import json
+import re
 import shutil
 import warnings
 from collections.abc import Callable, Iterator
@@ -66,7 +67,7 @@ def _simple(series: pl.Series) -> pl.Series:
     return series if dtype.is_signed_integer() or dtype == pl.Boolean else as_text(series)
 
 
-def _defused(frame: pl.DataFrame) -> pl.DataFrame:
+def defused(frame: pl.DataFrame) -> pl.DataFrame:
     """An apostrophe keeps a spreadsheet from running a cell. The first byte clears most columns."""
     texts = [at for at, dtype in enumerate(frame.dtypes) if dtype == pl.String]
     firsts = pl.nth(texts).cast(pl.Binary).bin.get(0, null_on_oob=True)
@@ -83,11 +84,11 @@ def _write_delimited(batches: Batches, target: Target) -> None:
             columns = _flat(batch, target)
             if writing is None:
                 header = pl.DataFrame([list(columns)], [str(at) for at in range(len(columns))], orient="row")
-                _defused(header).write_csv(file, include_header=False, separator=separator)
+                defused(header).write_csv(file, include_header=False, separator=separator)
             else:
                 writing.result()
             cells = (each if each.dtype.is_integer() else as_text(each) for each in columns.values())
-            frame = _defused(pl.DataFrame({str(at): each for at, each in enumerate(cells)}))
+            frame = defused(pl.DataFrame({str(at): each for at, each in enumerate(cells)}))
             writing = behind.submit(frame.write_csv, file, include_header=False, separator=separator)
         if writing:
             writing.result()
@@ -159,7 +160,7 @@ def _geoparquet(target: Target) -> str:
     import pyproj
 
     crs = pyproj.CRS(target.crs).to_json_dict() if target.crs else None
-    column = {"encoding": "WKB", "geometry_types": [], "crs": crs}
+    column: dict[str, object] = {"encoding": "WKB", "geometry_types": [], "crs": crs}
     return json.dumps(
         {"version": "1.1.0", "primary_column": target.geometry, "columns": {target.geometry: column}}
     )
@@ -191,36 +192,43 @@ def _write_geojson(batches: Batches, target: Target) -> None:
 
 def _write_geopackage(batches: Batches, target: Target) -> None:
     import pyogrio.raw
-    import shapely
 
-    from tabular.geometry import shapes_of
-
-    frame = pl.concat(list(batches))
-    columns = _with_wkb(frame, GEOMETRY)
+    columns = _with_wkb(pl.concat(list(batches)), GEOMETRY)
     geometry = columns.pop(GEOMETRY, None)
     # SQLite ignores the case of names, and GDAL claims two of them.
     *folded, key, shape = unique_names([*(name.lower() for name in columns), "fid", "geom"], target.path.name)
-    fields = {
-        name + lower[len(name.lower()) :]: series if series.dtype == pl.Date else _simple(series)
-        for (name, series), lower in zip(columns.items(), folded, strict=True)
-    }
-    layout = {}
-    if geometry is not None:
-        shapes = shapes_of(geometry)
-        kinds = {each.geom_type + " Z" * each.has_z for each in shapes[~shapely.is_missing(shapes)]}
-        kind = kinds.pop() if len(kinds) == 1 else "Unknown"
-        fields[shape], layout = geometry, {"geometry_name": shape, "geometry_type": kind, "crs": target.crs}
+    names = [name + lower[len(name.lower()) :] for name, lower in zip(columns, folded, strict=True)]
+    fields = [series if series.dtype == pl.Date else _simple(series) for series in columns.values()]
     with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
         plain = Path(scratch, "table.gpkg")  # pyogrio reads `!` and `;` in a path as syntax
-        layer = target.path.stem if target.path.stem[0].isalnum() else "table"
-        options = {"FID": key, "GEOMETRY_NAME": shape}
         try:
-            pyogrio.raw.write_arrow(
-                pl.DataFrame(fields), plain, layer=layer, driver="GPKG", layer_options=options, **layout
+            pyogrio.raw.write(
+                plain,
+                None if geometry is None else geometry.to_numpy(),
+                [
+                    (
+                        each if each.dtype in (pl.String, pl.Date) else each.fill_null(strategy="zero")
+                    ).to_numpy()
+                    for each in fields
+                ],
+                names,
+                field_mask=[each.is_null().to_numpy() for each in fields],
+                layer=re.sub(r"^\W+|^(?=gpkg)", "t_", target.path.stem),
+                driver="GPKG",
+                geometry_type=None if geometry is None else _geometry_type(geometry),
+                crs=target.crs,
+                layer_options={"FID": key, "GEOMETRY_NAME": shape},
             )
         except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
             raise InputError(f"Cannot write {target.path.name}: {error}") from error
         shutil.move(plain, target.path)
+
+
+def _geometry_type(geometry: pl.Series) -> str:
+    from tabular.geometry import shapes_of
+
+    kinds = {shape.geom_type + " Z" * shape.has_z for shape in shapes_of(geometry.drop_nulls())}
+    return kinds.pop() if len(kinds) == 1 else "Unknown"
 
 
 _WRITERS = {

@@ -9,14 +9,17 @@ entities:
         description: The conduit's own identifier, unique in the network.
         labels: {en: Conduit name, ko: 관거 이름}
         type: identifier
+        missing: &no_id ["-1", "-99", "-999", "-9999", NA, UNK, UNKNOWN, None]
       - name: FromNode
         description: The identifier of the manhole or node at the upstream end of the conduit.
         labels: {en: Conduit start node, ko: 관거 시작노드}
         type: identifier
+        missing: *no_id
       - name: ToNode
         description: The identifier of the manhole or node at the downstream end of the conduit.
         labels: {en: Conduit end node, ko: 관거 종점노드}
         type: identifier
+        missing: *no_id
       - name: Shape
         description: The shape of the conduit's cross-section, such as circular, box or egg.
         labels: {en: Conduit shape, ko: 관거 모양}
@@ -30,7 +33,7 @@ entities:
           RECT_CLOSED: [박스, 박스형, 사각, 사각형, 사각형거, 직사각형, 정사각형, 구형, 구형거, 장방형, 정방형, 각형, 암거, 박스암거,
             사각암거, 함거, Box, Box Culvert, Rectangular, Rectangle, Closed Rectangular, Square, RECT, REC, SQR, SQ,
             RCB, 矩形, 矩形渠, 長方形, 正方形, ボックス, ボックスカルバート, 方形, 箱涵, 方沟, Rechteck, Rechteckprofil, Kastenprofil,
-            Rectangulaire, Carré, Dalot, Cadre, Rechthoek, Rechthoekig, Vierkant, Koker, Cuadrado, Cajón]
+            Rectangulaire, Carré, Dalot, Cadre, Rechthoek, Rechthoekig, Vierkant, RHK, Koker, Cuadrado, Cajón]
           RECT_OPEN: [개거, 사각개거, 개수로, U형, U형측구, U형개거, 측구, Open Rectangular, Rectangular Open, Open Channel,
             Rectangular Channel, U-Channel, OREC, 開渠, U字溝, 明渠, 明沟, Rechteck offen, Caniveau, Open goot,
             Canal rectangular]
@@ -44,7 +47,7 @@ entities:
           VERT_ELLIPSE: [세로타원형, Vertical Ellipse, Vertical Elliptical, Oval, 縦楕円形, Ovaal, Ovale]
           ARCH: [아치, 아치형, Arch, Arched, Pipe Arch, アーチ形, 拱形, Bogenprofil, Voûte, Boog, Arco, Abovedado]
           EGG: [계란형, 달걀형, 난형, 난형관, Egg, Egg Shaped, Eggshape, Ovoid, 卵形, 卵形管, 蛋形, Ei, Eiprofil, Eiförmig,
-            Ovoïde, Eivorm, Eivormig, Ovoide]
+            Ovoïde, Eivorm, Eivormig, EIV, Ovoide]
           HORSESHOE: [마제형, 말굽형, 말발굽형, Horseshoe, HSHOE, 馬蹄形, 马蹄形, Hufeisen, Hufeisenprofil, Fer à cheval,
             Hoefijzer, Herradura]
           GOTHIC: [고딕형, Gothic, Gotisch, Ogival]
@@ -58,18 +61,39 @@ entities:
         type: number
         unit: m
         range: [0.002, 0.8]
+        source_units:
+          metric: {mm: [2, 800], m: [0.002, 0.8]}
+          us: {inch: [0.06, 24]}
+        missing: ["0", "-1"]
+        affixes: [t]
       - name: Diameter
         description: The inner or nominal diameter of a pipe, or the height of a box or other section.
         labels: {en: Conduit diameter, ko: 관거 지름}
         type: number
         unit: m
         range: [0.05, 10]
+        source_units:
+          metric: {mm: [100, 8000], m: [0.07, 8], cm: [10, 99]}
+          us: {inch: [3, 99], ft: [0.5, 16]}
+        sizes: &pipe_sizes
+          metric: [100, 110, 125, 150, 160, 200, 225, 250, 300, 315, 350, 375, 400, 450, 500, 525, 600, 630, 675, 700,
+            750, 800, 825, 900, 975, 1000, 1050, 1100, 1200, 1300, 1350, 1400, 1500, 1600, 1650, 1800, 2000, 2100,
+            2200, 2400, 2500, 2700, 3000, 3500, 4000, 4500, 5000, 6000]
+          us: [3, 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 21, 24, 27, 30, 33, 36, 39, 42, 48, 54, 60, 66, 72, 78, 84, 90,
+            96, 102, 108, 120, 132, 144]
+        missing: &no_size ["0", "-1", "999", "9999"]
+        affixes: &size_affixes [Ø, Φ, ϕ, ⌀, ∅, □, D, DN, ND, ID, Dia, Dia., A, B, W, H, Box, 파이]
+        size_part: height
       - name: SedimentHeight
         description: The depth of the sediment that lies on the bottom of the conduit.
         labels: {en: Sediment height, ko: 퇴적물의 높이}
         type: number
         unit: m
         range: [0, 2]
+        source_units:
+          metric: {m: [0.001, 1.5], cm: [1, 100], mm: [10, 1500]}
+          us: {inch: [0.25, 40], ft: [0.02, 4]}
+        missing: ["-1"]
       - name: Roughness
         description: Manning's roughness coefficient n, given as a number or looked up from the pipe's material.
         labels: {en: Roughness coefficient, ko: 거칠기 계수}
@@ -82,7 +106,7 @@ entities:
             High Density Polyethylene, PP, Polypropylene, ABS, GRP, FRP, FRPM, RPM, Fiberglass, Fibreglass,
             Glass Reinforced Plastic, VU, 塩ビ, 塩ビ管, 硬質塩化ビニル管, ポリエチレン管, 強化プラスチック複合管, 塑料, 塑料管, 聚氯乙烯,
             聚乙烯, 玻璃钢, 玻璃钢夹砂管, Kunststoff, Polyvinylchlorid, Polyethylen, Polypropylen, PE-HD, GFK, PRV,
-            Polyéthylène, Polypropylène, Plastique, Kunststof, Polyetheen, GVK, PEAD, PRFV, Polietileno, Polipropileno]
+            Polyéthylène, Polypropylène, Plastique, Kunststof, HPE, Polyetheen, GVK, PEAD, PRFV, Polietileno, Polipropileno]
           "0.011": [석면시멘트관, 석면관, AC, ACP, Asbestos Cement, Asbestos, Transite, Fibre Cement, Fiber Cement, 石綿管,
             石綿セメント管, 石棉水泥管, Asbestzement, Faserzement, AZ, FZ, Amiante-ciment, Fibrociment, Asbestcement,
             Fibrocemento]
@@ -97,38 +121,62 @@ entities:
             ヒューム管, コンクリート, コンクリート管, 鉄筋コンクリート管, 遠心力鉄筋コンクリート管, 陶管, 鋳鉄管, ダクタイル鋳鉄管, 混凝土, 混凝土管,
             钢筋混凝土, 钢筋混凝土管, 砼, 陶土管, 铸铁, 铸铁管, 球墨铸铁管, Beton, Stahlbeton, Spannbeton, Polymerbeton, Steinzeug,
             STZ, Gusseisen, Grauguss, Duktiles Gusseisen, GGG, Béton, Béton armé, Grès, Fonte, Fonte ductile,
-            Gewapend beton, Gres, Gietijzer, Hormigón, Hormigón armado, Hormigón en masa, Concreto, Fundición,
+            Gewapend beton, BET, GRE, GIJ, CP, CNC, VCT, Reinf Conc, Non Reinf Conc, V Clay, 콘크리트박스,
+            원심력콘크리트관, Gres, Gietijzer, Hormigón, Hormigón armado, Hormigón en masa, Concreto, Fundición,
             Fundición dúctil]
           "0.015": [현장타설콘크리트, 현장타설, 벽돌, 조적, Cast-in-Place Concrete, In-Situ Concrete, Brick, Brickwork, BR, BRK,
-            現場打ちコンクリート, レンガ, 砖, 砖砌, Ortbeton, Mauerwerk, Ziegel, Klinker, Brique, Metselwerk, Baksteen, Ladrillo]
+            現場打ちコンクリート, レンガ, 砖, 砖砌, Ortbeton, Mauerwerk, Ziegel, Klinker, Brique, Metselwerk, MSW, Baksteen,
+            Ladrillo]
           "0.024": [파형강관, 아연도금파형강관, CMP, CSP, Corrugated Metal, Corrugated Metal Pipe, Corrugated Steel,
             Corrugated Steel Pipe, Corrugated Aluminum, コルゲート管, 波纹钢管, Wellstahl, Tôle ondulée, Acero corrugado]
           "0.025": [석축, 돌쌓기, Stone, Stone Masonry, Rubble Masonry, 石積, 浆砌石, Naturstein, Bruchstein, Moellon,
             Mampostería]
+        missing: ["0", "-1"]
+        affixes: ["n"]
       - name: Length
         description: The length of the conduit from its start node to its end node.
         labels: {en: Conduit length, ko: 관거 길이}
         type: number
         unit: m
         range: [0.1, 2000]
+        source_units:
+          metric: {m: [0.5, 5000]}
+          us: {ft: [1.5, 16000]}
+        missing: ["0", "-1"]
+        affixes: [L]
+        from_geometry: length
       - name: InitialFlow
         description: The flow in the conduit when a simulation starts, such as its base or dry-weather flow.
         labels: {en: Initial flow, ko: 초기 유량}
         type: number
         unit: m^3/s
         range: [0, 50]
+        source_units:
+          metric: {m^3/s: [0, 5], L/s: [1, 5000], m^3/day: [10, 400000]}
+          us: {ft^3/s: [0, 200], gallon/min: [10, 80000]}
+        missing: ["-1"]
+        unlike: &velocity [velocity, vel, speed, 유속, 속도, 流速, Geschwindigkeit, vitesse, velocidad, snelheid]
       - name: MaximumFlow
         description: The greatest flow that the conduit can carry.
         labels: {en: Maximum flow, ko: 최대 유량}
         type: number
         unit: m^3/s
         range: [0, 500]
+        source_units:
+          metric: {m^3/s: [0.002, 20], L/s: [5, 20000]}
+          us: {ft^3/s: [0.1, 700], gallon/min: [100, 300000]}
+        missing: ["-1"]
+        unlike: *velocity
       - name: SeepageLossRate
         description: The rate at which water leaks from the conduit into the surrounding soil.
         labels: {en: Seepage loss rate, ko: 누수 속도}
         type: number
         unit: mm/h
         range: [0, 500]
+        source_units:
+          metric: {mm/h: [0, 500]}
+          us: {inch/h: [0, 20]}
+        missing: ["-1"]
       - name: FlapGate
         description: Whether the conduit has a flap gate that prevents backflow.
         labels: {en: Flap gate present, ko: 플랩 게이트 존재 여부}
@@ -139,23 +187,43 @@ entities:
         type: number
         unit: m
         range: [-100, 4500]
+        source_units: &levels
+          metric: {m: [-100, 4500]}
+          us: {ft: [-330, 14800]}
+        missing: &no_level ["-99", "-99.9", "-99.99", "9999", "9999.99", "999.99", "999.999"]
+        missing_if_far: &zero_inland [0, 50]
+        affixes: &level_affixes [EL, EL., Elev, GL, GH, FH, IL, RL, CL, TP, T.P., NAP]
       - name: OutletElevation
         description: The level of the conduit's invert at its downstream end.
         labels: {en: Downstream invert elevation, ko: 종점 관저고}
         type: number
         unit: m
         range: [-100, 4500]
+        source_units: *levels
+        missing: *no_level
+        missing_if_far: *zero_inland
+        affixes: *level_affixes
       - name: Width
         description: The inner width or span of a box or other section that is not circular.
         labels: {en: Conduit width, ko: 관거 폭}
         type: number
         unit: m
         range: [0.1, 20]
+        source_units:
+          metric: {mm: [100, 20000], m: [0.1, 12], cm: [10, 99]}
+          us: {inch: [3, 99], ft: [0.5, 24]}
+        sizes: *pipe_sizes
+        missing: *no_size
+        affixes: *size_affixes
+        size_part: width
       - name: Barrels
         description: The number of identical barrels or cells that run side by side.
         labels: {en: Number of barrels, ko: 관거 련수}
         type: integer
         range: [1, 12]
+        missing: ["0", "-1"]
+        affixes: [련, 연, 連, 열, EA, "@"]
+        size_part: count
   - name: Junction
     description: A manhole or other node of a sewer network at which conduits meet.
     labels: {en: Junction, ko: 맨홀}
@@ -164,47 +232,74 @@ entities:
         description: The manhole's or node's own identifier, unique in the network.
         labels: {en: Junction name, ko: 맨홀 이름}
         type: identifier
+        missing: *no_id
       - name: InvertElevation
         description: The level of the bottom of the manhole.
         labels: {en: Manhole invert elevation, ko: 맨홀 바닥 표고}
         type: number
         unit: m
         range: [-100, 4500]
+        source_units: *levels
+        missing: *no_level
+        missing_if_far: *zero_inland
+        affixes: *level_affixes
       - name: RimElevation
         description: The level of the manhole's rim or cover, or of the ground at the manhole.
         labels: {en: Manhole rim elevation, ko: 맨홀 지반고}
         type: number
         unit: m
         range: [-100, 4500]
+        source_units: *levels
+        missing: *no_level
+        missing_if_far: *zero_inland
+        affixes: *level_affixes
       - name: MaxDepth
         description: The depth of the manhole from its rim to its bottom.
         labels: {en: Manhole depth, ko: 맨홀 깊이}
         type: number
         unit: m
         range: [0.2, 40]
+        source_units:
+          metric: {m: [0.3, 30], cm: [60, 700], mm: [700, 15000]}
+          us: {ft: [1.5, 60], inch: [24, 300]}
+        missing: ["0", "-1"]
+        affixes: [H]
       - name: InitialDepth
         description: The depth of water in the manhole when a simulation starts.
         labels: {en: Initial water depth, ko: 초기 수심}
         type: number
         unit: m
         range: [0, 20]
+        source_units:
+          metric: {m: [0, 20]}
+          us: {ft: [0, 65]}
       - name: SurchargeDepth
         description: The head above the rim that the manhole withstands before it floods.
         labels: {en: Surcharge depth, ko: 과부하 수심}
         type: number
         unit: m
         range: [0, 100]
+        source_units:
+          metric: {m: [0, 100]}
+          us: {ft: [0, 330]}
+        missing: ["-1"]
       - name: PondedArea
         description: The area over which flood water ponds above the manhole.
         labels: {en: Ponded area, ko: 담수 면적}
         type: number
         unit: m^2
         range: [0, 100000]
+        source_units:
+          metric: {m^2: [0, 100000]}
+          us: {ft^2: [0, 1000000]}
+        missing: ["-1"]
       - name: X
         description: The manhole's easting or longitude, in the table's own coordinate system.
         labels: {en: X coordinate, ko: X 좌표}
         type: number
+        from_geometry: x
       - name: "Y"
         description: The manhole's northing or latitude, in the table's own coordinate system.
         labels: {en: Y coordinate, ko: Y 좌표}
         type: number
+        from_geometry: "y"

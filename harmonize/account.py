@@ -1,0 +1,121 @@
+"""The report's items and the mapping file's, from a table that has been converted."""
+
+from harmonize.choices import same_column
+from harmonize.converter import Converter
+from harmonize.inputs import Input
+from harmonize.mapping_file import SavedColumn, SavedTable
+from harmonize.measures import MeasureConverter
+from harmonize.plan import Step
+from harmonize.report import Applied, UnknownCode
+from harmonize.request import Code
+from harmonize.rows import Rows
+from harmonize.texts import DateConverter
+
+_SENTINELS_SHOWN = 12
+_CODES_SHOWN = 50
+_CODES_SAVED = 200
+TEXT_SHOWN = 200  # characters
+
+
+def applied(table: Rows) -> list[Applied]:
+    plan, source = table.plan, table.plan.source
+    items = [_applied(step, source.name) for step in plan.steps]
+    for step in plan.steps:
+        column = step.choice.column
+        for name, count in step.converter.parts_written.items():
+            items.append(
+                Applied(source=source.name, column=column, attribute=name, basis="size", written=count)
+            )
+    for name, count in table.derived_counts.items():
+        column = str(source.geometry)
+        items.append(
+            Applied(source=source.name, column=column, attribute=name, basis="geometry", written=count)
+        )
+    order = {name: position for position, name in enumerate(plan.entity.by_path)}
+    return sorted(items, key=lambda item: order[item.attribute])
+
+
+def _applied(step: Step, source: str) -> Applied:
+    choice, converter = step.choice, step.converter
+    settled = [case for case in step.cases if case.unit]
+    reasons = [settled[0].reason] if settled else []
+    reasons += [f"sizes are in {case.unit.symbol}: {case.reason}" for case in settled[1:] if case.unit]
+    if converter.companion:
+        reasons = [f"{converter.companion!r} gives it row by row"]
+    return Applied(
+        source=source,
+        column=choice.column,
+        attribute=choice.attribute,
+        basis=choice.basis,
+        confidence=choice.confidence,
+        unit=settled[0].unit.symbol if settled and settled[0].unit else None,
+        to_unit=converter.attribute.unit or None,
+        unit_reason="; ".join(reasons),
+        written=converter.written,
+        sentinel_count=converter.sentinels.total(),
+        sentinels={text[:TEXT_SHOWN]: n for text, n in converter.sentinels.most_common(_SENTINELS_SHOWN)},
+        unknown=converter.unknown_count,
+        failed=converter.failed,
+    )
+
+
+def unknown_codes(table: Rows) -> list[UnknownCode]:
+    return [
+        UnknownCode(
+            source=table.plan.source.name,
+            column=step.choice.column,
+            attribute=step.choice.attribute,
+            text=text[:TEXT_SHOWN],
+            count=count,
+            row=step.converter.first_rows[text],
+            suggestions=step.converter.codebook.suggestions(text),
+        )
+        for step in table.plan.steps
+        for text, count in step.converter.unknown.most_common(_CODES_SHOWN)
+    ]
+
+
+def saved_table(table: Rows, given: Input) -> SavedTable:
+    source, reading = table.plan.source, given.request.reading
+    columns: dict[str, SavedColumn | None] = dict.fromkeys(source.columns)
+    for step in table.plan.steps:
+        columns[step.choice.column] = _saved_column(step, table.plan.survey.distinct(step.choice.column))
+    # A column that is absent this month may be back the next.
+    taken = {step.choice.attribute for step in table.plan.steps}
+    for name, item in given.saved.columns.items() if given.saved else ():
+        if item and item.attribute not in taken and not same_column(name, source.columns):
+            columns[name] = item
+    return SavedTable(
+        source=source.name,
+        sheet=reading.sheet,
+        encoding=reading.encoding,
+        crs=reading.crs,
+        header_rows=reading.header_rows,
+        unit_system=given.request.unit_system,
+        columns=columns,
+    )
+
+
+def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
+    converter = step.converter
+    saved = SavedColumn(attribute=step.choice.attribute, codes=_codes(converter, texts))
+    saved.codes |= {text: "" if code is None else code for text, code in step.codes.items()}
+    if isinstance(converter, MeasureConverter):
+        # Only what this table showed is kept, so that a column that was empty is judged afresh.
+        unit, size_unit = (case.unit for case in step.cases) if step.cases else (None, None)
+        saved.unit = unit.symbol if unit else None
+        saved.typical = step.cases[0].median if unit else None
+        saved.size_unit = size_unit.symbol if size_unit and size_unit != unit else None
+        saved.decimal = converter.decimal if any("," in text for text in texts) else None
+    if isinstance(converter, DateConverter):
+        saved.date_order = converter.order
+    return saved
+
+
+def _codes(converter: Converter, texts: list[str]) -> dict[str, Code]:
+    codes: dict[str, Code] = {text: None for text, _ in converter.unknown.most_common(_CODES_SAVED)}
+    for text in map(str.strip, texts[:_CODES_SAVED] if converter.keeps_original else ()):
+        value = converter.outcome(text).value
+        if value is not None and converter.codebook.known(text) is not None:
+            codes[text] = value
+    return dict(sorted(codes.items()))

@@ -1,0 +1,153 @@
+"""Which column gives which attribute: by the caller's word, a replayed file, or a sure match."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from harmonize.mapping_file import SavedColumn, SavedTable
+from harmonize.report import Basis, Held
+from harmonize.stated import is_map_length, wrong_quantity
+from retrieval.answer import Answer, ColumnAnswer
+from retrieval.standard import Entity
+from tabular.errors import InputError
+from tabular.sample import Sample
+from tabular.units import split_unit
+
+CLEAR_MARGIN = 0.1  # of confidence, between a winner and the next rival
+
+
+@dataclass
+class Choice:
+    column: str
+    attribute: str
+    basis: Basis
+    confidence: float | None = None
+    saved: SavedColumn | None = None
+
+
+@dataclass
+class Choices:
+    source: str
+    chosen: list[Choice] = field(default_factory=list)
+    held: list[Held] = field(default_factory=list)
+    decided: set[str] = field(default_factory=set)  # columns, those left unmapped on purpose too
+    changes: list[str] = field(default_factory=list)
+
+    def hold(self, choice: Choice, reason: str) -> None:
+        self.chosen = [other for other in self.chosen if other is not choice]
+        self.held.append(
+            Held(
+                source=self.source,
+                column=choice.column,
+                attribute=choice.attribute,
+                confidence=choice.confidence,
+                reason=reason,
+            )
+        )
+
+    def holder(self, attribute: str) -> Choice | None:
+        return next((choice for choice in self.chosen if choice.attribute == attribute), None)
+
+    def _add(self, choice: Choice) -> None:
+        if other := self.holder(choice.attribute):
+            raise InputError(
+                f"{self.source}: both {other.column!r} and {choice.column!r} are mapped to "
+                f"{choice.attribute}. Map one of them to null."
+            )
+        self.chosen.append(choice)
+
+    def take_mapping(self, mapping: Mapping[str, str | None], entity: Entity) -> None:
+        """`mapping` is by the table's own spelling of its columns."""
+        self.decided |= mapping.keys()
+        for column, attribute in mapping.items():
+            if attribute:
+                self._add(Choice(column, attribute_path(entity, attribute), "mapping"))
+
+    def take_saved(self, saved: SavedTable, columns: Sequence[str], entity: Entity) -> None:
+        found = {name: column for name in saved.columns if (column := same_column(name, columns))}
+        for name, item in saved.columns.items():
+            if name not in found:
+                was = f", which gave {item.attribute}," if item else ""
+                self.changes.append(f"{self.source}: the column {name!r}{was} is gone.")
+            elif item:
+                self._replay(
+                    Choice(found[name], attribute_path(entity, item.attribute), "replay", saved=item)
+                )
+        new = set(columns) - set(found.values()) - self.decided
+        self.changes += [f"{self.source}: the column {name!r} is new." for name in columns if name in new]
+        self.decided |= set(columns)
+
+    def _replay(self, choice: Choice) -> None:
+        holder = self.holder(choice.attribute)
+        if holder and holder.column == choice.column:
+            holder.saved = choice.saved
+        elif choice.column not in self.decided and not (holder and holder.basis == "mapping"):
+            self._add(choice)
+
+    def take_answer(self, answer: Answer, sample: Sample, entity: Entity) -> None:
+        rivals: dict[str, list[tuple[Choice, tuple[bool, ...]]]] = {}
+        for item, values in zip(answer.columns, sample.samples, strict=True):
+            choice = None if item.column in self.decided else self._sure_match(item, entity)
+            if choice:
+                merits = (bool(values), bool(item.settled_by), not is_map_length(item.column))
+                rivals.setdefault(choice.attribute, []).append((choice, merits))
+        for group in rivals.values():
+            group.sort(key=lambda rival: (rival[1], rival[0].confidence), reverse=True)
+            self._take_winner(group)
+
+    def _sure_match(self, item: ColumnAnswer, entity: Entity) -> Choice | None:
+        best = next((each for each in item.candidates if each.entity == entity.name), None)
+        if item.decision == "no_match" or best is None:
+            return None
+        choice = Choice(item.column, best.attribute, "match", best.confidence)
+        if mismatch := wrong_quantity(item.column, entity.by_path[best.attribute]):
+            self.hold(choice, mismatch)
+        elif item.decision == "review" or best is not item.candidates[0]:
+            self.hold(choice, "the match is not sure")
+        elif holder := self.holder(best.attribute):
+            self.hold(choice, f"{holder.column!r} was mapped to it")
+        else:
+            return choice
+        return None
+
+    def _take_winner(self, group: list[tuple[Choice, tuple[bool, ...]]]) -> None:
+        (first, merits), *rest = group
+        lead = (first.confidence or 0) - (rest[0][0].confidence or 0) if rest else 1
+        if lead >= CLEAR_MARGIN or merits > rest[0][1]:
+            self.chosen.append(first)
+            for choice, _ in rest:
+                self.hold(choice, f"{first.column!r} is the better rival")
+        else:
+            names = " and ".join(repr(choice.column) for choice, _ in group[:4])
+            for choice, _ in group:
+                self.hold(choice, f"{names} are rivals, with no clear winner")
+
+
+def attribute_path(entity: Entity, name: str) -> str:
+    """`Conduit.Diameter` will do for `Diameter`."""
+    return entity.path(name if name in entity.by_path else name.removeprefix(f"{entity.name}."))
+
+
+def name_key(name: str) -> str:
+    return re.sub(r"[\s_]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def same_column(name: str, columns: Sequence[str]) -> str | None:
+    """The column of this name, but for letter case and spaces."""
+    return name if name in columns else _only(each for each in columns if name_key(each) == name_key(name))
+
+
+def meant_column(name: str, columns: Sequence[str]) -> str | None:
+    """As `same_column`, also where a second header row gave the column a unit or a group."""
+    key = name_key(name)
+    return (
+        same_column(name, columns)
+        or _only(each for each in columns if each.endswith(")") and name_key(each.rpartition(" (")[0]) == key)
+        or _only(each for each in columns if each.endswith(")") and name_key(split_unit(each)[0]) == key)
+    )
+
+
+def _only(found: Iterable[str]) -> str | None:
+    names = list(found)
+    return names[0] if len(names) == 1 else None

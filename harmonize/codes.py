@@ -1,0 +1,121 @@
+"""Codes: the spellings that a standard or a caller gives for each value."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from rapidfuzz import fuzz, process
+
+from harmonize.report import Suggestion
+from harmonize.request import Code
+from retrieval.standard import Attribute
+from tabular.cells import BOOLEANS, cell_text, one_line
+from tabular.errors import InputError, unknown_name
+from tabular.numbers import parse_number
+
+Value = str | float | bool | None
+
+_SUGGESTIONS = 3
+# Signs and digits stay, since A+ is not A- and 1.5 is not 15.
+_BETWEEN_WORDS = re.compile(r"[\s_]+|(?<=[^\W\d])[-.]+(?=[^\W\d])|(?<=[^\W\d])\.$")
+
+
+def _words(text: str) -> list[str]:
+    return _BETWEEN_WORDS.sub(" ", unicodedata.normalize("NFKC", one_line(text)).casefold()).split()
+
+
+def code_key(text: str) -> str:
+    return re.sub(r"^(\d+)\.0$", r"\1", "".join(_words(text)))
+
+
+def _any_order(text: str) -> str:
+    return " ".join(sorted(_words(re.sub(r"[(),]", " ", text))))
+
+
+def is_numeric(attribute: Attribute) -> bool:
+    return attribute.type in ("number", "integer") or bool(
+        not attribute.type and (attribute.unit or attribute.range)
+    )
+
+
+class Codebook:
+    def __init__(self, attribute: Attribute) -> None:
+        self._attribute = attribute
+        self._spellings = {text: value for value, texts in attribute.codes.items() for text in texts}
+        self._spellings |= {value: value for value in (*attribute.codes, *attribute.values)}
+        if attribute.type == "boolean":
+            self._spellings |= {text: cell_text(value) for text, value in BOOLEANS.items()}
+        self._by_key: dict[str, set[str]] = {}
+        for text, value in self._spellings.items():
+            self._by_key.setdefault(code_key(text), set()).add(value)
+            if not re.search(r"\d", text):
+                self._by_key.setdefault(_any_order(text), set()).add(value)
+        self.given: dict[str, Value] = {}  # the caller's, by key
+
+    def known(self, text: str) -> str | None:
+        """The standard's value for a text. `PVC (Polyvinyl Chloride)` counts if its halves agree."""
+        if text in self._spellings:
+            return self._spellings[text]
+        values = self._by_key.get(code_key(text)) or self._by_key.get(_any_order(text))
+        if not values and len(text) < 200:
+            # An abbreviation that follows its own meaning, as in `Steel - SP`, adds nothing.
+            if spelt_out := re.fullmatch(r"(.+) - [A-Z]{2,5}", text):
+                return self.known(spelt_out[1])
+            parts = [
+                self._by_key.get(code_key(part), set()) for part in re.split("[()]", text) if part.strip()
+            ]
+            values = set().union(*parts) if all(parts) else None
+        return next(iter(values)) if values and len(values) == 1 else None
+
+    def give(self, text: str, code: Code) -> None:
+        """The caller's word on a text: a value of the attribute, a known spelling of one, or nothing."""
+        attribute, value = self._attribute, cell_text(code)
+        known = self.known(value)
+        if attribute.type == "boolean" and known:
+            self.given[code_key(text)] = known == "true"
+        elif not value:
+            self.given[code_key(text)] = None
+        elif is_numeric(attribute):
+            self.given[code_key(text)] = self._number(known or value, text)
+        elif known or not self._spellings:
+            self.given[code_key(text)] = known or value
+        else:
+            raise unknown_name(f"value of {attribute.name} in `codes`:", value, set(self._spellings.values()))
+
+    def takes(self, code: Code) -> bool:
+        try:
+            Codebook(self._attribute).give("", code)
+        except InputError:
+            return False
+        return True
+
+    def _number(self, value: str, text: str) -> float:
+        low, high = self._attribute.range or (-math.inf, math.inf)
+        number = parse_number(value, ".")
+        is_whole = number and (number.value.is_integer() or self._attribute.type != "integer")
+        if number is None or number.unit or not is_whole or not low <= number.value <= high:
+            raise InputError(
+                f"`codes` gives {value[:80]!r} for {text[:80]!r}, but {self._attribute.name} takes a number "
+                f"from {low:g} to {high:g}, or a spelling that the standard knows."
+            )
+        return number.value
+
+    def suggestions(self, text: str) -> list[Suggestion]:
+        nearest = process.extract(
+            text[:100], list(self._spellings), scorer=fuzz.WRatio, processor=str.casefold, limit=50
+        )
+        best: dict[str, Suggestion] = {}
+        for spelling, score, _ in nearest:
+            value = self._spellings[spelling]
+            best.setdefault(value, Suggestion(value=value, spelling=spelling, score=round(score / 100, 2)))
+        return list(best.values())[:_SUGGESTIONS]
+
+
+def codes_for(names: tuple[str, ...], codes: Mapping[str, Mapping[str, Code] | Code]) -> dict[str, Code]:
+    """Those given under a column's or an attribute's name."""
+    found: dict[str, Code] = {}
+    for name, table in codes.items():
+        if isinstance(table, Mapping) and code_key(name) in map(code_key, names):
+            found |= table
+    return found

@@ -1,0 +1,144 @@
+"""Converts a column in two tiers: ordinary cells all at once, and each distinct other text in Python."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+import polars as pl
+
+from harmonize.codes import Codebook, Value, code_key
+from retrieval.standard import Attribute
+from tabular.frames import as_text
+
+# `unplanned` is a cell of a kind that the survey did not meet.
+Status = Literal["ok", "sentinel", "unknown", "doubtful", "failed", "unplanned"]
+
+_TEXTS_COUNTED = 1_000
+_CACHED = 100_000
+_JOINER = "\x1f"
+
+
+class Outcome(NamedTuple):
+    value: Value = None
+    status: Status = "ok"
+    reason: str = ""
+    parts: Mapping[str, float] = {}  # what the cell gives to other attributes
+
+
+SENTINEL = Outcome(status="sentinel")
+
+
+class Unplanned(Exception):
+    """The plan must be made again, from a survey of all rows."""
+
+
+class Converted(NamedTuple):
+    values: pl.Series
+    parts: dict[str, pl.Series]
+    problems: pl.DataFrame | None  # index, text, reason, kept
+
+
+class Converter(ABC):
+    dtype: pl.DataType = pl.String()
+
+    def __init__(self, column: str, attribute: Attribute, codebook: Codebook) -> None:
+        self.column, self.attribute, self.codebook = column, attribute, codebook
+        self.companion: str | None = None  # a column that is read along with this one
+        self.parts: dict[str, pl.DataType] = {}
+        self.keeps_original = bool(codebook.given)
+        self.written = self.failed = self.unknown_count = 0
+        self.parts_written: Counter[str] = Counter()
+        self.sentinels: Counter[str] = Counter()
+        self.unknown: Counter[str] = Counter()
+        self.first_rows: dict[str, int] = {}  # of the unknown texts
+        self._outcomes: dict[str, Outcome] = {}
+
+    def ordinary(self, series: pl.Series) -> pl.Series | None:
+        """The values of the cells that need no closer look, and null for the others."""
+        return None
+
+    @abstractmethod
+    def cell(self, text: str, companion: str = "") -> Outcome:
+        """`text` is stripped, and not empty."""
+
+    def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
+        series = batch.get_column(self.column)
+        values = None if self.codebook.given else self.ordinary(series)
+        if values is None:
+            values = _nulls(self.dtype, series.len())
+        parts = {name: _nulls(dtype, series.len()) for name, dtype in self.parts.items()}
+        problems = None
+        if values.null_count() > series.null_count():
+            where = (values.is_null() & series.is_not_null()).arg_true()
+            keys = as_text(series.gather(where)).fill_null("") + _JOINER
+            if self.companion:
+                keys += as_text(batch.get_column(self.companion).gather(where)).fill_null("")
+            distinct = keys.unique(maintain_order=True)
+            index = keys.replace_strict(distinct, pl.int_range(distinct.len(), eager=True))
+            outcomes = [self._cached(key) for key in distinct.to_list()]
+            if may_replan and any(outcome.status == "unplanned" for outcome in outcomes):
+                raise Unplanned
+            values = _filled(values, where, index, [outcome.value for outcome in outcomes])
+            for name, part in parts.items():
+                parts[name] = _filled(part, where, index, [outcome.parts.get(name) for outcome in outcomes])
+            if any(outcome.status != "ok" for outcome in outcomes):
+                problems = self._tally(
+                    pl.DataFrame({"index": where, "at": index}), distinct, outcomes, rows_before
+                )
+        self.written += values.count()
+        self.parts_written.update({name: part.count() for name, part in parts.items()})
+        return Converted(values, parts, problems)
+
+    def _cached(self, key: str) -> Outcome:
+        if key not in self._outcomes:
+            if len(self._outcomes) > _CACHED:
+                self._outcomes.clear()
+            text, _, companion = key.rpartition(_JOINER)
+            self._outcomes[key] = self.outcome(text.strip(), companion.strip())
+        return self._outcomes[key]
+
+    def outcome(self, text: str, companion: str = "") -> Outcome:
+        if not text:
+            return Outcome()
+        if self.codebook.given and (key := code_key(text)) in self.codebook.given:
+            return SENTINEL if self.codebook.given[key] is None else Outcome(self.codebook.given[key])
+        return self.cell(text, companion)
+
+    def _tally(
+        self, cells: pl.DataFrame, keys: pl.Series, outcomes: list[Outcome], rows_before: int
+    ) -> pl.DataFrame:
+        texts = [key.rpartition(_JOINER)[0] for key in keys.to_list()]
+        counts = cells.group_by("at", maintain_order=True).agg(pl.len(), pl.col("index").first())
+        for at, count, first in counts.iter_rows():
+            text, status = texts[at].strip(), outcomes[at].status
+            if status == "sentinel" and (text in self.sentinels or len(self.sentinels) < _TEXTS_COUNTED):
+                self.sentinels[text] += count
+            elif status == "unknown":
+                self.unknown_count += count
+                if text in self.unknown or len(self.unknown) < _TEXTS_COUNTED:
+                    self.unknown[text] += count
+                    self.first_rows.setdefault(text, rows_before + first + 1)
+            elif status in ("failed", "unplanned"):
+                self.failed += count
+        rows = [
+            (text, each.reason, each.status == "doubtful") for text, each in zip(texts, outcomes, strict=True)
+        ]
+        details = pl.DataFrame(rows, ["text", "reason", "kept"], orient="row")[cells["at"]]
+        return details.with_columns(cells["index"]).filter(pl.col("reason") != "")
+
+
+def _nulls(dtype: pl.DataType, length: int) -> pl.Series:
+    return pl.repeat(None, length, dtype=dtype, eager=True)
+
+
+def _filled(series: pl.Series, where: pl.Series, index: pl.Series, distinct: list[Value]) -> pl.Series:
+    found = pl.Series(distinct, dtype=series.dtype, strict=False).gather(index)
+    return found if where.len() == series.len() else series.scatter(where, found)
+
+
+def only(values: pl.Series, keep: pl.Series) -> pl.Series:
+    """Null wherever `keep` is false."""
+    return (
+        values if keep.all() else values.zip_with(keep.fill_null(False), _nulls(values.dtype, values.len()))
+    )

@@ -1,0 +1,158 @@
+"""Opens the tables of a run, and chooses their entity and columns."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from harmonize.choices import Choices, attribute_path, meant_column, name_key, same_column
+from harmonize.mapping_file import MappingFile, SavedTable, mapping_path, problems_path
+from harmonize.request import Request
+from retrieval.answer import Answer
+from retrieval.question import Column, Table
+from retrieval.standard import Entity, Standard
+from tabular.errors import InputError, unknown_name
+from tabular.formats import is_table, open_table
+from tabular.limits import MAX_FILES
+from tabular.roots import Roots
+from tabular.sample import sample_of
+from tabular.source import ReadOptions, Source
+
+Suggest = Callable[[Table], Answer]
+
+
+class Input(NamedTuple):
+    path: Path
+    source: Source
+    request: Request  # with what a replayed file adds for this table
+    saved: SavedTable | None
+
+
+def table_files(folder: Path, roots: Roots, output: Path | None) -> tuple[dict[str, Path], list[str]]:
+    """A folder's tables by name, and notes on what was passed over."""
+    entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$")))
+    names = {entry.name for entry in entries}
+    results = [entry for entry in entries if mapping_path(entry).name in names]
+    made = {path for result in results for path in (mapping_path(result), problems_path(result))}
+    tables = [e for e in entries if is_table(e) and not e.is_dir() and e not in made]
+    tables = [table for table in tables if not table.name.endswith(".mapping.json")]
+    # The results of earlier runs would bring their rows twice, unless the folder holds nothing else.
+    tables = [t for t in tables if t not in results] or [t for t in tables if t != output]
+    if not tables:
+        raise InputError(f"{folder.name} holds no table. Folders inside it are not searched.")
+    if len(tables) > MAX_FILES:
+        raise InputError(f"{folder.name} holds {len(tables):,} tables; the limit is {MAX_FILES:,}.")
+    stems = {table.stem for table in tables if table.suffix.lower() == ".shp"}
+    others = [e.name for e in entries if e not in {*tables, *made} and e.name.partition(".")[0] not in stems]
+    notes = [f"Not read: {', '.join(others)[:500]}."] if others else []
+    return {table.name: roots.readable(table) for table in tables}, notes
+
+
+def open_input(name: str, path: Path, request: Request, replayed: MappingFile | None) -> Input:
+    saved = None
+    if replayed:
+        saved = next((table for table in replayed.tables if table.source == name), None)
+        saved = saved or (replayed.tables[0] if len(replayed.tables) == 1 else None)
+    if saved:
+        stored = ReadOptions(saved.sheet, saved.encoding, saved.crs, saved.header_rows)
+        merged = {key: value for key, value in request.reading._asdict().items() if value is not None}
+        request = request._replace(reading=stored._replace(**merged))
+    source = open_table(path, request.reading)
+    source.name = name
+    if replayed:
+        saved = saved or _likest(replayed.tables, source)
+        if not any(same_column(column, source.columns) for column, item in saved.columns.items() if item):
+            raise InputError(
+                f"{name} has none of the replayed file's columns. Harmonize it without `replay`."
+            )
+        request = request._replace(unit_system=request.unit_system or saved.unit_system)
+    return Input(path, source, request, saved)
+
+
+def _likest(tables: Sequence[SavedTable], source: Source) -> SavedTable:
+    keys = set(map(name_key, source.columns))
+    shared = [len(keys.intersection(map(name_key, table.columns))) for table in tables]
+    best = [table for table, count in zip(tables, shared, strict=True) if count == max(shared)]
+    if max(shared) and any(table.columns != best[0].columns for table in best):
+        raise InputError(
+            f"{source.name} fits the mappings of {' and '.join(table.source for table in best[:3])} alike. "
+            "Give it the name of one, or change `source` in the mapping file."
+        )
+    return best[0]
+
+
+def check_names(request: Request, inputs: Sequence[Input], entity: Entity) -> None:
+    """A misspelt name would otherwise be ignored."""
+    tables = [name for name, table in request.codes.items() if isinstance(table, Mapping)]
+    attributes = set(map(name_key, entity.by_path))
+    for argument, names in {"mapping": request.mapping, "units": request.units, "codes": tables}.items():
+        for name in names:
+            is_column = any(meant_column(name, each.source.columns) for each in inputs)
+            if not is_column and (argument == "mapping" or name_key(name) not in attributes):
+                columns = dict.fromkeys(column for each in inputs for column in each.source.columns)
+                raise unknown_name(f"column in `{argument}`:", name, columns)
+
+
+class Chooser:
+    """Asks the matcher only about what the caller and a replayed file leave open."""
+
+    def __init__(self, standard: Standard, suggest: Suggest) -> None:
+        self._standard, self._suggest = standard, suggest
+        self._answers: dict[str, Answer] = {}
+
+    @property
+    def fingerprint(self) -> str | None:
+        return next((answer.fingerprint for answer in self._answers.values()), None)
+
+    def _answer(self, source: Source, entity: str | None) -> Answer:
+        if source.name not in self._answers:
+            sample = sample_of(source)
+            columns = map(Column, sample.columns, map(tuple, sample.samples))
+            self._answers[source.name] = self._suggest(Table(tuple(columns), sample.name, entity))
+        return self._answers[source.name]
+
+    def entity(self, named: str | None, mapping: Mapping[str, str | None], inputs: Sequence[Input]) -> Entity:
+        if named:
+            return self._standard.entity(named)
+        wanted = list(filter(None, mapping.values()))
+        having = {
+            entity.name: sum(_has(entity, name) for name in wanted) for entity in self._standard.entities
+        }
+        possible = [name for name, count in having.items() if count == max(having.values())]
+        if len(possible) == 1 or having[possible[0]] < len(wanted):
+            return self._standard.entity(possible[0])
+        found: dict[str, str] = {}
+        for each in inputs:
+            ranked = [score.entity for score in self._answer(each.source, None).entities]
+            best = next((name for name in ranked if name in possible), None)
+            if best is None:
+                raise InputError(
+                    f"Cannot tell what {each.source.name} holds. Give `entity`: {', '.join(possible[:30])}."
+                )
+            found.setdefault(best, each.source.name)
+        if len(found) > 1:
+            kinds = ", ".join(f"{source} holds {entity}" for entity, source in found.items())
+            raise InputError(
+                f"The tables are of different kinds: {kinds}. Give each kind its own folder, or `entity`."
+            )
+        return self._standard.entity(next(iter(found)))
+
+    def choices(self, given: Input, entity: Entity) -> Choices:
+        source, mapping = given.source, dict[str, str | None]()
+        for name, attribute in given.request.mapping.items():
+            column = meant_column(name, source.columns)
+            if column and mapping.setdefault(column, attribute) != attribute:
+                raise InputError(f"`mapping` names the column {column!r} twice. Keep one.")
+        choices = Choices(source.name)
+        choices.take_mapping(mapping, entity)
+        if given.saved:
+            choices.take_saved(given.saved, source.columns, entity)
+        elif len(choices.decided) < len(source.columns):
+            choices.take_answer(self._answer(source, entity.name), sample_of(source), entity)
+        return choices
+
+
+def _has(entity: Entity, name: str) -> bool:
+    try:
+        return bool(attribute_path(entity, name))
+    except InputError:
+        return False

@@ -1,0 +1,148 @@
+"""How one table is to be converted: a converter for each chosen column, with everything settled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import polars as pl
+
+from harmonize.choices import Choice, Choices, meant_column, name_key
+from harmonize.codes import Codebook, code_key, codes_for, is_numeric
+from harmonize.converter import Converter
+from harmonize.decimals import DecimalMarks
+from harmonize.evidence import Evidence, Objection
+from harmonize.mapping_file import SavedColumn
+from harmonize.measures import MeasureConverter
+from harmonize.request import Code, Request
+from harmonize.stated import is_map_length
+from harmonize.survey import survey
+from harmonize.texts import BooleanConverter, CodeConverter, DateConverter, TextConverter
+from harmonize.units import UnitCase, question_on, settle_system
+from retrieval.standard import Attribute, Entity, System
+from tabular.source import GEOMETRY, Source
+
+
+@dataclass
+class Step:
+    choice: Choice
+    converter: Converter
+    codes: dict[str, Code]  # the caller's and the replayed ones
+    cases: list[UnitCase] = field(default_factory=list)  # on its plain numbers, then on its sizes
+
+
+class Plan:
+    def __init__(
+        self, source: Source, entity: Entity, choices: Choices, request: Request, whole: bool
+    ) -> None:
+        self.source, self.entity, self.choices, self._request = source, entity, choices, request
+        self.steps: list[Step] = []
+        self.questions: list[str] = []
+        self.notes: list[str] = []
+        self._measured: set[str] = set()  # attributes whose column gave way to the geometry
+        self.survey = survey(source, [choice.column for choice in choices.chosen], whole)
+        self._marks = DecimalMarks(self.survey.head, source.separator, request.decimal, self.questions)
+        attributes = [entity.by_path[choice.attribute] for choice in choices.chosen]
+        self._evidence = Evidence(source, self.survey, attributes, self.questions, self.notes)
+        for choice in list(choices.chosen):
+            self._add(choice)
+        self.system, self.system_reason = self._settle_units()
+        self._share_sizes()
+        self.derived = self._derived()
+
+    def _add(self, choice: Choice) -> None:
+        attribute, column = self.entity.by_path[choice.attribute], choice.column
+        saved = choice.saved or SavedColumn(attribute=choice.attribute)
+        codes = self._codes(choice, attribute, saved)
+        codebook = Codebook(attribute)
+        for text, code in codes.items():
+            codebook.give(text, code)
+        texts = self.survey.distinct(column)
+        converter: Converter
+        if is_numeric(attribute):
+            decimal = self._marks.of(column, texts, saved.decimal)
+            converter = MeasureConverter(column, attribute, codebook, decimal, texts)
+        elif attribute.type == "boolean":
+            converter = BooleanConverter(column, attribute, codebook, texts)
+        elif attribute.type in ("date", "datetime") or attribute.format in ("date", "date-time"):
+            converter = DateConverter(
+                column, attribute, codebook, texts, [self._request.date_order, saved.date_order]
+            )
+            if converter.doubt:
+                self.questions.append(f"{column!r} has dates such as {converter.doubt!r}; give `date_order`")
+        elif attribute.values or attribute.codes:
+            converter = CodeConverter(column, attribute, codebook)
+        else:
+            converter = TextConverter(column, attribute, codebook, texts)
+            if converter.drops_point:
+                self.notes.append(f"Every id in {column!r} ended in .0, which was dropped.")
+        step = Step(choice, converter, codes)
+        try:
+            if isinstance(converter, MeasureConverter):
+                step.cases = self._evidence.cases(
+                    converter, self._given_unit(choice), saved, choice.basis == "match"
+                )
+            self.steps.append(step)
+        except Objection as objection:
+            self.choices.hold(choice, objection.reason)
+            if objection.geometry_is_better:
+                self._measured.add(choice.attribute)
+
+    def _given_unit(self, choice: Choice) -> str | None:
+        """`units` goes by a column's name, or else by an attribute's."""
+        units = self._request.units
+        named = {meant_column(name, self.source.columns) or name_key(name): units[name] for name in units}
+        return named.get(choice.column) or named.get(name_key(choice.attribute))
+
+    def _codes(self, choice: Choice, attribute: Attribute, saved: SavedColumn) -> dict[str, Code]:
+        codes: dict[str, Code] = {text: code for text, code in saved.codes.items() if code is not None}
+        loose = {text: code for text, code in self._request.codes.items() if not isinstance(code, Mapping)}
+        if loose and (attribute.codes or attribute.values or attribute.type == "boolean"):
+            # Codes without a column's name go to the columns that hold their text and can take their value.
+            present = set(map(code_key, self.survey.distinct(choice.column)))
+            codebook = Codebook(attribute)
+            codes |= {t: code for t, code in loose.items() if code_key(t) in present and codebook.takes(code)}
+        return codes | codes_for((choice.column, choice.attribute), self._request.codes)
+
+    def _settle_units(self) -> tuple[System | None, str]:
+        given = self._request.unit_system
+        system, reason = settle_system([case for step in self.steps for case in step.cases], given)
+        for step in list(self.steps):
+            if not (isinstance(step.converter, MeasureConverter) and step.cases):
+                continue
+            step.converter.unit, step.converter.size_unit = (case.unit for case in step.cases)
+            for case in [case for case in step.cases if case.is_open][:1]:
+                if step.choice.basis == "match" and (system or not case.fitting):
+                    self.choices.hold(step.choice, question_on(case, True))
+                    self.steps.remove(step)
+                else:
+                    self.questions.append(question_on(case, bool(given)))
+        if self.questions and reason and not system:
+            self.questions.append(f"the table mixes unit systems: {reason}")
+        return system, reason
+
+    def _share_sizes(self) -> None:
+        for step in self.steps:
+            converter = step.converter
+            if isinstance(converter, MeasureConverter) and converter.has_sizes:
+                for name, attribute in self.entity.by_path.items():
+                    if attribute.size_part and name != step.choice.attribute:
+                        converter.takers[attribute.size_part] = name, attribute
+                        converter.parts[name] = pl.Int64() if attribute.type == "integer" else pl.Float64()
+
+    def _derived(self) -> list[str]:
+        """The attributes that the geometry gives, since no column does or may."""
+        if not self.source.geometry:
+            return []
+        from tabular.geometry import coordinates_of, ground_lengths, shapes_of
+
+        shapes = shapes_of(self.survey.head.get_column(GEOMETRY))
+        has = dict.fromkeys("xy", coordinates_of(shapes, "x").count() > 0)
+        has["length"] = bool(self.source.crs and ground_lengths(shapes, self.source.crs).count())
+        taken = {step.choice.attribute for step in self.steps}
+        taken |= {
+            held.attribute for held in self.choices.held if not is_map_length(held.column)
+        } - self._measured
+        return [
+            name
+            for name, attribute in self.entity.by_path.items()
+            if attribute.from_geometry and has[attribute.from_geometry] and name not in taken
+        ]

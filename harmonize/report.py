@@ -1,0 +1,96 @@
+"""What a run did."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from retrieval.standard import System
+
+Basis = Literal["mapping", "match", "replay", "geometry", "size"]
+
+
+class Applied(BaseModel):
+    source: str = Field(description="The file")
+    column: str
+    attribute: str
+    basis: Basis = Field(description="`size` is a part of a cell such as 2@1.5x1.5")
+    confidence: float | None = None
+    unit: str | None = Field(default=None, description="That the column was read in")
+    to_unit: str | None = None
+    unit_reason: str = ""
+    written: int = 0
+    sentinel_count: int = 0
+    sentinels: dict[str, int] = Field(
+        default={}, description="Texts that stand for no value, with their counts"
+    )
+    unknown: int = Field(default=0, description="Cells with an unknown code")
+    failed: int = 0
+
+
+class Held(BaseModel):
+    """A column that may hold an attribute, but was only carried along."""
+
+    source: str
+    column: str
+    attribute: str
+    confidence: float | None = None
+    reason: str
+
+
+class Suggestion(BaseModel):
+    value: str
+    spelling: str = Field(description="The known spelling that is nearest")
+    score: float
+
+
+class UnknownCode(BaseModel):
+    source: str
+    column: str
+    attribute: str
+    text: str
+    count: int
+    row: int = Field(description="The first")
+    suggestions: list[Suggestion]
+
+
+class Problem(BaseModel):
+    source: str
+    row: int = Field(description="Among the file's records, from 1")
+    line: int | None = Field(description="The same row as a spreadsheet numbers it")
+    column: str
+    text: str
+    reason: str
+    kept: bool = Field(description="True for a doubtful value that was written; otherwise the cell is empty")
+
+
+class PreviewRow(BaseModel):
+    before: dict[str, str | None]
+    after: dict[str, str | int | float | bool | None]
+
+
+class TableSummary(BaseModel):
+    source: str
+    rows: int
+    unit_system: System | None
+    unit_system_reason: str
+    crs: str | None
+
+
+class Report(BaseModel):
+    output: str | None = Field(description="Null after a dry run")
+    mapping_file: str | None = Field(description="Edit it, and give it as `replay` for the next export")
+    entity: str
+    rows: int
+    tables: list[TableSummary]
+    applied: list[Applied]
+    review: list[Held] = Field(description="Not applied. To apply one, name it in `mapping`")
+    carried: list[str] = Field(description="Unmapped columns, as the output names them")
+    unfilled: list[str] = Field(description="Attributes that no column gave")
+    unknown_codes: list[UnknownCode] = Field(description="Left empty. Give them in `codes`")
+    problems: list[Problem] = Field(description="The first values that could not be converted, or look wrong")
+    problem_count: int
+    problems_file: str | None = Field(description="Lists them all, when there are more than are shown")
+    changes: list[str] = Field(description="How the table differs from the replayed mapping")
+    notes: list[str]
+    preview: list[PreviewRow] = Field(description="The first rows of a dry run")
+    fingerprint: str = Field(description="Of the matcher that chose the columns, or else of the standard")

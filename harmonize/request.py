@@ -1,0 +1,28 @@
+"""What a caller asks of a run."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from retrieval.standard import System
+from tabular.dates import Order
+from tabular.numbers import Mark
+from tabular.source import ReadOptions
+
+Code = str | float | bool | None
+
+
+class Request(NamedTuple):
+    path: str  # a table, or a folder of tables
+    standard: str | None = None  # None takes the replayed file's
+    output: str | None = None
+    entity: str | None = None
+    mapping: Mapping[str, str | None] = {}
+    units: Mapping[str, str] = {}
+    unit_system: System | None = None
+    codes: Mapping[str, Mapping[str, Code] | Code] = {}
+    decimal: Mark | None = None
+    date_order: Order | None = None
+    replay: str | None = None
+    reading: ReadOptions = ReadOptions()
+    overwrite: bool = False
+    dry_run: bool = False

@@ -1,0 +1,244 @@
+"""Harmonizes a table, or a folder of tables."""
+
+import copy
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+
+import polars as pl
+
+from harmonize import account
+from harmonize.choices import Choices
+from harmonize.codes import Value, is_numeric
+from harmonize.converter import Unplanned
+from harmonize.inputs import Chooser, Input, check_names, open_input, table_files
+from harmonize.mapping_file import FORMAT, MappingFile, load_mapping, mapping_path, problems_path
+from harmonize.merge import Merger, source_column
+from harmonize.plan import Plan
+from harmonize.report import PreviewRow, Problem, Report, TableSummary
+from harmonize.request import Request
+from harmonize.rows import Rows
+from retrieval.answer import Answer
+from retrieval.question import Progress, Table, no_progress
+from retrieval.standard import Entity, Standard
+from tabular.atomic import atomic_write, check_replaceable
+from tabular.errors import InputError
+from tabular.frames import as_text
+from tabular.roots import Roots
+from tabular.write import Target, defused, needs_geometry, writer_for
+
+PROBLEMS_SHOWN = 30
+PREVIEW_ROWS = 5
+_QUESTIONS_SHOWN = 25
+
+
+def harmonize(
+    request: Request,
+    roots: Roots,
+    standard_named: Callable[[str], Standard],
+    suggest: Callable[[str, Table], Answer],
+    progress: Progress = no_progress,
+) -> Report:
+    """`suggest` matches a table to a named standard. A replay never calls it."""
+    path = roots.readable(request.path)
+    output = roots.writable(request.output) if request.output else None
+    replayed = load_mapping(roots.readable(request.replay)) if request.replay else None
+    name = request.standard or (replayed and replayed.standard)
+    if not name or not (output or request.dry_run):
+        raise InputError("Give a `standard` (or `replay`), and an `output` (or `dry_run`).")
+    standard = standard_named(name)
+    files, notes = table_files(path, roots, output) if path.is_dir() else ({path.name: path}, [])
+    if output:
+        _check_output(output, list(files.values()), request, roots)
+
+    inputs = [open_input(*file, request, replayed) for file in files.items()]
+    if not path.is_dir():
+        _check_crs(inputs[0])
+    chooser = Chooser(standard, partial(suggest, name))
+    entity = chooser.entity(
+        request.entity or (replayed.entity if replayed else None), request.mapping, inputs
+    )
+    check_names(request, inputs, entity)
+    choices = [chooser.choices(each, entity) for each in inputs]
+    record = MappingFile.model_construct(
+        format=FORMAT,
+        standard=name,
+        standard_digest=standard.digest,
+        fingerprint=replayed.fingerprint if replayed else chooser.fingerprint or standard.digest,
+        entity=entity.name,
+    )
+
+    def attempt(whole: bool) -> Report:
+        plans = [_plan(*pair, entity, whole) for pair in zip(inputs, choices, strict=True)]
+        _ask(plans)
+        run = _Run(plans, entity, path.is_dir(), output, progress)
+        return run.carry_out(inputs, record, request)
+
+    try:
+        report = attempt(whole=False)
+    except Unplanned:
+        report = attempt(whole=True)
+    report.notes[:0] = notes
+    if replayed and replayed.standard_digest != standard.digest:
+        report.changes.append("The standard has changed since the mapping file was written.")
+    return report
+
+
+def _check_output(output: Path, inputs: list[Path], request: Request, roots: Roots) -> None:
+    writer_for(output)
+    replayed = roots.readable(request.replay) if request.replay else None
+    for path in (output, mapping_path(output), problems_path(output)):
+        if path.exists() and any(path.samefile(file) for file in inputs):
+            raise InputError(f"{path.name} is an input, which is never changed. Choose another output.")
+        if not request.dry_run and path != replayed:
+            check_replaceable(path, request.overwrite)
+
+
+def _check_crs(given: Input) -> None:
+    if given.request.reading.crs and given.source.crs:
+        from tabular.geometry import parse_crs
+
+        if parse_crs(given.request.reading.crs) != given.source.crs:
+            raise InputError(
+                f"{given.source.name} is in {given.source.crs[:80]}, and coordinates keep their system. "
+                "`crs` is for files that state none: leave it out."
+            )
+
+
+def _plan(given: Input, choices: Choices, entity: Entity, whole: bool) -> Plan:
+    plan = Plan(given.source, entity, copy.deepcopy(choices), given.request, whole)
+    if plan.questions and not plan.survey.is_whole:
+        return _plan(given, choices, entity, whole=True)
+    return plan
+
+
+def _ask(plans: Sequence[Plan]) -> None:
+    """Everything that is open, in one message."""
+    questions = [f"- {plan.source.name}: {question}." for plan in plans for question in plan.questions]
+    if questions:
+        more = [f"- and {len(questions) - _QUESTIONS_SHOWN} more."] * (len(questions) > _QUESTIONS_SHOWN)
+        opening = "Nothing was written, because the table does not settle this:"
+        raise InputError("\n".join([opening, *questions[:_QUESTIONS_SHOWN], *more]))
+
+
+class _Run:
+    def __init__(
+        self, plans: Sequence[Plan], entity: Entity, is_folder: bool, output: Path | None, progress: Progress
+    ) -> None:
+        self._entity, self._output, self._progress = entity, output, progress
+        reserved = {source_column(entity), f"{source_column(entity)}_crs"} if is_folder else set()
+        self._tables = [Rows(plan, reserved) for plan in plans]
+        has_crs = any(plan.source.crs for plan in plans)
+        self._merger = Merger(
+            self._tables, entity, is_folder, has_crs or bool(output and needs_geometry(output))
+        )
+        self._problems: list[Problem] = []
+        self._problem_count = 0
+        self._preview: list[PreviewRow] = []
+
+    def carry_out(self, inputs: Sequence[Input], record: MappingFile, request: Request) -> Report:
+        output = None if request.dry_run else self._output
+        with TemporaryFile() as problems:
+            if output is None:
+                for _ in self._batches(problems, previews=True):
+                    pass
+            else:
+                self._write(output, problems, inputs, record, request.overwrite)
+        return self._report(output, record.fingerprint)
+
+    def _write(
+        self, output: Path, problems: IO[bytes], inputs: Sequence[Input], record: MappingFile, overwrite: bool
+    ) -> None:
+        """No file appears until all are written."""
+        with ExitStack() as files:
+            mapping = files.enter_context(atomic_write(mapping_path(output), overwrite=True))
+            table = files.enter_context(atomic_write(output, overwrite))
+            texts = frozenset(name for name, each in self._entity.by_path.items() if not is_numeric(each))
+            target = Target(table, self._merger.crs, self._merger.geometry_name, texts)
+            writer_for(output)(self._batches(problems, previews=False), target)
+            record.tables = [account.saved_table(*pair) for pair in zip(self._tables, inputs, strict=True)]
+            mapping.write_text(record.text(), "utf-8")
+            if self._problem_count > PROBLEMS_SHOWN:
+                problems.seek(0)
+                with files.enter_context(atomic_write(problems_path(output), overwrite)).open("wb") as file:
+                    shutil.copyfileobj(problems, file)
+            else:
+                problems_path(output).unlink(missing_ok=True)
+
+    def _batches(self, problems: IO[bytes], previews: bool) -> Iterator[pl.DataFrame]:
+        def note(found: pl.DataFrame) -> None:
+            defused(found).write_csv(problems, include_header=not self._problem_count)
+            self._problem_count += found.height
+            shown = found.head(PROBLEMS_SHOWN - len(self._problems))
+            shown = shown.with_columns(pl.col("text").str.head(account.TEXT_SHOWN))
+            self._problems += [Problem(**row) for row in shown.iter_rows(named=True)]
+
+        for table in self._tables:
+            for before, after in table.batches(note):
+                self._progress("Converting rows", sum(each.count for each in self._tables), None)
+                if previews and len(self._preview) < PREVIEW_ROWS:
+                    self._preview += _preview(table, before, after, PREVIEW_ROWS - len(self._preview))
+                yield self._merger.merged(after, table)
+
+    def _report(self, output: Path | None, fingerprint: str) -> Report:
+        tables, plans = self._tables, [table.plan for table in self._tables]
+        applied = [item for table in tables for item in account.applied(table)]
+        filled = {item.attribute for item in applied}
+        notes = [
+            f"{plan.source.name}: {note}" if len(plans) > 1 else note
+            for plan in plans
+            for note in (*plan.source.notes, *plan.notes)
+        ]
+        return Report(
+            output=str(output) if output else None,
+            mapping_file=str(mapping_path(output)) if output else None,
+            entity=self._entity.name,
+            rows=sum(table.count for table in tables),
+            tables=[
+                TableSummary(
+                    source=plan.source.name,
+                    rows=table.count,
+                    unit_system=plan.system,
+                    unit_system_reason=plan.system_reason,
+                    crs=plan.source.crs and plan.source.crs[: account.TEXT_SHOWN],
+                )
+                for table, plan in zip(tables, plans, strict=True)
+            ],
+            applied=applied,
+            review=[held for plan in plans for held in plan.choices.held],
+            carried=list(dict.fromkeys(name for table in tables for name in table.carried.values())),
+            unfilled=[name for name in self._entity.by_path if name not in filled],
+            unknown_codes=[code for table in tables for code in account.unknown_codes(table)],
+            problems=self._problems,
+            problem_count=self._problem_count,
+            problems_file=str(problems_path(output))
+            if output and self._problem_count > PROBLEMS_SHOWN
+            else None,
+            changes=[change for plan in plans for change in plan.choices.changes],
+            notes=notes + self._merger.notes,
+            preview=self._preview,
+            fingerprint=fingerprint,
+        )
+
+
+def _preview(table: Rows, before: pl.DataFrame, after: pl.DataFrame, count: int) -> list[PreviewRow]:
+    columns = [step.choice.column for step in table.plan.steps]
+    old = {
+        name: as_text(before.get_column(name).head(count)).str.head(account.TEXT_SHOWN) for name in columns
+    }
+    new = {name: after.get_column(name) for name in table.plan.entity.by_path if name in after}
+    return [
+        PreviewRow(
+            before={name: series[row] for name, series in old.items()},
+            after={name: _short(series[row]) for name, series in new.items()},
+        )
+        for row in range(min(count, before.height))
+    ]
+
+
+def _short(value: Value) -> Value:
+    return value[: account.TEXT_SHOWN] if isinstance(value, str) else value

@@ -1,0 +1,145 @@
+"""Settles the unit of a column's bare numbers, or leaves it open. Nothing is assumed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from harmonize.measures import typical
+from harmonize.stated import SYSTEMS, is_nominal, source_units, usual_values
+from retrieval.standard import Attribute, System
+from tabular.conversion import conversion
+from tabular.units import Unit, units_of
+
+_BEYOND_USUAL = 2.5  # a stated unit is disbelieved when the median lies this far past the usual ones
+_SHARE = 0.8  # of the values, that must be nominal sizes
+
+
+@dataclass
+class UnitCase:
+    """The evidence on one set of numbers, and the verdict."""
+
+    column: str
+    attribute: Attribute
+    target: Unit
+    values: Sequence[float]
+    unit: Unit | None = None
+    reason: str = ""
+    options: dict[System, list[Unit]] = field(init=False)
+    median: float | None = field(init=False)
+    nominal: Unit | None = field(init=False)  # the one unit in which the values are nominal sizes
+    overruled: str = ""
+
+    def __post_init__(self) -> None:
+        self.median = typical(self.values)
+        listed = source_units(self.attribute, self.target)
+        self.options = {system: list(filter(self._fits, listed[system])) for system in SYSTEMS}
+        nominal = [
+            [unit for unit in self.options[system] if self._are_nominal(unit, system)] for system in SYSTEMS
+        ]
+        self.nominal = None if all(nominal) else next(iter(nominal[0] + nominal[1]), None)
+
+    @property
+    def is_open(self) -> bool:
+        """A column of zeros needs no unit, unless it is a temperature."""
+        needs_unit = self.median is not None or (bool(self.values) and self.target.quantity == "temperature")
+        return self.unit is None and needs_unit
+
+    @property
+    def fitting(self) -> list[Unit]:
+        return list(dict.fromkeys(unit for units in self.options.values() for unit in units))
+
+    def in_range(self, unit: Unit, value: float | None) -> bool:
+        scale, bounds = conversion(unit, self.target), self.attribute.range
+        return bool(scale and (value is None or not bounds or bounds[0] <= scale(value) <= bounds[1]))
+
+    def _fits(self, unit: Unit) -> bool:
+        usual = usual_values(self.attribute, unit)
+        if usual and self.median is not None:
+            return usual[0] <= self.median <= usual[1]
+        return self.in_range(unit, self.median)
+
+    def _are_nominal(self, unit: Unit, system: System) -> bool:
+        """Pipes come in series: 12, 18 and 24 are inches, while 25, 40 and 50 are centimetres."""
+        distinct = set(self.values)
+        count = sum(is_nominal(self.attribute, system, value, unit) for value in distinct)
+        return bool(count) and count >= _SHARE * len(distinct)
+
+    def believes(self, unit: Unit) -> bool:
+        usual = usual_values(self.attribute, unit)
+        if usual and self.median is not None:
+            is_near = usual[0] / _BEYOND_USUAL <= self.median <= usual[1] * _BEYOND_USUAL
+            return self._fits(unit) or (is_near and self.in_range(unit, self.median))
+        return self.in_range(unit, self.median)
+
+    def settle(self, unit: Unit, reason: str) -> None:
+        self.unit, self.reason = unit, reason + self.overruled
+
+    def weigh(self, stated: Sequence[tuple[Unit, str]], length_ratio: float | None) -> None:
+        """`stated` holds units and who states them. `length_ratio` is of the values to the lines' metres."""
+        measured = _unit_of_ratio(length_ratio) if length_ratio else None
+        for unit, where in stated:
+            if unit == measured or (measured is None and (self.believes(unit) or not self.fitting)):
+                self.settle(unit, f"{where} says so")
+                return
+            self.overruled = self.overruled or f", though {where} says {unit.symbol}"
+        if measured:
+            self.settle(measured, "the geometry has these lengths")
+        elif self.median is not None and len(self.fitting) == 1:
+            self.settle(self.fitting[0], "the values fit no other unit")
+        elif self.target.quantity == "ratio" and self.target in self.fitting:
+            self.settle(self.target, "the values fit the attribute's own")
+
+    def apply_system(self, system: System, is_given: bool, reason: str) -> None:
+        """A caller's system means its usual unit. One that was inferred must leave a single unit."""
+        options = self.options[system]
+        carries_over = self.attribute.source_units or self.target.quantity in ("length", "area")
+        if self.nominal and self.nominal in options:
+            options = [self.nominal]
+        is_clear = carries_over and len(options) == 1 and self.nominal in (None, options[0])
+        if options and (is_given or is_clear):
+            self.settle(options[0], reason)
+
+
+def settle_system(cases: Sequence[UnitCase], given: System | None) -> tuple[System | None, str]:
+    """The table's unit system and why, after settling by it the cases that were open."""
+    system, reason = (given, "it was given") if given else _inferred(cases)
+    if system is None and not reason:
+        _settle_nominal(cases)
+        system, reason = _inferred(cases)
+    for case in cases:
+        if system and case.is_open:
+            case.apply_system(system, bool(given), f"the unit system is {system}")
+    if system is None:
+        _settle_nominal(cases)
+    return system, reason
+
+
+def _settle_nominal(cases: Sequence[UnitCase]) -> None:
+    for case in cases:
+        if case.is_open and case.nominal:
+            case.settle(case.nominal, "the values are nominal sizes in it")
+
+
+def _inferred(cases: Sequence[UnitCase]) -> tuple[System | None, str]:
+    votes: dict[System, str] = {}
+    for case in cases:
+        if case.unit and case.unit.quantity == "length":
+            is_us = case.unit.system == "us" or case.unit.symbol == "mile"
+            votes.setdefault("us" if is_us else "metric", f"{case.column} is in {case.unit.symbol}")
+    return (next(iter(votes)) if len(votes) == 1 else None), ", but ".join(votes.values())
+
+
+def question_on(case: UnitCase, has_system: bool) -> str:
+    subject = f"{case.column!r} ({case.attribute.name}, typically {case.median or 0:g})"
+    if not case.fitting:
+        return f"{subject} fits no usual unit; give it in `units`"
+    choices = " or ".join(unit.symbol for unit in case.fitting)
+    if has_system:
+        return f"{subject} could be in {choices}; give it in `units`"
+    meanings = ", ".join(
+        f"{system} means {units[0].symbol}" for system, units in case.options.items() if units
+    )
+    return f"{subject} could be in {choices}; give `unit_system` ({meanings}) or `units`"
+
+
+def _unit_of_ratio(ratio: float) -> Unit | None:
+    return next((unit for unit in units_of("length") if 0.8 < ratio * unit.si_factor < 1.25), None)

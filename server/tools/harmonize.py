@@ -1,0 +1,141 @@
+"""harmonize: a table in the standard's names, units and codes."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from harmonize.report import Applied, Problem, Report, UnknownCode
+from retrieval.answer import Answer
+from retrieval.question import Table
+from server.call import Call
+from server.limits import MAX_REPLY_BYTES
+from server.reply import Reply, size
+from server.tables import Encoding, EntityName, Sheet
+from server.tool import Name, tool
+
+Code = Name | float | bool | None
+_LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
+          "applied", "tables")  # fmt: skip
+
+
+class Harmonized(Report, Reply):
+    omitted: dict[str, int] = Field({}, description="How many items each list lost to the size cap")
+
+    def text(self) -> str:
+        several = len(self.tables) > 1
+        done = f"Wrote {self.output}" if self.output else "Dry run, nothing written"
+        lines = [f"{done}: {self.rows:,} rows of {self.entity}."]
+        for table in self.tables:
+            if table.unit_system:
+                lines.append(f"{table.source} is {table.unit_system}: {table.unit_system_reason}.")
+        lines += [f"{item.source}: " * several + _applied(item) for item in self.applied]
+        lines += [f"Not applied: {held.column} -> {held.attribute} ({held.reason})" for held in self.review]
+        lines += map(_unknown, self.unknown_codes)
+        lines += map(_problem, self.problems[:10])
+        if self.problem_count > 10:
+            lines.append(
+                f"{self.problem_count:,} such values in all: see {self.problems_file or '`problems`'}."
+            )
+        lines += [f"{row.before} -> {row.after}" for row in self.preview[:2]]
+        lines += [*self.changes, *self.notes, f"{len(self.carried)} unmapped columns are carried along."]
+        return "\n".join(lines + [f"Mapping file: {self.mapping_file}"] * bool(self.mapping_file))
+
+
+def _applied(item: Applied) -> str:
+    unit = f", {item.unit} to {item.to_unit or 'a fraction'} ({item.unit_reason})" if item.unit else ""
+    counts = {"sentinels": item.sentinel_count, "unknown": item.unknown, "failed": item.failed}
+    return f"{item.column} -> {item.attribute}{unit}" + "".join(
+        f", {n} {what}" for what, n in counts.items() if n
+    )
+
+
+def _unknown(code: UnknownCode) -> str:
+    nearest = ", ".join(f"{each.value} ({each.spelling})" for each in code.suggestions)
+    return f"Unknown code {code.text!r} in {code.column}, {code.count} times. Nearest: {nearest}"
+
+
+def _problem(problem: Problem) -> str:
+    fate = "kept" if problem.kept else "left empty"
+    return f"Row {problem.row}, {problem.column}: {problem.text!r} {fate}: {problem.reason}"
+
+
+def _within_cap(reply: Harmonized) -> Harmonized:
+    """The files are written by now, so the longest lists are halved rather than the reply refused."""
+    while size(reply, reply.text()) > MAX_REPLY_BYTES - 500:
+        name = max(_LISTS, key=lambda each: len(reply.model_dump_json(include={each})))
+        items = getattr(reply, name)
+        reply.omitted[name] = reply.omitted.get(name, 0) + len(items) - len(items) // 2
+        del items[len(items) // 2 :]
+    return reply
+
+
+def _suggest(call: Call, standard: str, table: Table) -> Answer:
+    answer = call.engine.suggest(standard, table, progress=call.progress)
+    call.workspace.audit.add(call.workspace.standard(standard).name, table, answer, "ranker")
+    return answer
+
+
+@tool("Convert a table to a standard", destructive=True)
+def harmonize(
+    call: Call,
+    path: Annotated[Name, Field(description="A CSV, Excel, Parquet, JSON or GIS file, or a folder to merge")],
+    standard: Annotated[
+        Name | None, Field(description="As in suggest_matches. Needed unless `replay`")
+    ] = None,
+    output: Annotated[
+        Name | None, Field(description="A .csv, .tsv, .xlsx, .parquet, .geojson or .gpkg")
+    ] = None,
+    entity: EntityName = None,
+    mapping: Annotated[
+        dict[Name, Name | None] | None,
+        Field(description="Column to attribute; null leaves a column unmapped"),
+    ] = None,
+    units: Annotated[
+        dict[Name, Name] | None, Field(description="Column to the unit it is in, such as mm")
+    ] = None,
+    unit_system: Annotated[
+        Literal["metric", "us"] | None,
+        Field(description="For columns whose unit nothing shows. Don't guess it"),
+    ] = None,
+    codes: Annotated[
+        dict[Name, dict[Name, Code] | Code] | None,
+        Field(description='By column or attribute: {"MATERIAL": {"CSB": "Concrete", "BRK2": 0.015}}'),
+    ] = None,
+    crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for a file that states none")] = None,
+    overwrite: Annotated[bool, Field(description="Replace `output` and its mapping file")] = False,
+    dry_run: Annotated[bool, Field(description="Write nothing, and preview rows before and after")] = False,
+    replay: Annotated[
+        Name | None, Field(description="An earlier run's `mapping_file`, to apply again")
+    ] = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_rows: Annotated[
+        list[int] | None,
+        Field(max_length=10, description="Their numbers, if found wrongly; [] for no header"),
+    ] = None,
+    decimal: Annotated[Literal[".", ","] | None, Field(description="The decimal mark, when asked")] = None,
+    date_order: Annotated[Literal["dmy", "mdy", "ymd"] | None, Field(description="When asked")] = None,
+) -> Harmonized:
+    """Write a copy of a table in a standard's attribute names, units and codes, with geometry and CRS kept.
+
+    Columns that surely match are applied, along with your `mapping`. Unsure ones are listed under `review`
+    and, like all unmapped columns, carried along unchanged: confirm them with the user and call again with
+    `mapping`. Units come from headers, cells, geometry and values. If the table does not settle a unit, a
+    decimal mark or the order of dates, nothing is written and the error says what to ask the user. Sentinels
+    such as -9999 and unknown codes become empty and are reported. The input is never changed. A mapping
+    file is written beside `output`; give it as `replay` to convert the next export the same way.
+    """
+    from harmonize import run
+    from harmonize.request import Request
+    from tabular.source import ReadOptions
+
+    reading = ReadOptions(sheet, encoding, crs, None if header_rows is None else tuple(header_rows))
+    request = Request(
+        path, standard, output, entity, mapping or {}, units or {}, unit_system, codes or {}, decimal,
+        date_order, replay, reading, overwrite, dry_run,
+    )  # fmt: skip
+    report = run.harmonize(
+        request, call.roots, call.workspace.standard, partial(_suggest, call), call.progress
+    )
+    return _within_cap(Harmonized(**dict(report)))

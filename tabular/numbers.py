@@ -1,0 +1,105 @@
+"""Numbers as people write them: 1.234,5 and 250 mm and 2@1.5x1.5."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Mark = Literal[".", ","]
+
+_BODY = r"(?:[0-9](?:[0-9.,]|[ '’](?=[0-9]{3}(?![0-9])))*|[.,][0-9]+)"
+_NUMBER = re.compile(
+    rf"([-+]?) ?[$€£¥₩]? ?({_BODY})([eE][-+]?[0-9]+)?(-?) ?((?:[^\W\d]|[%°'\"′”$€£]).{{0,23}})?"
+)
+_EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([ '’.,])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)([.,])([0-9]+))?")
+_PLAIN = re.compile(r"[0-9]*([.,]?)[0-9]*")
+_SIZE = re.compile(
+    r"(?:(?P<before>[0-9]{1,2}) ?(?:@|[련연連]) ?)?"
+    r"(?:(?P<width>[^@xX×*]+?) ?[xX×*] ?)?(?P<height>[^@xX×*]+?)"
+    r"(?: ?@ ?(?P<after>[0-9]{1,2})[련연連]?| ?[xX×*( ] ?(?P<cells>[0-9]{1,2}) ?[련연連]\)?)?"
+)
+_DASHES = str.maketrans("−–—‐", "----")
+
+
+class Number(NamedTuple):
+    value: float
+    unit: str = ""  # whatever follows it
+
+
+class Size(NamedTuple):
+    width: str | None  # None for several round barrels, as in 2@600
+    height: str
+    barrels: int
+
+
+class EitherMark(ValueError):
+    """1,234 where nothing says whether the comma is the decimal mark."""
+
+
+def plain_spelling(text: str) -> str:
+    """With ordinary digits, spaces and minus signs."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
+
+
+def parse_number(text: str, decimal: Mark | None) -> Number | None:
+    """`text` is in plain spelling. `decimal` is consulted only where the number itself does not tell."""
+    in_brackets = text.startswith("(") and text.endswith(")")
+    found = _NUMBER.fullmatch(text[1:-1] if in_brackets else text)
+    if not found:
+        return None
+    sign, body, exponent, minus_after, unit = found.groups("")
+    if _EITHER.fullmatch(body) and not exponent:
+        if decimal is None:
+            raise EitherMark
+        digits = body.replace(decimal, ".") if decimal in body else body[:-4] + body[-3:]
+    elif _PLAIN.fullmatch(body):
+        digits = body.replace(",", ".")
+    elif grouped := _GROUPED.fullmatch(body):
+        digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[4] or 0}"
+    else:
+        return None
+    value = float(digits + exponent)
+    negatives = (sign == "-") + bool(minus_after) + in_brackets
+    if negatives > 1 or not math.isfinite(value):
+        return None
+    return Number(-value if negatives else value, unit)
+
+
+def parse_size(text: str) -> Size | None:
+    """Width by height, and how many of them: `2.0x1.5`, `2@1.5x1.5`, `1.5×1.5×2련`."""
+    found = _SIZE.fullmatch(text) if len(text) < 60 else None
+    if not found:
+        return None
+    counts = [int(count) for count in found.group("before", "after", "cells") if count]
+    width, height = found.group("width", "height")
+    if len(counts) > 1 or not (counts or width):
+        return None
+    if width and width[0] in "Hh" and height[0] in "BbWw":
+        width, height = height, width
+    return Size(width, height, counts[0] if counts else 1)
+
+
+class Marks(NamedTuple):
+    """What a column's numbers show of their decimal mark."""
+
+    proven: frozenset[str]
+    doubtful: frozenset[str]  # met only as in 1,234
+    has_whole: bool  # numbers such as 450 stand among them
+    example: str
+
+
+def marks_in(texts: Iterable[str]) -> Marks:
+    proven, doubtful, has_whole, example = set(), set(), False, ""
+    for text in texts:
+        for body in re.findall(_BODY, text)[:3]:
+            if _EITHER.fullmatch(body) and "e" not in text.partition(body)[2][:1].lower():
+                doubtful.add(body[-4])
+                example = example or text
+            elif plain := _PLAIN.fullmatch(body.rstrip(".,")):
+                proven.add(plain[1])
+                has_whole = has_whole or (not plain[1] and len(body) == 3)
+            elif grouped := _GROUPED.fullmatch(body):
+                proven.add(grouped[3] or {".": ",", ",": "."}.get(grouped[2], ""))
+    return Marks(frozenset(proven - {""}), frozenset(doubtful), has_whole, example)

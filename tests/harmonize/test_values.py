@@ -1,0 +1,162 @@
+import pytest
+
+from tabular.errors import InputError
+
+
+def test_shapes_and_materials_are_looked_up_beside_their_text(run):
+    text = "s,m\n원형,흄관\nCIRC,PVC\n round ,concrete\nBox,0.015\nUNK,XXX\nN/A,PVC (Polyvinyl Chloride)\n"
+    result = run(text, {"s": "Shape", "m": "Roughness"})
+    assert result["Shape"] == ["CIRCULAR"] * 3 + ["RECT_CLOSED", None, None]
+    assert result.numbers("Roughness") == [0.013, 0.01, 0.013, 0.015, None, 0.01]
+    assert result["Roughness_original"][:2] == ["흄관", "PVC"]
+    assert [(code.text, code.row) for code in result.report.unknown_codes] == [("UNK", 5), ("XXX", 5)]
+    assert result.applied("Shape").sentinels == {"N/A": 1}
+
+
+def test_a_near_miss_is_suggested_but_not_applied(convert):
+    result = convert("m", ["Concreet", "PVC (lined brick)", "2"], "Roughness")
+    assert result["Roughness"] == [None] * 3
+    assert result.report.unknown_codes[0].suggestions[0].value == "0.013"
+
+
+@pytest.mark.parametrize("key", ["m", "Roughness", None])
+def test_the_caller_supplies_codes(convert, key):
+    table = {"XXX": "Concrete", "2": 0.02, "PVC": 0.009, "ZZ": None}
+    result = convert("m", ["xxx", "2", "PVC", "ZZ"], "Roughness", codes={key: table} if key else table)
+    assert result.numbers("Roughness") == [0.013, 0.02, 0.009, None]
+    assert not result.report.unknown_codes
+
+
+@pytest.mark.parametrize(
+    ("attribute", "value"), [("Shape", "SQUIRCLE"), ("Roughness", 13), ("FlapGate", "perhaps")]
+)
+def test_a_code_must_give_a_value_of_the_attribute(convert, attribute, value):
+    with pytest.raises(InputError, match=str(value)):
+        convert("m", ["Q"], attribute, codes={"m": {"Q": value}})
+
+
+def test_yes_and_no(convert):
+    cells = ["Y", "no", "유", "무", "TRUE", "0", "1.0", "O", "X", "ja", "maybe"]
+    expected = ["true", "false", "true", "false", "true", "false", "true", "true", "false", "true", None]
+    assert convert("f", cells, "FlapGate")["FlapGate"] == expected
+    assert convert("f", ["X", ""], "FlapGate")["FlapGate"] == [None, None]
+
+
+def test_boxes_in_metres_among_pipes_in_millimetres(convert):
+    cells = ["450", "2.0x1.5", "2@1.5x1.5", "3.0×2.0×3련", "2@1.2", "600", "2x600"]
+    result = convert("관경(mm)", cells, "Diameter")
+    assert result.numbers("Diameter") == [0.45, 1.5, 1.5, 2, 1.2, 0.6, None]
+    assert result.numbers("Width") == [None, 2, 1.5, 3, None, None, None]
+    assert result["Barrels"] == [None, "1", "2", "3", "2", None, None]
+    assert result["Diameter_original"] == cells
+
+
+def test_sizes_of_both_units_in_one_column(convert):
+    result = convert(
+        "규격", ["D600", "2@800", "2.0x1.5", "1500x1200", "B2.5xH2.0", "2000*1000mm"], "Diameter"
+    )
+    assert result.numbers("Diameter") == [0.6, 0.8, 1.5, 1.2, 2, 1]
+    assert result.numbers("Width") == [None, None, 2, 1.5, 2.5, 2]
+
+
+def test_a_column_of_its_own_outranks_the_part_of_a_size(run):
+    result = run("d,n\n1500x1350,3\n2@900x600,\n", {"d": "Diameter", "n": "Barrels"})
+    assert result["Barrels"] == ["3", "2"] and result.numbers("Width") == [1.5, 0.9]
+
+
+def test_sentinels_are_judged_per_attribute(run):
+    text = "n,d,z\n-1,-1,-1\n007,0,0\n1,-99,-99\n0,300,-9999\n1.0,#VALUE!,#N/A\n1e5,9999,-2.5\n"
+    result = run(text, {"n": "FromNode", "d": "Diameter", "z": "InletElevation"})
+    assert result["FromNode"] == [None, "007", "1", "0", "1.0", "1e5"]
+    assert result.numbers("Diameter") == [None, None, None, 0.3, None, None]
+    assert result.numbers("InletElevation") == [-1, 0, None, None, None, -2.5]
+    assert result.applied("Diameter").sentinels == {"-1": 1, "0": 1, "-99": 1, "#VALUE!": 1, "9999": 1}
+    assert not result.report.problems
+
+
+def test_a_level_of_zero_is_missing_far_inland(convert):
+    assert convert("z (m)", ["319.6", "0", "321"], "InletElevation").numbers("InletElevation") == [
+        319.6,
+        None,
+        321,
+    ]
+
+
+def test_minus_99_is_a_longitude_among_its_like(convert):
+    assert convert("lon", ["-99.1", "-99", "-9999"], "X").numbers("X") == [-99.1, -99, None]
+
+
+def test_ids_that_passed_through_floats_join_again(convert):
+    assert convert("n", ["12.0", "", "-1.0", "7.0"], "ToNode")["ToNode"] == ["12", None, None, "7"]
+
+
+def test_bad_values_are_reported_with_row_and_text(run):
+    result = run("Pipes\nid,d\na,300\n\nb,about 450\nc,450000\nd,40\ne,300\nf,300\n", {"d": "Diameter"})
+    assert result.numbers("Diameter") == [0.3, None, None, 0.04, 0.3, 0.3]
+    found = [(each.row, each.line, each.text, each.kept) for each in result.report.problems]
+    assert found == [(2, 5, "about 450", False), (3, 6, "450000", False), (4, 7, "40", True)]
+
+
+def test_many_problems_go_to_a_file(convert, tmp_path):
+    report = convert("d (mm)", ["300"] * 50 + [f"={n}+1" for n in range(45)], "Diameter").report
+    listed = (tmp_path / report.problems_file).read_text().splitlines()
+    assert report.problem_count == 45 == len(listed) - 1 > len(report.problems)
+    assert "'=44+1" in listed[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("id;L (m)\na;12,5\nb;1.234,5\nc;1.200\n", [12.5, 1234.5, 1200]),
+        ("id;L (m)\na;12,345\nb;7,250\n", [12.345, 7.25]),
+        ("id;L (m)\na;12.345\nb;7.250\n", [12.345, 7.25]),
+        ("z;L (m)\n1,5;1.200\n2;450\n", [1200, 450]),
+        ('z,L (m)\n1.5,"1,200"\n', [1200]),
+        ("id;L (m)\na;1\u00a0234,5\nb;1'234.5\n", [1234.5, 1234.5]),
+        ("id;L (m)\na;12,5\nb;12.5\nc;1,234\n", [12.5, 12.5, None]),
+    ],
+)
+def test_decimal_marks(run, text, expected):
+    assert run(text, {"L": "Length"}).numbers("Length") == expected
+
+
+def test_a_decimal_mark_in_doubt_is_asked_for(convert):
+    with pytest.raises(InputError, match=r"1,234.*decimal"):
+        convert("L (m)", ["1,234"], "Length")
+    assert convert("L (m)", ["1,234"], "Length", decimal=",").numbers("Length") == [1.234]
+
+
+DATES = {"standard": "building-energy", "entity": "Building"}
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (["01/02/2024", "13/02/2024 08:05"], ["2024-02-01", "2024-02-13T08:05:00"]),
+        (["01/02/2024", "2/13/2024 1:05 PM"], ["2024-01-02", "2024-02-13T13:05:00"]),
+        (["01.02.2024", "2024. 1. 2.", "2024년 1월 2일 오후 3:00"], ["2024-02-01", "2024-01-02", "2024-01-02T15:00:00"]),
+        (["20240102", "202401022400", "1998", "45293.5"], ["2024-01-02", "2024-01-03", "1998", "2024-01-02T12:00:00"]),
+        (["181267200000", "470707200000", "76204800000"], ["1975-09-30T00:00:00Z", "1984-12-01T00:00:00Z", "1972-06-01T00:00:00Z"]),
+        (["2 Jan 2024", "March 5th, 2024", "2024-01-02 10:00+0900"], ["2024-01-02", "2024-03-05", "2024-01-02T10:00:00+09:00"]),
+        (["2024-02-30", "0000-00-00", "2024-02-29", "2024-03-01"], [None, None, "2024-02-29", "2024-03-01"]),
+    ],
+)  # fmt: skip
+def test_dates_come_out_as_iso(convert, cells, expected):
+    assert convert("made", cells, "dateCreated", **DATES)["dateCreated"] == expected
+
+
+def test_the_order_of_dates_is_asked_for(convert):
+    with pytest.raises(InputError, match=r"01/02/2024.*date_order"):
+        convert("made", ["01/02/2024"], "dateCreated", **DATES)
+    assert convert("made", ["01/02/2024"], "dateCreated", date_order="mdy", **DATES)["dateCreated"] == [
+        "2024-01-02"
+    ]
+
+
+def test_what_first_appears_far_down_a_file_is_still_planned_for(run, monkeypatch):
+    monkeypatch.setattr("tabular.delimited.BLOCK_BYTES", 100_000)
+    text = "id,d,z,m\n" + "pipe-000001,300,,0.013\n" * 30_000 + "last,2@1500x1200,12.5,PVC\n"
+    result = run(text, {"d": "Diameter", "z": "InletElevation", "m": "Roughness"})
+    last = result.table.frame.row(-1, named=True)
+    assert (last["Width"], last["InletElevation"], last["Roughness_original"]) == ("1.5", "12.5", "PVC")
+    assert result.report.rows == 30_001 == result.applied("Diameter").written

@@ -33,6 +33,12 @@ def _prefix(words: list[str], random: Random) -> str:
     return "_".join([code, *words] if random.random() < 0.7 else [*words, code])
 
 
+def _number(words: list[str], random: Random) -> str:
+    """The low numbers, and any in a name that has one, tell ends and phases apart."""
+    numbered = any(word.isdigit() for word in words)
+    return "_".join(words if numbered else [*words, str(random.choice([4, 5, 6, 7, 8, 9, 10, 12, 101]))])
+
+
 def _reorder(words: list[str], random: Random) -> str:
     return "_".join(words[-1:] + words[:-1] if len(words) <= 3 else words)
 
@@ -47,4 +53,8 @@ def _misspell(words: list[str], random: Random) -> str:
 
 def bend(name: str, random: Random) -> str:
     words = tokens_of(name)
-    return random.choice([_abbreviate, _cut, _prefix, _reorder, _misspell])(words, random) if words else name
+    return (
+        random.choice([_abbreviate, _cut, _prefix, _number, _reorder, _misspell])(words, random)
+        if words
+        else name
+    )

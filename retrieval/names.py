@@ -18,6 +18,7 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _HANGUL = re.compile("[가-힣]")
 _HANGUL_GAP = re.compile(r"(?<=[가-힣])[\W_]+(?=[가-힣])")
 _MARKUP = re.compile(r"<br\s*/?>|[\u200b-\u200d\ufeff\u00ad]")
+_FORMAT_HINT = re.compile(r"(?<=\S)\s*[(\[](?:(?:yy|mm|dd|hh|ss)[-/.: t]*){2,}[)\]]", re.IGNORECASE)
 _SIGNS = re.compile(r"[#%⌀]|(?<=[A-Za-z])[+-](?![\w])")
 _SIGN_WORDS = {"#": " number ", "%": " percent ", "⌀": " diameter ", "+": " plus ", "-": " minus "}
 _TOKEN = re.compile(r"[가-힣]+|[\u3040-\u30ff\u3400-\u9fff]+|\d+|[^\W\d_가-힣\u3040-\u30ff\u3400-\u9fff]+")
@@ -89,8 +90,10 @@ class Normaliser:
         self._read = lru_cache(50_000)(self._read_token)
 
     def __call__(self, raw: str) -> Name:
-        header, unit = split_unit(raw)
+        header, unit = split_unit(_FORMAT_HINT.sub("", raw))
         tokens = [word for token in self._rejoined(tokens_of(header)) for word in self._read(token)]
+        # A long number is a channel or a year, which tells tables apart rather than attributes.
+        tokens = [t for t in tokens if not (len(t) > 3 and t.isdigit()) or t in self._own_words] or tokens
         if unit and unit.quantity not in _MERE_MEASURES:
             tokens += [word for word in unit.quantity.split() if word not in tokens]
         shown = tokens if self._korean else [korean_terms().get(token, token) for token in tokens]

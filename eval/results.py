@@ -22,7 +22,7 @@ class Unavailable(BaseModel):
 class SweepPoint(BaseModel):
     sweep: Sweep
     value: float | None = Field(description="τ, or paraphrases an attribute; null for no limit")
-    paraphrases: int = Field(description="How many were anchors")
+    paraphrases: int = Field(description="How many were anchors, counted for each entity")
     hit1: float
     hit3: float
     hit5: float

@@ -1,9 +1,7 @@
 """How cosine ranking changes with τ and with the number of paraphrases."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,14 +9,13 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from eval.evaluate import Trial
-from eval.metrics import score
+from eval.metrics import TOP_K, score
 from eval.results import Sweep, SweepPoint
 from retrieval.anchors import Anchor
 from retrieval.encoder import Encoder, Floats
-from retrieval.index import Index
-from retrieval.matcher import COSINE
-from retrieval.pool import Pool
-from retrieval.question import Column
+from retrieval.index import Index, build_index
+from retrieval.matcher import COSINE, rank_by_scores
+from retrieval.question import Options
 from retrieval.records import Entry, Paraphrase
 from retrieval.standard import Standard
 from tabular.errors import InputError
@@ -67,56 +64,42 @@ def own_paraphrases(index: Index, entries: Sequence[Entry]) -> list[Anchor]:
     return list(dict.fromkeys([*(a for a in index.anchors if a.origin == "paraphrase"), *dropped]))
 
 
-class _Candidates:
-    """The names and every paraphrase, encoded once for all points of a sweep."""
+class _Remembering(Encoder):
+    """Encodes each text once, for all the points of a sweep."""
 
-    def __init__(self, index: Index, encoder: Encoder, paraphrases: Sequence[Anchor]) -> None:
-        self.index = index
-        self.names = index.rows[index.name_rows]
-        # A fixed shuffle, so that the first few of an attribute are not all in one language.
-        self.paraphrases = sorted(paraphrases, key=lambda anchor: sha256(anchor.text.encode()).digest())
+    def __init__(self, encoder: Encoder, known: Index) -> None:
+        self.identity, self.adapted = encoder.identity, encoder.adapted
+        self._encoder = encoder
+        self._vectors: dict[str, Floats] = {}
+        if known.encoder.identity == encoder.identity:
+            self._vectors.update(zip((name.text for name in known.names), known.vectors, strict=True))
 
-        def embed(texts: tuple[str, ...]) -> Floats:
-            return encoder.encode([index.normalise(text).text for text in texts])
-
-        vectors = embed(tuple(anchor.text for anchor in (*self.names, *self.paraphrases)))
-        self.cosines = lru_cache(None)(lambda texts: embed(texts) @ vectors.T)
-        first = len(self.names)
-        to_names = self.pool(())(vectors[first:] @ vectors[:first].T)
-        self.closeness = [
-            row[index.targets_of(anchor)].max()
-            for anchor, row in zip(self.paraphrases, to_names, strict=True)
-        ]
-
-    def pool(self, kept: Sequence[bool]) -> Pool:
-        chosen = zip((*self.names, *self.paraphrases), (*[True] * len(self.names), *kept), strict=False)
-        slots = [tuple(self.index.targets_of(anchor)) if keep else () for anchor, keep in chosen]
-        return Pool(slots, len(self.index.targets))
-
-    def selections(self, sweep: Sweep) -> Iterator[tuple[float | None, list[bool]]]:
-        """Each value of the sweep, with the paraphrases that it keeps."""
-        if sweep == "tau":
-            yield from ((tau, [tau is None or c >= tau for c in self.closeness]) for tau in TAUS)
-            return
-        seen: Counter[int] = Counter()
-        places = []
-        for anchor in self.paraphrases:
-            targets = self.index.targets_of(anchor)
-            seen.update(targets)
-            places.append(max(seen[target] for target in targets))
-        yield from ((n, [place <= n for place in places]) for n in COUNTS if n < max(places))
-        yield None, [True] * len(places)
+    def encode(self, texts: Sequence[str]) -> Floats:
+        if new := [text for text in texts if text not in self._vectors]:
+            self._vectors.update(zip(new, self._encoder.encode(new), strict=True))
+        return np.array([self._vectors[text] for text in texts])
 
 
-@dataclass(frozen=True)
-class _Selection:
-    candidates: _Candidates
-    pool: Pool
-    name: str = "sweep"
-    review_threshold: float = COSINE.review_threshold
+Selections = Iterator[tuple[float | None, list[Anchor]]]  # each value, with the paraphrases that it keeps
 
-    def scores(self, index: Index, columns: Sequence[Column]) -> Floats:
-        return np.clip(self.pool(self.candidates.cosines(tuple(column.name for column in columns))), 0, 1)
+
+def _by_tau(names: Index, paraphrases: Sequence[Anchor]) -> Selections:
+    cosines = names.cosines([anchor.text for anchor in paraphrases])
+    scored = [(a, row[names.targets_of(a)].max()) for a, row in zip(paraphrases, cosines, strict=True)]
+    for tau in TAUS:
+        yield tau, [anchor for anchor, cosine in scored if tau is None or cosine >= tau]
+
+
+def _by_count(paraphrases: Sequence[Anchor]) -> Selections:
+    by_target = defaultdict(list)
+    # A fixed shuffle, so that the first few of an attribute are not all in one language.
+    for anchor in sorted(paraphrases, key=lambda anchor: sha256(anchor.text.encode()).digest()):
+        for entity in anchor.entities:
+            by_target[entity, anchor.attribute].append(anchor._replace(entities=(entity,)))
+    most = max(map(len, by_target.values()))
+    for count in (count for count in COUNTS if count < most):
+        yield count, [anchor for own in by_target.values() for anchor in own[:count]]
+    yield None, list(paraphrases)
 
 
 def run_sweeps(
@@ -125,15 +108,19 @@ def run_sweeps(
     """By cosine to the names and the chosen paraphrases, entity given. Nothing is stored."""
     if not paraphrases:
         raise InputError("There are no paraphrases to sweep. Add some with augment_standard first.")
-    index = trial.engine.index(trial.standard, trial.progress)
+    known = trial.engine.index(trial.standard, trial.progress)
     trial.progress("Encoding the paraphrases", 0, None)
-    candidates = _Candidates(index, encoder or index.encoder, paraphrases)
-    selections = [(sweep, *each) for sweep in dict.fromkeys(sweeps) for each in candidates.selections(sweep)]
+    encoder = _Remembering(encoder or known.encoder, known)
+    names = build_index(known.standard, encoder, known.rows[known.name_rows])
+    select = {"tau": _by_tau(names, paraphrases), "paraphrases": _by_count(paraphrases)}
+    selections = [(sweep, *each) for sweep in dict.fromkeys(sweeps) for each in select[sweep]]
+    tables = [case.as_table(entity_given=True, names_only=True) for case in trial.cases]
     points = []
     for done, (sweep, value, kept) in enumerate(selections):
         trial.progress("Sweeping", done, len(selections))
-        matcher = _Selection(candidates, candidates.pool(kept))
-        told = [trial.ask(case.as_table(entity_given=True, names_only=True), matcher) for case in trial.cases]
+        index = build_index(known.standard, encoder, [*names.anchors, *kept])
+        told = [rank_by_scores(index, table, COSINE, Options(TOP_K)) for table in tables]
         figures = score(trial.cases, told, told).model_dump(include={"hit1", "hit3", "hit5", "mrr"})
-        points.append(SweepPoint(sweep=sweep, value=value, paraphrases=sum(kept), **figures))
+        count = sum(len(anchor.entities) for anchor in kept)
+        points.append(SweepPoint(sweep=sweep, value=value, paraphrases=count, **figures))
     return points

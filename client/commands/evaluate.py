@@ -90,7 +90,7 @@ def _details(result: Json) -> Table:
     rows = [
         [label, _figure(result[name]), " to ".join(map(_figure, result["intervals"].get(name, ())))]
         for name, label in _DETAILED.items()
-        if result[name] is not None
+        if result[name] is not None and (result["counts"]["auto"] or not name.startswith("auto_"))
     ]
     rows.append(["ms a table", f"{result['ms_per_table']:.0f}", ""])
     return grid([result["matcher"], "Value", "95% interval"], rows, right=["Value"])

@@ -1,0 +1,88 @@
+"""Tables to time: the built-in cases' columns, under names that nothing has seen."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice, zip_longest
+from pathlib import Path
+from random import Random
+
+from eval.benchmark.processes import Json
+from eval.cases import CaseColumn
+from eval.labels import builtin_cases
+from retrieval.anchors import anchors_of
+from retrieval.lexicon import english_ranks
+from retrieval.names import tokens_of
+from retrieval.standard import Standard
+
+_LAST_DIGIT = re.compile(r"\d$")
+_COMMON_WORDS = slice(200, 5_000)
+_ATTRIBUTES_AN_ENTITY = 100
+
+
+def _key(name: str) -> str:
+    return "".join(tokens_of(name))
+
+
+class FreshTables:
+    """No name comes twice, and none is an anchor: a name that would gets one more word."""
+
+    def __init__(self, standard: Standard) -> None:
+        self._random = Random(0)
+        cases = builtin_cases(standard)
+        columns = [column for case in cases for column in case.columns]
+        self._cases = cycle(cases)
+        self._columns = cycle(
+            self._random.sample([c for c in columns if c.samples], sum(bool(c.samples) for c in columns))
+        )
+        self._words = sorted({word for column in columns for word in tokens_of(column.name)})
+        self._seen = {_key(anchor.text) for anchor in anchors_of(standard)}
+
+    def table(self, width: int, lengthened: bool = False) -> Json:
+        """With `lengthened`, every name gets a word, so that tables of any width have names of one length."""
+        return self._fresh("table", islice(self._columns, width), lengthened)
+
+    def whole_tables(self, count: int) -> list[Json]:
+        return [self._fresh(case.table, case.columns, False) for case in islice(self._cases, count)]
+
+    def _fresh(self, table: str, columns: Iterable[CaseColumn], lengthened: bool) -> Json:
+        samples = {
+            self._name(column.name, lengthened): list(map(self._varied, column.samples)) for column in columns
+        }
+        return {"table": table, "columns": list(samples), "samples": samples}
+
+    def _name(self, stem: str, lengthened: bool) -> str:
+        name = stem
+        while _key(name) in self._seen or (lengthened and name == stem):
+            name = f"{self._random.choice(self._words)}_{stem}"
+        self._seen.add(_key(name))
+        return name
+
+    def _varied(self, value: str) -> str:
+        return _LAST_DIGIT.sub(str(self._random.randrange(1, 10)), value)
+
+
+def write_csv(table: Json, path: Path) -> Path:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([table["columns"], *zip_longest(*table["samples"].values())])
+    return path
+
+
+def large_standard(attributes: int) -> Json:
+    """Distinct names of two or three common English words."""
+    random, words = Random(0), list(english_ranks())[_COMMON_WORDS]
+
+    def names() -> Iterator[str]:
+        seen = set()
+        while True:
+            name = "_".join(random.sample(words, random.choice((2, 3))))
+            if name not in seen:
+                seen.add(name)
+                yield name
+
+    fresh = names()
+    entities = [
+        {"name": next(fresh), "attributes": [{"name": name} for name in islice(fresh, _ATTRIBUTES_AN_ENTITY)]}
+        for _ in range(attributes // _ATTRIBUTES_AN_ENTITY)
+    ]
+    return {"name": f"large-{attributes}", "entities": entities}

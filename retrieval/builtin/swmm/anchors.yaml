@@ -163,7 +163,7 @@
     断面尺寸, Profilhöhe, lichte Höhe, Dimension, hauteur, hauteur de la section, DIAMETRE_N, hoogte,
     hoogte leiding, PRO_HGT, altura de la sección, alto, D, PIPESIZE_IN, PIPE_DIM, pipe dimensions, DIAMETER1,
     DIAMETER_M, DIAMETER_I, NOMINALDIA, NOM_SIZE, MAIN_DIA, PIPE_HEIGH, diameter or rise, 관경 높이, 규격 H,
-    암거 세로 길이, 박스 세로, 세로 규격, DURCHM, PROFILH]
+    암거 세로 길이, 박스 세로, 세로 규격, DURCHM]
 
 - attribute: SedimentHeight
   entities: [Conduit]
@@ -413,7 +413,7 @@
     Gesamttiefe, Bauwerkstiefe, profondeur, profondeur du regard, profondeur maximale, profondeur au radier,
     hauteur du regard, diepte, putdiepte, hoogte put, profundidad, profundidad del pozo, profundidad máxima,
     altura del pozo]
-  aliases: [DEP, DPTH, DPT, MH_DEPTH, MHDPTH, MH_DEP, MAN_DEP, MNH_DEP, STD_DEP, MANHOLE_DE, MAX_DEP, MAX_D,
+  aliases: [DEP, DPTH, MH_DEPTH, MHDPTH, MH_DEP, MAN_DEP, MNH_DEP, STD_DEP, MANHOLE_DE, MAX_DEP, MAX_D,
     DEPTH_FT, DEPTH_M, DEPTH_MM, TOT_DEPTH, STRUC_DEPTH, STR_DEPTH, INV_DEPTH, DEPTH_TO_I, DEPTH_INV,
     RIM_TO_INV, RIM2INV, MEAS_DEPTH, measure down, MH_HEIGHT, Height, Ymax, WELL_DEEP, 높이, 맨홀 H, 埋深,
     S_TIEFE, PROF, PROFOND, PROF_REG, PROFUND]
@@ -511,7 +511,7 @@
     检查井, 窨井, 排水管点, 雨水口, Schächte, Knoten, Schachtbauwerke, regards, nœuds, avaloirs, puisards,
     putten, rioolputten, knopen, pozos de registro, pozos de visita, nodos, cámaras de inspección]
 
-- decoys: [OBJECTID, OBJECTID_1, FID, OID, ogc_fid, gid, GlobalID, GUID, UUID, row number, row ID,
+- decoys: [OBJECTID, OBJECTID_1, OID, ogc_fid, gid, GlobalID, row number, row ID,
     record number, index, sequence number, geometry, geom, the_geom, WKT, wkb_geometry, geometry type,
     geo_shape, geo_point_2d, Shape_Area, Shape.STArea(), SE_ANNO_CAD_DATA, GDB_GEOMATTR_DATA, layer,
     layer name, CAD handle, line weight, colour, symbol, symbol rotation, rotation, angle, label angle,
@@ -851,3 +851,653 @@
     연결관 관경, 본관 관경, 접속 관경, 유입관 재질, 유출관 재질, 유입관 방향, 유출관 방향, 유출관 번호,
     유입관 번호, 유입관 1 관저고, 유입관 2 관저고, 부관 관경, 낙차공 유무, 월류 웨어 높이, 노면 단차,
     소음 발생 여부, 역류 여부, 지반고 출처, 좌표 정확도, 좌표 오류 여부, 라벨 X 위치, 라벨 Y 위치]
+
+- attribute: Name
+  entities: [Conduit]
+  paraphrases: [관을 구별하는 이름, 배관 식별 기호, 도관 명칭, 하수도관 고유 코드, 파이프라인 아이디,
+    관거에 붙인 번호, 물길 이름, 관로 호칭, 배수관 인식 번호, 관거 표식, 도수관 식별명, 관로 라벨,
+    하수 배관 등록 번호, 관 고유 명칭, 각 관로의 이름, 관거 참조 기호, 파이프 네임, 수로 식별 부호,
+    관망 링크 명칭, 관로 구분용 고유값, 배수로 지정 명칭, 관거 태그 번호, conduit designation,
+    what the pipe is called, pipeline identity code, sewer segment tag, label assigned to conduit,
+    duct identifier, unique drain reference, title of the pipe, piping ID code, individual sewer's name,
+    tube identification, conduit naming label, waterway link designator, code identifying each pipe,
+    registered culvert name, drainage line moniker, pipe run serial number, distinct conduit key,
+    sewer reach title, conveyance element ID, channel identification tag, given name of pipeline]
+
+# Drift from Name.
+- entities: [Conduit]
+  decoys: [관거 제조사 이름, 관로 공사 명칭, 펌프 식별 번호, 배관 제품 모델명, 관거 담당자 이름,
+    하천 고유 번호, 밸브 관리 코드, 관로 도면 식별자, 저류조 명칭, 도로 식별 기호, 관거 점검 번호,
+    강우 관측소 이름, 배관 납품 번호, 유량계 아이디, 관로 소유자 성명, 수문 이름, pipe maker's name,
+    conduit project title, pump identifier, pipe product model, sewer inspector ID, river designation,
+    valve tag number, pipe drawing reference, storage tank name, road identification code,
+    conduit work ticket, rain station label, pipe batch number, sensor identity code, pipeline owner's name,
+    weir name]
+
+- attribute: FromNode
+  entities: [Conduit]
+  paraphrases: [관이 출발하는 절점, 물이 들어오는 맨홀, 윗쪽 연결 노드, 배관 시작 접합점, 관로 기점부 결절점,
+    상류단 접속 맨홀, 입구 쪽 노드, 도관 출발 지점, 관거 첫 번째 절점, 유입측 연결점, 파이프 스타트 노드,
+    관거 시작 지점, 하수관 머리쪽 맨홀, 흐름이 시작되는 노드, 상류 방향 정션, 관로 진입 노드, 관거 개시 절점,
+    앞쪽 맨홀 이름, 수로 발원 노드, 인입부 맨홀 식별자, 관거 시발점, 업스트림 노드,
+    conduit's originating junction, where the pipe begins, pipe entry node, upper end connection point,
+    manhole feeding the pipe, initial node of conduit, departure junction, upgradient manhole,
+    sewer starting point, inflow side node, pipeline origin point, intake end junction,
+    node water comes from, head end chamber, commencing vertex, uphill manhole name, conduit source junction,
+    entrance manhole identifier, preceding node, upstream terminus of duct, beginning connection of link,
+    supplying structure ID]
+
+# Drift from FromNode.
+- entities: [Conduit]
+  decoys: [관거 공사 시작일, 시작 노드 종류, 상류 맨홀 뚜껑, 시점 맨홀 설치비, 펌프 시작 시각,
+    상류 하천 이름, 출발 노드 수심, 도로 기점 명칭, 관거 중간 노드, 상류 노드 개수, 유입 맨홀 점검일,
+    시작 절점 좌표, 상류 유역 번호, 강우 시작 시점, 기점 맨홀 수질, 조사 시작 담당자,
+    pipe construction start, start node category, upstream manhole lid, origin node cost, pump start time,
+    upstream river name, source node water depth, road starting point, intermediate pipe node,
+    upstream node count, entry manhole inspection date, starting junction coordinates,
+    upstream watershed number, storm onset time, inlet node pressure, pollution source name]
+
+- attribute: ToNode
+  entities: [Conduit]
+  paraphrases: [관이 도착하는 절점, 물이 나가는 맨홀, 아래쪽 연결 노드, 배관 끝 접합점, 관로 말단 결절점,
+    하류단 접속 맨홀, 출구 쪽 노드, 도관 도달 지점, 관거 마지막 절점, 유출측 연결점, 파이프 엔드 노드,
+    관거 종료 지점, 하수관 꼬리쪽 맨홀, 흐름이 끝나는 노드, 하류 방향 정션, 관로 배출 노드, 관거 종단 절점,
+    뒤쪽 맨홀 이름, 수로 목적지 노드, 토출부 맨홀 식별자, 관거 종착점, 다운스트림 노드,
+    conduit's terminating junction, where the pipe finishes, pipe exit node, lower end connection point,
+    manhole the pipe drains into, final node of conduit, arrival junction, downgradient manhole,
+    sewer ending point, outflow side node, pipeline destination point, discharge end junction,
+    node water goes to, tail end chamber, concluding vertex, downhill manhole name, conduit terminal node,
+    exit manhole identifier, following node, downstream terminus of duct, closing connection of link,
+    recipient structure ID]
+
+# Drift from ToNode.
+- entities: [Conduit]
+  decoys: [관거 공사 종료일, 끝 노드 종류, 하류 맨홀 뚜껑, 종점 맨홀 설치비, 펌프 정지 시각, 하류 하천 이름,
+    도착 노드 수심, 도로 종점 명칭, 관거 중앙 지점, 하류 노드 개수, 유출 맨홀 점검일, 끝 절점 좌표,
+    하류 유역 번호, 강우 종료 시점, 말단 맨홀 수질, 최종 처리장 이름, pipe end of life, end node category,
+    downstream manhole lid, destination node cost, pump stop time, downstream river name,
+    target node water depth, road ending point, conduit midpoint, downstream node count,
+    exit manhole inspection date, terminal junction coordinates, downstream watershed number,
+    storm ending time, outlet node pressure, final treatment works]
+
+- attribute: Shape
+  entities: [Conduit]
+  paraphrases: [관의 생김새, 배관 단면 꼴, 도관 외형, 관을 자른 면 모양, 하수도관 기하 형상, 파이프 프로파일,
+    관로 절단면 형태, 수로 횡단 모양, 관거 윤곽, 배수관 단면 생김새, 관거의 기하학적 형태,
+    원형 또는 사각형 여부, 통수부 모양새, 관 단면 도형 종류, 파이프 셰이프, 물길 단면 유형, 관체 형상 분류,
+    관로 형상 타입, 배관 모양 구분, 암거 단면 윤곽, 하수관 구조 형상, 관 속 모양, conduit's geometric form,
+    outline of pipe section, sewer profile form, round or rectangular, duct cross-sectional outline,
+    pipeline section configuration, form of the bore, transverse shape of channel, tube contour,
+    how the pipe is shaped, culvert opening shape, kind of cross section, drain section figure,
+    conduit sectional geometry, waterway profile class, piping form factor, barrel silhouette,
+    flow section style, interior shape of sewer, pipe section pattern, conduit shape category,
+    cut-through pipe profile]
+
+# Drift from Shape.
+- entities: [Conduit]
+  decoys: [뚜껑 생김새, 맨홀 단면 모양, 관거 색깔, 저류조 형상, 도로 횡단 형태, 웨어 모양, 유역 형상 계수,
+    관로 파손 형태, 배관 계약 형태, 강우 분포 형태, 펌프 형식, 관거 소유 형태, 하천 지형 모양,
+    관망 배치 형태, 균열 모양, 수문 곡선 형상, lid outline, manhole cross-section form, pipe colour,
+    tank geometry, road camber profile, weir notch shape, catchment shape factor, pipe failure pattern,
+    conduit contract form, rainfall profile, pump configuration, pipe inspection form, valley contour,
+    network layout pattern, crack shape, hydrograph shape]
+
+- attribute: Thickness
+  entities: [Conduit]
+  paraphrases: [관 벽의 두꺼운 정도, 배관 살 두께, 도관 벽면 두께, 파이프 외벽 두께, 관거 벽 굵기,
+    하수도관 판 두께, 관 껍질 두께, 관로 벽체 치수, 관벽 후도, 관 안팎 사이 두께, 배수관 몸체 두께,
+    관재 두께, 관거 벽 두터움, 수로 옆벽 두께, 파이프 월 두께, 관로 외피 두께, 관 재료의 두께,
+    암거 부재 두께, 관거 육후, 관벽이 얼마나 두꺼운지, 하수관 벽 두께 값, 관 테두리 두께,
+    how thick the pipe is, conduit shell gauge, tube wall dimension, pipeline wall width,
+    duct skin thickness, sewer body thickness, thickness of pipe material, piping wall measure,
+    radial wall size, drain wall gauge, culvert side thickness, pipe wall depth,
+    inner-to-outer wall distance, conduit wall thickness value, barrel shell dimension, channel wall breadth,
+    structural thickness of sewer, pipe sheet gauge, thickness across the wall, conduit wall heaviness,
+    specified tube thickness, pipeline shell measurement]
+
+# Drift from Thickness.
+- entities: [Conduit]
+  decoys: [뚜껑 판 두께, 맨홀 벽면 두께, 아스팔트 층 두께, 관벽 온도, 배관 무게, 관 도장 두께, 보온재 두께,
+    저류조 벽 두께, 관벽 강도, 토층 두께, 관 두께 측정일, 옹벽 두께, 대수층 두께, 관벽 균열 수,
+    밸브 몸체 두께, 얼음 두께, lid plate thickness, manhole wall gauge, asphalt layer thickness,
+    pipe wall temperature, conduit weight, paint coat thickness, insulation thickness, tank shell thickness,
+    pipe wall strength, soil layer thickness, thickness test date, retaining wall width, aquifer thickness,
+    wall crack count, bedding thickness, ice thickness]
+
+- attribute: Diameter
+  entities: [Conduit]
+  paraphrases: [관의 굵기, 배관 안쪽 직경, 도관 지름, 파이프 사이즈, 하수도관 구경 크기, 관 속 지름,
+    원형 단면의 직경, 관로 내부 치수, 관 구멍 크기, 배수관 호칭 치수, 관거 안쪽 높이, 파이프 다이어미터,
+    물길 단면 지름, 관거 내측 직경, 수로 단면 세로 치수, 관을 가로지르는 지름, 통수 구경, 관로 공칭 크기,
+    관이 얼마나 굵은지, 박스 안 높이, 하수관 보어, 관거 직경 치수, conduit calibre, how big the pipe is,
+    distance across the bore, tube inner size, pipeline bore size, duct diameter, sewer opening diameter,
+    cross-sectional diameter, interior pipe dimension, drain gauge size, width across circular pipe,
+    clear bore of conduit, piping nominal dimension, culvert inside height, vertical size of section,
+    diametric measure of pipe, round sewer's size, waterway opening height, inside measurement of tube,
+    barrel bore, conduit diameter value, box section rise]
+
+# Drift from Diameter.
+- entities: [Conduit]
+  decoys: [뚜껑의 굵기, 맨홀 안쪽 지름, 펌프 토출 구경, 밸브 직경, 관 바깥쪽 직경, 저류조 지름,
+    토사 입자 직경, 배관 가격, 철근 지름, 관경 측정 일자, 우물 구경, 빗방울 크기, 관거 곡률 반경,
+    오리피스 직경, 가로수 직경, 관 둘레 온도, lid calibre, manhole bore, pump impeller diameter,
+    valve diameter, pipe exterior diameter, tank diameter, sediment grain size, pipe price, rebar diameter,
+    diameter survey date, well bore size, raindrop size, pipe curvature radius, orifice diameter,
+    tree trunk diameter, pipe crew size]
+
+- attribute: SedimentHeight
+  entities: [Conduit]
+  paraphrases: [관 바닥에 쌓인 흙 두께, 침전층 깊이, 가라앉은 찌꺼기 높이, 오니 퇴적 두께, 배관 속 모래 높이,
+    퇴적층 고도, 침적물 깊이, 관내 진흙 두께, 앙금 높이, 슬러지 쌓인 정도, 하수관 퇴사 깊이, 토사층 높이,
+    누적 침전물 두께, 바닥 퇴적물 수준, 세디먼트 높이, 관로 실트 깊이, 쌓인 이물질 높이, 펄 두께,
+    침사 퇴적고, 도관 침전 높이, 퇴적물이 찬 깊이, 고형물 축적 두께, depth of settled solids,
+    silt build-up height, how deep deposits lie, mud layer in pipe, sludge accumulation thickness,
+    sand bed depth, height of settled material, bottom deposit level, conduit silting height,
+    sedimentation layer depth, muck depth in sewer, thickness of accumulated grit, residue layer height,
+    deposition thickness, dirt piled in pipe, sediment bed elevation above invert, settled debris level,
+    drain sludge blanket, vertical extent of sediment, detritus depth, pipe fill by silt,
+    accreted solids height]
+
+# Drift from SedimentHeight.
+- entities: [Conduit]
+  decoys: [퇴적물 성분, 침전물 무게, 퇴적토 처리 비용, 슬러지 농도, 저수지 퇴적 깊이, 퇴적물 입경,
+    토사 제거 일자, 적설 높이, 침전 속도, 퇴적물 냄새, 제방 높이, 하천 모래톱 높이, 슬러지 함수율,
+    침전지 용량, 성토 높이, 퇴적물 색상, sediment composition, silt weight, sludge disposal cost,
+    sediment concentration, reservoir silt depth, deposit particle density, silt removal date, snow depth,
+    settling velocity, sediment odour, levee height, river sandbar height, sludge moisture content,
+    settling tank volume, topsoil depth, sediment transport rate]
+
+- attribute: Roughness
+  entities: [Conduit]
+  paraphrases: [관 안쪽 거친 정도, 배관 마찰 저항 계수, 매닝의 n 값, 관벽 조도 지수, 표면 요철 계수,
+    도관 거침 정도, 러프니스 계수, 흐름 저항 계수, 관 내면 매끄러움, 하수관 조도값, 거칠음 상수,
+    파이프 표면 조도, 수리학적 조도, 관로 마찰 인자, 벽면 거칠기 지표, 만닝 조도 상수, 관이 까끌한 정도,
+    수로 저항 지수, 거칠기 파라미터, 내벽 마찰 특성값, 조면 계수, 유수 마찰 상수, how rough the pipe is,
+    flow resistance coefficient, conduit friction parameter, inner surface coarseness,
+    Manning friction value, wall texture factor, rugosity of the sewer, pipe smoothness coefficient,
+    hydraulic resistance factor, roughness index, duct surface friction, channel drag constant,
+    bore unevenness measure, frictional resistance of pipeline, Manning's constant, tube roughness number,
+    interior asperity factor, coarseness coefficient, surface irregularity parameter,
+    Gauckler-Manning factor, drain wall friction rating, degree of roughness]
+
+# Drift from Roughness.
+- entities: [Conduit]
+  decoys: [도로 노면 거칠기, 지표면 조도 계수, 조명 밝기, 뚜껑 미끄럼 계수, 열팽창 계수, 투수 계수,
+    웨어 유량 계수, 펌프 효율 계수, 관 부식 계수, 안전 계수, 토양 마찰각, 관 표면 온도, 증발 계수,
+    조도 측정 일자, 홍수터 거칠기, 관 탄성 계수, road roughness index, overland flow roughness,
+    terrain ruggedness, lid skid resistance, thermal expansion coefficient, soil permeability coefficient,
+    weir discharge coefficient, pump efficiency factor, pipe corrosion factor, safety factor,
+    soil friction angle, pipe surface temperature, evaporation coefficient, roughness test date,
+    floodplain roughness, pipe elastic modulus]
+
+- attribute: Length
+  entities: [Conduit]
+  paraphrases: [관이 뻗은 거리, 배관 전체 길이, 도관 연장 거리, 파이프라인 길이, 양 끝 사이 거리,
+    하수도관 전장, 관로의 긴 정도, 시점에서 종점까지 거리, 물길 길이, 관거 종방향 치수, 배수로 총연장,
+    관 한 구간 길이, 절점 사이 관 길이, 관로 축 방향 길이, 파이프 렝스, 관거 기장, 수로 구간 연장,
+    관이 얼마나 긴지, 매설된 관의 길이, 관거 길이 값, 노드 간 거리, 하수관 경로 길이, how long the pipe is,
+    end-to-end pipe distance, conduit extent, pipeline run distance, longitudinal size of sewer, duct length,
+    distance the conduit covers, lengthwise dimension, tube overall length, node-to-node distance,
+    stretch of the drain, piping linear measure, sewer route length, axial length of conduit,
+    distance along the pipe, waterway reach distance, full run of culvert, pipe metreage,
+    laid length of sewer, start-to-finish distance, conduit length measurement, linear extent of link]
+
+# Drift from Length.
+- entities: [Conduit]
+  decoys: [도로 총길이, 하천 유로 연장, 관거 공사 기간, 균열 길이, 웨어 마루 길이, 관로 수명 연장,
+    케이블 길이, 저류조 길이, 강우 지속 시간, 사다리 길이, 건물까지의 거리, 관거 보증 기간, 교량 연장,
+    뚜껑 길이, 배관 길이당 단가, 계약 연장 여부, road length, river course length,
+    pipe construction duration, crack length, weir crest length, conduit lifespan, cable length, tank length,
+    storm duration, ladder length, distance to building, pipe warranty period, bridge length, lid length,
+    cost per pipe length, video length]
+
+- attribute: InitialFlow
+  entities: [Conduit]
+  paraphrases: [처음 흐르는 물의 양, 최초 유량, 개시 시점 유량, 시뮬레이션 시작 유량, 초기 통과 수량,
+    관내 첫 흐름량, 초반 유수량, 출발 시 유량 값, 초기 조건 유량, 비 안 올 때 유량, 평상시 흐르는 양,
+    이니셜 플로우, 기초 흐름량, 배관 초기 방류량, 계산 시작 때 흐름, 0초 시점 유량, 건천시 하수 유량,
+    애초의 유량, 초깃값 유량, 도관 시초 유량, 초기 체적 유량, 원래 흐르던 수량, flow when simulation begins,
+    opening discharge rate, beginning flow volume rate, water flowing at outset, start-up flow,
+    first time step discharge, pre-storm pipe flow, initial condition flow, original flow rate,
+    onset discharge, conduit's starting throughput, antecedent flow, flow already in pipe,
+    commencing stream rate, rainless day flow, ordinary sewer baseflow, preliminary flow value,
+    discharge at model start, early flow rate, initial volumetric rate, zero-hour flow,
+    fair weather discharge]
+
+# Drift from InitialFlow.
+- entities: [Conduit]
+  decoys: [최종 유량, 모의 종료 시 유량, 초기 투자 비용, 초기 강우량, 펌프 기동 유량, 초기 수온,
+    유량 측정 시작일, 초기 토양 수분, 하천 기저 유출, 초기 오염 농도, 최소 유량, 초기 손실량, 초기 교통량,
+    지하수 초기 수위, 유량계 초기 설정일, 흐름 지속 시간, final flow, discharge at simulation end,
+    initial investment, initial rainfall, pump start-up rate, initial water temperature,
+    flow monitoring start date, initial soil moisture, river baseflow index, initial pollutant concentration,
+    minimum flow, initial abstraction, initial traffic flow, starting groundwater level, opening cash flow,
+    flow duration]
+
+- attribute: MaximumFlow
+  entities: [Conduit]
+  paraphrases: [흘릴 수 있는 최대 수량, 최고 유량, 유량 상한, 가장 많이 흐르는 양, 관로 통수 한도,
+    배관 수송 능력, 피크 유량, 최대 흐름량, 유량 제한값, 맥스 플로우, 가득 찼을 때 유량, 최대 배출 가능량,
+    도관 최대 유수량, 허용 가능한 최고 흐름, 극대 유량, 하수관 수용 한계, 최대 방류량, 유량 최댓값,
+    관거 최대 처리 유량, 통과 유량 한계치, 물 흐름 상한선, 최대 유하량, greatest flow carried,
+    upper flow bound, highest discharge rate, most water pipe conveys, conduit carrying capacity,
+    flow ceiling, top flow rate, largest permissible discharge, throughput limit, flow cap,
+    peak conveyance rate, sewer's utmost flow, discharge when running full, maximal volumetric rate,
+    allowable flow threshold, pipeline discharge capability, max stream rate, limiting discharge,
+    biggest possible flow, drain's rated capacity, flow upper limit value, crest flow in pipe]
+
+# Drift from MaximumFlow.
+- entities: [Conduit]
+  decoys: [유량 하한, 최저 흐름량, 연평균 유량, 최대 강우량, 펌프 최대 양수량, 최대 수압, 최고 수온,
+    최대 교통량, 저류조 최대 용량, 하천 계획 홍수량, 최대 유량 발생 시각, 최대 허용 하중, 처리장 시설 용량,
+    최대 증발량, 유량계 최대 오차, 최대 공사비, lower flow bound, lowest discharge rate, mean annual flow,
+    maximum rainfall, pump rated capacity, maximum pressure, highest water temperature, peak traffic flow,
+    tank storage capacity, river flood peak, time of peak flow, maximum allowed load,
+    treatment plant capacity, maximum evaporation, flow meter error limit, maximum budget]
+
+- attribute: SeepageLossRate
+  entities: [Conduit]
+  paraphrases: [물이 스며 나가는 빠르기, 관 밖으로 새는 비율, 누수 진행 속도, 배관 누설률,
+    땅으로 빠지는 물 속도, 침출 손실 속도, 삼투 유실률, 시간당 누수 정도, 하수 유실 속도, 관로 물샘 비율,
+    지중 침투 손실량, 시피지 손실률, 도관 누수 빠르기, 새어 나가는 물의 양, 관벽 투과 손실, 리크 레이트,
+    외부 유출 침루율, 누수로 인한 손실 속도, 수분 누출 비율, 스밈 속도, 단위 시간 누설량, 하수관 삼출률,
+    how fast water leaks, water escape rate, percolation loss rate, speed of leakage, oozing rate from pipe,
+    loss into surrounding soil, conduit leak speed, outward seepage flux, sewer water loss pace,
+    hourly leakage depth, soak-away loss from conduit, rate of seeping out, pipeline exfiltration velocity,
+    wall permeation loss, leaking intensity, fluid loss through leaks, drain weeping rate,
+    transmission loss rate, seepage outflow speed, water lost to ground, duct leakiness, trickle-out rate]
+
+# Drift from SeepageLossRate.
+- entities: [Conduit]
+  decoys: [누수 수리 비용, 누수 발견 일자, 증발 속도, 열 손실률, 가스 누출 속도, 지하수 유입 속도,
+    부식 진행 속도, 댐 누수량, 누수 신고 건수, 수두 손실, 강우 손실률, 펌프 회전 속도, 지붕 누수,
+    지반 침하 속도, 누수 탐지 장비, 전력 손실률, leak repair cost, leak detection date, evaporation rate,
+    heat loss rate, gas leak rate, groundwater inflow rate, corrosion rate, dam seepage, leak report count,
+    friction head loss, rainfall loss rate, pump rotation speed, roof leakage, ground settlement rate,
+    leak detector model, revenue loss rate]
+
+- attribute: FlapGate
+  entities: [Conduit]
+  paraphrases: [역류 막는 문 유무, 플랩 수문 있음 없음, 거꾸로 흐름 방지 장치, 역류 차단판 설치 여부,
+    한 방향 밸브 유무, 플랩 게이트 장착 여부, 덮개식 수문 존재, 역수 방지문 여부, 여닫이 차단문 유무,
+    플랩문이 달렸는지, 역지 수문 보유 여부, 배관 역류 방지기, 날개식 밸브 존재 여부, 일방향 게이트 적용,
+    되흐름 막이 유무, 플랩 장치 구비 여부, 방조 문비 설치 유무, 논리턴 밸브 여부, 백플로 방지 게이트,
+    자동 개폐 덮개문 유무, 역류 억제 설비 존재, 플랩판 부착 여부, whether a flap exists,
+    reverse flow blocker fitted, hinged gate presence, anti-backflow device installed,
+    one-way flap indicator, is backflow prevented, flap gate yes or no, equipped with tide valve,
+    non-return flap availability, swing gate existence, backwater gate flag, conduit has check gate,
+    flap door in place, unidirectional valve present, return flow stopper, clapper valve provided,
+    flap closure included, pipe fitted with flap, backflow barrier exists, self-closing outlet flap,
+    reflux gate indicator, flapper gate used]
+
+# Drift from FlapGate.
+- entities: [Conduit]
+  decoys: [플랩 게이트 제조사, 수문 교체 비용, 플랩 밸브 설치일, 출입문 존재 여부, 역류 발생 횟수,
+    게이트 무게, 펌프 존재 여부, 수문 개방 시간, 밸브 점검 주기, 스크린 설치 여부, 플랩 재질, 환기구 유무,
+    역류 피해액, 유량계 존재 여부, 게이트 색상, 울타리 유무, flap gate maker, gate replacement cost,
+    flap valve install date, entrance door present, backflow incident count, gate weight, pump present,
+    gate opening time, valve service interval, trash screen fitted, flap hinge material, air vent present,
+    backflow damage cost, flow meter present, gate colour, fence gate access]
+
+- attribute: InletElevation
+  entities: [Conduit]
+  paraphrases: [관 입구 바닥 높이, 물 들어오는 쪽 관저 표고, 배관 시작부 밑면 고도, 상류 끝 관 밑 높이,
+    유입단 인버트 레벨, 관로 기점 저면 표고, 도관 진입부 바닥고, 윗쪽 끝 관바닥 해발, 출발점 관저 레벨,
+    인입구 하단 높이, 하수관 머리쪽 바닥 고도, 관거 유입 지점 표고, 인렛 엘리베이션, 시작단 관 안바닥 높이,
+    상류부 수로 바닥 레벨, 입구측 저부 고도, 파이프 첫 지점 바닥고, 관거 들머리 바닥 높이, 유입구 해발 높이,
+    시점측 관 하단 표고, 업스트림 인버트 높이, 관거 입구 고도, pipe floor height at entry,
+    conduit entrance bottom level, upper end invert altitude, inflow end bed elevation,
+    elevation where water enters, intake invert height, sewer base level at origin, head end flowline,
+    upgradient pipe bottom, starting point invert altitude, entry elevation of conduit,
+    inlet height above datum, inside bottom at beginning, uphill end floor level, source end invert,
+    duct inlet altitude, lowest point of inlet, pipeline entry level, incoming end bed height,
+    upstream trough elevation, initial end invert level, culvert entrance floor elevation]
+
+# Drift from InletElevation.
+- entities: [Conduit]
+  decoys: [관 입구 윗면 높이, 유입부 지표 고도, 상류 끝 수면 높이, 펌프 흡입구 표고, 유입구 수온,
+    입구 스크린 높이, 상류 하천 제방고, 시작부 도로 높이, 관 입구 천장 표고, 유입부 흙 덮임 깊이,
+    상류 지하수 높이, 저류조 유입 수위, 입구 표고 측량일, 유입구 보수 비용, 관로 중간 바닥고, 시점 뚜껑 높이,
+    pipe top at entry, inlet ground altitude, upstream water surface height, pump suction elevation,
+    inlet water temperature, entrance screen height, upstream levee level, road level at start,
+    inlet ceiling elevation, soil cover at entry, upstream groundwater level, tank inlet water level,
+    inlet elevation survey date, inlet repair cost, mid-pipe invert level, entry lid height]
+
+- attribute: OutletElevation
+  entities: [Conduit]
+  paraphrases: [관 출구 바닥 높이, 물 나가는 쪽 관저 표고, 배관 끝부분 밑면 고도, 하류 끝 관 밑 높이,
+    유출단 인버트 레벨, 관로 말단 저면 표고, 도관 배출부 바닥고, 아래쪽 끝 관바닥 해발, 도착점 관저 레벨,
+    토출구 하단 높이, 하수관 꼬리쪽 바닥 고도, 관거 유출 지점 표고, 아웃렛 엘리베이션, 종단부 관 안바닥 높이,
+    하류부 수로 바닥 레벨, 출구측 저부 고도, 파이프 마지막 지점 바닥고, 관거 날머리 바닥 높이,
+    방류구 해발 높이, 종점측 관 하단 표고, 다운스트림 인버트 높이, 관거 출구 고도, pipe floor height at exit,
+    conduit discharge bottom level, lower end invert altitude, outflow end bed elevation,
+    elevation where water leaves, discharge invert height, sewer base level at terminus, tail end flowline,
+    downgradient pipe bottom, ending point invert altitude, exit elevation of conduit,
+    outlet height above datum, inside bottom at finish, downhill end floor level, destination end invert,
+    duct outlet altitude, lowest point of outlet, pipeline exit level, outgoing end bed height,
+    downstream trough elevation, final end invert level, culvert exit floor elevation]
+
+# Drift from OutletElevation.
+- entities: [Conduit]
+  decoys: [관 출구 윗면 높이, 유출부 지표 고도, 하류 끝 수면 높이, 펌프 토출 양정, 유출구 수온,
+    출구 옹벽 높이, 하류 하천 제방고, 끝부분 도로 높이, 관 출구 천장 표고, 유출부 흙 덮임 깊이,
+    하류 지하수 높이, 방류 하천 홍수위, 출구 표고 측량일, 유출구 보수 비용, 방류 수질, 종점 뚜껑 높이,
+    pipe top at exit, outlet ground altitude, downstream water surface height, pump delivery head,
+    outlet water temperature, exit wall height, downstream levee level, road level at end,
+    outlet ceiling elevation, soil cover at exit, downstream groundwater level, tailwater tide level,
+    outlet elevation survey date, outlet repair cost, discharge water quality, exit lid height]
+
+- attribute: Width
+  entities: [Conduit]
+  paraphrases: [관의 좌우 너비, 배관 가로 치수, 도관 폭 크기, 단면 수평 길이, 양 벽 사이 거리,
+    박스 안쪽 너비, 수로 횡방향 치수, 하수도관 가로폭, 물길 너비, 관거 옆 너비, 암거 경간, 파이프 너비,
+    통수 단면 폭, 사각 관 가로 크기, 관로 횡폭, 배수로 안 폭, 관이 얼마나 넓은지, 관거 수평 치수,
+    좌우 내측 간격, 관거 스팬, 도랑 너비, 단면 가로 방향 크기, how wide the conduit is,
+    side-to-side dimension, duct breadth, horizontal opening size, wall-to-wall distance,
+    transverse extent of section, lateral dimension of box, sewer crosswise measure, pipeline breadth,
+    interior span of culvert, channel wideness, waterway width, left-to-right inner size,
+    rectangular section breadth, conduit horizontal extent, drain opening width, across-flow dimension,
+    box's clear breadth, flow section width, tube width, widest inside measure, barrel span]
+
+# Drift from Width.
+- entities: [Conduit]
+  decoys: [도로 너비, 뚜껑 가로 폭, 맨홀 좌우 너비, 균열 폭, 하천 둔치 폭, 웨어 폭, 보도 폭, 저류조 너비,
+    유역 폭, 수위 변동 폭, 굴착 도랑 너비, 차선 너비, 관 폭 측정일, 제방 마루 폭, 선 굵기, 교량 경간,
+    street breadth, lid breadth, manhole opening width, crack width, floodplain width, weir width,
+    footpath width, tank breadth, subcatchment width, pipe life span, excavation breadth, traffic lane width,
+    width survey date, levee crest width, line stroke width, bridge span]
+
+- attribute: Barrels
+  entities: [Conduit]
+  paraphrases: [나란히 놓인 관 개수, 병렬 배관 수량, 관 가닥 수, 동일 관로 줄 수, 암거 칸 수, 평행 도관 수,
+    배럴 개수, 박스 셀 수, 물길 갈래 수, 관거 병설 수, 몇 련인지, 다련 암거 연수, 파이프 병렬 갯수,
+    통수 구멍 수, 같은 단면 반복 수, 하수관 열 수효, 복렬 관 숫자, 관거 통로 개수, 함께 묻힌 관 수,
+    배럴 카운트, 평행 수로 수량, 관 줄 개수, how many parallel pipes, side-by-side conduit count,
+    quantity of barrels, identical tube tally, culvert cell total, parallel duct number, pipe multiplicity,
+    count of flow passages, twin or triple barrel, number of bores, adjacent pipeline count, conduit rows,
+    box compartments count, parallel run quantity, barrels per conduit, amount of parallel channels,
+    multi-cell count, sewer strands in parallel, number of waterways, replicate pipe number,
+    total barrel number, culvert opening tally]
+
+# Drift from Barrels.
+- entities: [Conduit]
+  decoys: [펌프 대수, 병렬 펌프 수, 관 파손 횟수, 뚜껑 수량, 밸브 개수, 차선 개수, 관거 점검 횟수,
+    기름 배럴 가격, 가정 연결 개수, 작업 인원 수, 저류조 개수, 관로 굴곡 개수, 강우 일수, 볼트 개수,
+    배럴 무게, 관거 사용 햇수, number of pumps, parallel pump count, pipe burst tally, quantity of lids,
+    valve count, number of lanes, pipe inspection count, oil barrel price, house connection count,
+    number of workers, rain barrel count, pipe fitting quantity, number of rainy days, bolt count,
+    barrel weight, battery cell count]
+
+# Columns that stray in from other tables and neighbouring assets.
+- entities: [Conduit]
+  decoys: [맨홀 뚜껑 종류, 맨홀 뚜껑 크기, 뚜껑 형상, 뚜껑 표고, 뚜껑 상태, 뚜껑 잠금 여부, 뚜껑 제작사,
+    뚜껑 하중 등급, 뚜껑 문양, 뚜껑 교체일, 뚜껑 구경, 뚜껑 규격, 뚜껑 세로 치수, 철개 재질, 철개 직경,
+    맨홀 종류, 맨홀 용도, 맨홀 깊이, 맨홀 높이, 맨홀 내경, 맨홀 구경, 맨홀 가로, 맨홀 세로, 맨홀 폭,
+    맨홀 호수, 맨홀 상태, 맨홀 지반고, 맨홀 상단 표고, 맨홀 체적, 맨홀 설치 연도, 맨홀 구조, 맨홀 형상,
+    맨홀 초기 수심, 맨홀 담수 면적, 과부하 수심, 인버트 유무, 인버트 상태, 사다리 유무, 사다리 재질,
+    발판 개수, 추락 방지망, 악취 차단 장치, 부관 유무, 높이 조절링, 받침틀 규격, 상부 구체 높이, 출입구 지름,
+    이토실 깊이, 라벨 X 좌표, 라벨 Y 좌표, 라벨 회전각, 라벨 크기, 주기 X 위치, 주기 Y 위치, 주기 높이,
+    문자 높이, 문자 폭, 글꼴 이름, 지시선 길이, 심볼 크기, 심볼 모양, 주석 시작점, 주석 끝점, 펌프 용량,
+    펌프 양정, 펌프 구경, 펌프 재질, 펌프 제조사, 펌프 동력, 펌프 가동 수위, 펌프 정지 수위, 펌프 운전 시간,
+    펌프장 바닥고, 흡수정 깊이, 전동기 출력, 빗물받이 규격, 빗물받이 깊이, 빗물받이 재질, 빗물받이 형태,
+    빗물받이 간격, 물받이 뚜껑 종류, 집수정 크기, 집수정 바닥고, 그레이팅 폭, 그레이팅 길이, 그레이팅 재질,
+    거름망 유무, 연석 높이, 경계석 재질, 웨어 높이, 웨어 형식, 월류턱 표고, 우수토실 규격, 토구 형태,
+    수문 폭, 수문 높이, 밸브 종류, 밸브 재질, 밸브실 깊이, 저류조 용량, 저류조 바닥 표고, 유수지 면적,
+    침사지 길이, 정화조 용량, 정화조 형식, 처리 공법, 스크린 간격, 환기구 높이, 환기구 구경, 수위계 번호,
+    계측기 설치 높이, 소화전 구경, 계량기 구경, 가로등 높이, 전주 번호, 보도 재질, 도로 연장, 도로 중심 표고,
+    제방 연장, 옹벽 높이, 건물 높이, 건물 층수, 필지 면적, 관정 깊이, 조위, manhole cover type,
+    manhole lid size, lid shape, lid elevation, lid condition, lid locked, lid manufacturer, lid load rating,
+    cover pattern, cover replacement date, lid diameter, cover diameter, lid material, cover material,
+    cover shape, frame size, frame material, manhole type, manhole purpose, manhole depth, manhole height,
+    chamber diameter, chamber width, chamber length, chamber shape, chamber material, manhole condition,
+    manhole rim level, manhole volume, manhole build year, shaft diameter, node initial depth, ponded area,
+    surcharge depth, benching type, ladder present, step material, number of steps, fall protection grid,
+    odour trap, drop shaft height, adjusting ring height, cone height, riser diameter, access opening size,
+    sump depth, label X, label Y, label rotation, label size, annotation easting, annotation northing,
+    text height, text width, font name, leader line length, symbol size, symbol shape, label start point,
+    label end point, pump capacity, pump head, pump size, pump casing material, pump make, pump power,
+    pump on level, pump off level, pump run hours, wet well floor level, wet well diameter, motor rating,
+    catch basin size, catch basin depth, catch basin material, catch basin type, gully spacing,
+    gully grate type, gully pot diameter, grate width, grate length, grate material, grate elevation,
+    filter basket, kerb height, kerb material, kerb opening length, weir height, weir type, weir crest level,
+    overflow chamber size, outfall structure type, sluice gate width, sluice gate height, valve type,
+    valve material, valve pit depth, tank volume, tank floor elevation, detention pond area,
+    grit chamber length, septic tank size, treatment process, screen bar spacing, vent stack height,
+    vent diameter, level sensor ID, sensor mounting height, hydrant size, water meter size,
+    street light height, pole number, footpath material, road centreline level, levee length,
+    building height, number of floors, parcel area, borehole depth, tide height]
+
+- attribute: Name
+  entities: [Junction]
+  paraphrases: [맨홀을 구별하는 이름, 접합점 명칭, 결절점 식별 기호, 정션 아이디, 연결점 고유 코드,
+    맨홀에 붙인 번호, 절점 호칭, 노드 라벨, 점검구 인식 번호, 합류점 이름, 접속부 식별명, 맨홀 표식,
+    분기점 명칭, 각 노드의 이름, 인공 참조 기호, 맨홀 태그 번호, 교차 절점 식별자, 관망 노드 고유값,
+    접합부 등록 번호, 맨홀 네임, 마디 이름, 작업구 지정 명칭, junction designation,
+    what the manhole is called, node identity code, connection point label, access hole tag,
+    name assigned to node, unique chamber identifier, junction title, network vertex ID,
+    inspection shaft reference, confluence point name, code identifying each manhole, utility hole number,
+    nodal designator, individual junction's name, joint point identification, registered manhole name,
+    distinct node key, sewer access point ID, manhole serial number, junction moniker, intersection node tag]
+
+# Drift from Name.
+- entities: [Junction]
+  decoys: [맨홀 제조사 이름, 맨홀 공사 명칭, 펌프 식별 번호, 뚜껑 제품 모델명, 맨홀 담당자 이름,
+    하천 고유 번호, 밸브 관리 코드, 맨홀 도면 식별자, 배관 명칭, 도로 식별 기호, 맨홀 점검 번호,
+    강우 관측소 이름, 뚜껑 일련번호, 수위계 아이디, 맨홀 소유자 성명, 노드 그룹 이름, manhole maker's name,
+    junction project title, pump identifier, lid product model, manhole inspector ID, river designation,
+    valve tag number, manhole drawing reference, conduit designation, road junction name,
+    manhole work ticket, rain station label, lid serial number, sensor identity code, manhole owner's name,
+    node group name]
+
+- attribute: InvertElevation
+  entities: [Junction]
+  paraphrases: [맨홀 밑바닥 높이, 절점 최하단 고도, 접합점 저면 레벨, 노드 밑면 해발, 맨홀 안 가장 낮은 표고,
+    정션 인버트 레벨, 맨홀 바닥의 해수면 기준 높이, 결절점 저부 고도, 점검구 바닥면 표고, 맨홀 기저부 높이,
+    인공 밑 표고, 연결점 하단 레벨, 맨홀 최저점 고도, 물 흐르는 바닥 높이, 인버트 엘리베이션,
+    맨홀 아랫면 해발고, 접합부 바닥 위치 높이, 노드 바닥 고도 값, 맨홀 속 바닥 수준, 합류점 저면고,
+    맨홀 보텀 레벨, 내부 바닥 절대 높이, height of manhole floor, junction bottom altitude,
+    lowest point of node, chamber base above datum, node bed level, inside floor altitude,
+    bottommost manhole elevation, access hole base height, level at shaft bottom,
+    junction floor above sea level, nodal invert altitude, manhole trough level, elevation of lowest surface,
+    pit base altitude, connection point bottom level, manhole foot elevation, channel bed at junction,
+    how high the floor lies, structure's low point level, invert reduced level, vertical position of bottom,
+    utility hole floor elevation]
+
+# Drift from InvertElevation.
+- entities: [Junction]
+  decoys: [맨홀 바닥 재료, 하천 바닥 표고, 바닥 청소 일자, 펌프장 바닥 높이, 맨홀 바닥 온도,
+    건물 지하층 바닥고, 암반 표고, 인버트 보수 비용, 저수지 바닥 고도, 바닥 경사, 지하수면 표고,
+    맨홀 바닥 지름, 바닥 표고 측량자, 맨홀 평균 수면고, 굴착 저면 폭, 바닥 균열 수, manhole floor finish,
+    river bed elevation, floor cleaning date, pump house floor level, manhole bottom temperature,
+    basement floor elevation, bedrock elevation, invert repair cost, reservoir bottom altitude, floor slope,
+    water table elevation, manhole base diameter, invert surveyor name, mean water surface level,
+    excavation bottom width, floor crack count]
+
+- attribute: RimElevation
+  entities: [Junction]
+  paraphrases: [맨홀 꼭대기 높이, 뚜껑 윗면 고도, 맨홀 자리 땅 높이, 절점 지표 레벨, 접합점 상단 해발,
+    맨홀 테두리 표고, 림 엘리베이션, 노드 윗면 고도, 점검구 덮개 높이, 맨홀 입구 표고, 결절점 지면 해발고,
+    맨홀 최상부 레벨, 철개 상면 표고, 정션 지반 고도, 맨홀 위 길바닥 높이, 땅 표면 해발 높이,
+    인공 상부면 레벨, 맨홀 커버 레벨, 맨홀 가장자리 고도, 접합부 지표면 높이, 그라운드 레벨,
+    맨홀 개구부 해발, height of manhole top, lid altitude, ground height at junction, node surface altitude,
+    uppermost manhole elevation, cover above sea level, manhole opening level, top edge elevation,
+    land level at node, pavement level at manhole, access hole lip height, chamber top above datum,
+    rim altitude, street grade at junction, manhole mouth elevation, how high the cover lies,
+    shaft head level, terrain height at manhole, cap elevation, highest point of structure,
+    manhole brim level, vertical position of lid]
+
+# Drift from RimElevation.
+- entities: [Junction]
+  decoys: [뚜껑 무게, 지반 강도, 맨홀 상단 지름, 건물 옥상 표고, 제방 마루 높이, 지표면 온도, 뚜껑 가격,
+    지반 침하량, 웨어 상단 표고, 지반 조사 일자, 관 상단 고도, 하천 수면 표고, 테두리 폭, 지면 경사,
+    뚜껑 색깔, 가로등 꼭대기 높이, lid mass, ground bearing strength, manhole top diameter,
+    rooftop elevation, levee crest level, ground surface temperature, cover price, ground settlement,
+    weir top elevation, ground survey date, pipe top altitude, river surface elevation, rim width,
+    ground slope, cover colour, lamp post height]
+
+- attribute: MaxDepth
+  entities: [Junction]
+  paraphrases: [맨홀이 얼마나 깊은지, 뚜껑에서 바닥까지 거리, 절점 최고 깊이, 접합점 전체 심도,
+    노드 수직 깊이, 맨홀 속 깊이, 가장 깊은 수심, 정션 최대 심도, 점검구 깊이, 결절점 총 심도,
+    맨홀 위아래 길이, 지면부터 저면까지 깊이, 수심 상한, 맥스 뎁스, 맨홀 연직 치수, 물이 찰 수 있는 깊이,
+    인공 내부 높이, 깊이 최댓값, 접합부 최대 물 깊이, 맨홀 구덩이 깊이, 상단과 바닥의 높이차, 맨홀 한계 수심,
+    how deep the manhole is, top-to-bottom distance, greatest junction depth, vertical extent of chamber,
+    lid-to-floor measurement, deepest water level possible, node's full vertical size, access hole depth,
+    surface to invert drop, depth upper limit, largest depth at node, inside height of shaft,
+    ground-to-base distance, manhole deepness, utmost water depth, junction depth capacity,
+    total vertical dimension, highest possible water depth, pit's overall height, maximal nodal depth,
+    utility hole depth, depth when completely full]
+
+# Drift from MaxDepth.
+- entities: [Junction]
+  decoys: [최소 수심, 평균 물 깊이, 최대 강우 깊이, 하천 최대 수심, 맨홀 최대 하중, 동결 깊이, 관 매설 토피,
+    균열 깊이, 우물 심도, 깊이 측정 일자, 최대 적설 깊이, 맨홀 최대 폭, 지하수 심도, 도로 침수 깊이,
+    뚜껑 홈 깊이, 맨홀 최고 온도, minimum water depth, mean water depth, maximum rainfall depth,
+    river maximum depth, manhole maximum load, frost depth, pipe burial cover, crack depth, borehole depth,
+    depth survey date, maximum snow depth, manhole maximum width, depth to groundwater, road flood depth,
+    lid recess depth, manhole peak temperature]
+
+- attribute: InitialDepth
+  entities: [Junction]
+  paraphrases: [처음 물 깊이, 개시 시점 수심, 시뮬레이션 시작 수위, 맨홀에 처음 찬 물 높이,
+    절점 최초 물 높이, 초기 조건 수심, 접합점 초반 수심, 0초 시점 물 깊이, 이니셜 뎁스, 계산 시작 때 수심,
+    원래 고여 있던 물 깊이, 초깃값 수심, 정션 시초 수위, 비 오기 전 수심, 출발 시 물 높이, 노드 첫 수심,
+    애초의 물 깊이, 결절점 초기 심도, 기초 수심, 강우 전 맨홀 수위, 초기 저수 깊이, 첫 단계 수심 값,
+    water depth at outset, beginning water height, depth when simulation begins, opening water level,
+    junction's starting stage, first time step depth, pre-storm water depth, initial condition depth,
+    original water height, water already in manhole, start-up node depth, antecedent water level,
+    onset depth, zero-hour water depth, commencing liquid level, initial fill height,
+    preliminary water depth, depth at model start, early water column height, how deep water starts,
+    initial head above invert, chamber's beginning depth]
+
+# Drift from InitialDepth.
+- entities: [Junction]
+  decoys: [최종 수심, 모의 종료 시 수위, 초기 투자 비용, 초기 강우 깊이, 펌프 기동 수위, 초기 수온,
+    수심 측정 시작일, 초기 토양 수분, 하천 초기 수위, 초기 오염 농도, 초기 유량, 초기 적설 깊이,
+    지하수 초기 수위, 초기 굴착 깊이, 초기 점검 결과, 저수지 시작 저수량, final water depth,
+    level at simulation end, initial investment, initial rainfall depth, pump start level,
+    initial water temperature, depth logging start date, initial soil moisture, starting river stage,
+    initial pollutant concentration, initial flow, initial snow depth, starting groundwater level,
+    initial excavation depth, first inspection result, initial reservoir volume]
+
+- attribute: SurchargeDepth
+  entities: [Junction]
+  paraphrases: [넘치기 전까지 버티는 수두, 뚜껑 위 추가 물 높이, 과부하 허용 깊이, 맨홀 초과 압력 높이,
+    가압 수심, 만수 후 여분 깊이, 서차지 헤드, 절점 과잉 수심, 범람 전 허용 수위 높이, 상단 초과 물 깊이,
+    접합점 과적 수심, 밀폐 맨홀 압력 수두, 지표 위 부가 수심, 과충전 깊이, 노드 과부하 수두,
+    최대 깊이 초과분, 정션 서차지 높이, 넘침 직전 추가 깊이, 덧붙는 수심, 압력 상태 허용 심도,
+    과부하 시 물 높이, 월류 한계 추가 수심, extra depth before overflow, head sustained above rim,
+    overload water depth, pressurised depth allowance, excess depth over top,
+    additional head before spilling, junction overcharge height, water height beyond full,
+    bolted lid pressure head, permitted head over cover, surplus depth at node, overfill depth,
+    surcharging water column, depth beyond maximum, above-ground head limit, manhole pressurisation height,
+    supplementary depth until flooding, tolerated excess head, node overload head, surcharge margin,
+    added water height allowed, pressure depth above lid]
+
+# Drift from SurchargeDepth.
+- entities: [Junction]
+  decoys: [과부하 발생 횟수, 할증 요금, 펌프 과부하 전류, 과부하 지속 시간, 상재 하중, 추가 공사비,
+    과부하 경보 일자, 하천 초과 수위, 추가 굴착 깊이, 변압기 과부하, 초과 강우량, 뚜껑 허용 하중,
+    과부하 원인, 펌프 압력 수두, 월류 수질, 차량 과적 중량, surcharge event count, surcharge fee,
+    pump overload current, surcharge duration, soil surcharge load, extra construction cost,
+    surcharge alarm date, river exceedance stage, extra excavation depth, motor overload,
+    excess rainfall depth, lid allowable load, surcharge cause, pump pressure head, overflow water quality,
+    fuel surcharge]
+
+- attribute: PondedArea
+  entities: [Junction]
+  paraphrases: [넘친 물이 고이는 넓이, 물웅덩이 면적, 맨홀 주변 침수 넓이, 지표 물 고임 범위,
+    월류수 저장 면적, 절점 담수 넓이, 물에 잠기는 구역 크기, 폰딩 에어리어, 접합점 위 저수 면적,
+    고인 물 표면적, 범람수 체류 면적, 노드 침수 영역, 물이 차는 땅 넓이, 정션 물고임 구역, 일시 저류 수면적,
+    담수 가능 범위, 지상 적수 면적, 넘침 물 퍼지는 면적, 결절점 유수 저장 넓이, 웅덩이 수면 크기,
+    홍수 시 고임 면적, 담수 영역 크기, area where overflow collects, puddle surface size,
+    standing water extent, pooling area at junction, flood storage footprint, surface covered by ponding,
+    water accumulation area, node inundation extent, spill spread area, pooled water surface,
+    ponding zone size, temporary pond footprint, overflow pooling region, submerged area around manhole,
+    above-ground retention area, waterlogged surface extent, size of flood pool, land holding spilled water,
+    ponding plan extent, surface detention area, stagnant water coverage, manhole flood spread]
+
+# Drift from PondedArea.
+- entities: [Junction]
+  decoys: [담수 지속 시간, 침수 피해액, 담수 수질, 건물 바닥 면적, 맨홀 뚜껑 넓이, 주차장 면적, 고인 물 온도,
+    호수 증발량, 녹지 면적, 침수 발생 일자, 담수 염분 농도, 도로 포장 면적, 침수 가구 수, 관 단면 넓이,
+    유역 전체 넓이, 담수화 설비 용량, ponding duration, flood damage cost, pond water quality,
+    building footprint area, manhole lid area, car park area, ponded water temperature, lake evaporation,
+    green space area, flooding date, pond salinity, paved road area, flooded household count,
+    pipe section area, whole watershed extent, pond owner]
+
+- attribute: X
+  entities: [Junction]
+  paraphrases: [동서 방향 위치, 가로축 위치 값, 맨홀 가로 방향 좌표, 절점 X축 위치, 수평축 좌표,
+    동쪽 방향 좌푯값, 지도상 가로 위치, 접합점 엑스 값, 이스팅, 노드 경도 위치, X 방향 지점, 평면상 X 성분,
+    결절점 횡축 좌표, 정션 X 포지션, 좌우 방향 좌표, 동향 거리 좌표, 맨홀 동서 위치 값, 첫째 좌표 성분,
+    지리적 X 위치, 수평 좌표, 엑스축 좌표 수치, 횡방향 위치 좌표, horizontal coordinate,
+    position along X axis, east-west location, junction's X position, eastward map distance,
+    abscissa of node, left-right map position, manhole's longitudinal degree, X component of location,
+    first planar coordinate, horizontal axis value, how far east, node easterly position, spatial X value,
+    Cartesian X, geographic X location, X-direction placement, eastward grid reference, chamber X ordinate,
+    horizontal map position, X point of junction, west-to-east coordinate]
+
+# Drift from X.
+- entities: [Junction]
+  decoys: [X 방향 유속, 가로 방향 크기, X축 회전각, 동쪽 도로 이름, X 좌표 오차, 펌프장 X 좌표, 수평 거리,
+    글자 가로 위치, X선 검사 결과, 동서 방향 경사, 좌표 측량 일자, 물의 경도, X축 축척, 수평 하중,
+    건물 경도 좌표, 사진 X 픽셀, X direction velocity, horizontal size, X axis rotation, east street name,
+    X coordinate error, pump station easting, horizontal clearance, text X position, X-ray test result,
+    east-west slope, coordinate survey date, false easting, X scale factor, horizontal load,
+    building longitude, photo pixel X]
+
+- attribute: "Y"
+  entities: [Junction]
+  paraphrases: [남북 방향 위치, 세로축 위치 값, 맨홀 세로 방향 좌표, 절점 Y축 위치, 수직축 좌표,
+    북쪽 방향 좌푯값, 지도상 세로 위치, 접합점 와이 값, 노딩, 노드 위도 위치, Y 방향 지점, 평면상 Y 성분,
+    결절점 종축 좌표, 정션 Y 포지션, 지도 위아래 방향 좌표, 북향 거리 좌표, 맨홀 남북 위치 값,
+    둘째 좌표 성분, 지리적 Y 위치, 평면 수직 좌표, 와이축 좌표 수치, 종방향 위치 좌표,
+    vertical map coordinate, position along Y axis, north-south location, junction's Y position,
+    northward map distance, ordinate of node, up-down map position, manhole's latitudinal degree,
+    Y component of location, second planar coordinate, vertical axis value, how far north,
+    node northerly position, spatial Y value, Cartesian Y, geographic Y location, Y-direction placement,
+    northward grid reference, chamber Y ordinate, vertical position on plan, Y point of junction,
+    south-to-north coordinate]
+
+# Drift from Y.
+- entities: [Junction]
+  decoys: [Y 방향 유속, 세로 방향 크기, Y축 회전각, 북쪽 도로 이름, Y 좌표 오차, 펌프장 Y 좌표, 수직 이격,
+    글자 세로 위치, Y자 연결관 유무, 남북 방향 경사, 좌표 변환 방법, 북쪽 방위각, Y축 축척, 수직 하중,
+    건물 위도 좌표, 사진 Y 픽셀, Y direction velocity, vertical load, Y axis rotation, north street name,
+    Y coordinate error, pump station northing, vertical clearance, text Y position, wye fitting present,
+    north-south slope, coordinate conversion method, false northing, Y scale factor, north arrow angle,
+    building latitude, photo pixel Y]
+
+# Columns that stray in from other tables and neighbouring assets.
+- entities: [Junction]
+  decoys: [관거 길이, 관로 연장, 관거 직경, 관 내경, 관거 폭, 관거 높이, 박스 규격, 암거 련수, 관 두께,
+    관거 단면 형상, 관로 재질, 조도 계수, 관거 경사, 관로 구배, 관거 용도, 관거 매설 연도, 관로 매설 깊이,
+    시점 관저고, 종점 관저고, 상류 관저고, 하류 관저고, 시점 토피, 종점 토피, 관정고, 관 중심고, 시작 노드,
+    종점 노드, 관거 최대 유량, 통수 능력, 만관 유속, 관내 유속, 누수 속도, 플랩 게이트 유무, 관 접합 방식,
+    관 기초 형식, 라이닝 재질, 갱생 공법, 관로 흐름 방향, 관거 명칭, 측구 폭, 측구 깊이, 측구 연장,
+    연결관 깊이, 연결관 경사, 가정 배수관 구경, 압송관 압력, 라벨 회전각, 라벨 크기, 주기 X 좌표,
+    주기 Y 좌표, 주기 높이, 문자 높이, 글꼴 이름, 지시선 길이, 지시선 끝 X, 지시선 끝 Y, 심볼 크기,
+    도곽 원점 X, 도곽 원점 Y, 펌프 용량, 펌프 양정, 펌프 구경, 펌프 대수, 펌프 제조사, 펌프 동력,
+    펌프 정지 수위, 펌프 설치 높이, 펌프 운전 시간, 전동기 출력, 빗물받이 개수, 빗물받이 간격, 빗물받이 재질,
+    빗물받이 청소일, 그레이팅 폭, 그레이팅 길이, 연석 높이, 웨어 폭, 웨어 형식, 월류턱 표고, 수문 높이,
+    수문 폭, 밸브 종류, 밸브 구경, 저류조 용량, 유수지 면적, 침사지 길이, 정화조 용량, 스크린 간격,
+    환기구 높이, 계측기 설치 높이, 소화전 번호, 계량기 번호, 전주 번호, 도로 연장, 도로 종단 경사, 옹벽 높이,
+    건물 높이, 필지 면적, 하천 계획 홍수위, 조위, conduit length, sewer run length, conduit diameter,
+    pipe bore, conduit width, pipe height, box culvert size, number of barrels, pipe wall thickness,
+    pipe cross-section shape, sewer main material, Manning roughness, pipe gradient, conduit slope,
+    pipe function, year pipe laid, pipe cover depth, upstream invert, downstream invert, pipe start invert,
+    pipe end invert, upstream cover, downstream cover, pipe obvert level, pipe centreline elevation,
+    from node, to node, pipe maximum flow, pipe capacity, full bore velocity, flow velocity, seepage rate,
+    flap gate present, pipe joint method, pipe bedding class, pipe liner length, pipe relining date,
+    flow direction, conduit name, gutter width, gutter depth, gutter length, lateral depth, lateral slope,
+    house connection size, force main pressure, label rotation, label size, annotation easting,
+    annotation northing, label X, label Y, text height, font name, leader line length, leader end X,
+    leader end Y, symbol size, sheet origin X, sheet origin Y, pump capacity, pump head, pump size,
+    number of pumps, pump make, pump power, pump off level, pump mounting height, pump run hours,
+    motor rating, catch basin count, gully spacing, catch basin material, gully cleaning date,
+    grate bar spacing, kerb height, weir width, weir type, weir crest height, sluice gate height,
+    sluice gate width, valve type, valve size, tank volume, detention basin capacity, grit chamber length,
+    septic tank size, screen bar spacing, vent stack height, sensor mounting height, hydrant number,
+    water meter number, pole number, road length, road gradient, retaining wall height, building height,
+    parcel area, river flood level, tide height]

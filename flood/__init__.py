@@ -1,1 +1,1 @@
-"""From harmonized tables to a SWMM model, a flood map and evacuation routes."""
+"""From harmonized sewer tables to a SWMM model, flood maps and evacuation routes."""

@@ -1,0 +1,173 @@
+"""The sewer network while it is read and repaired. Everything is in metres."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from flood.report import Repair
+
+XY = tuple[float, float]
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    name: str
+    xy: XY | None = None
+    origin: Literal["table", "end", "tee"] = "table"
+    invert: float | None = None
+    rim: float | None = None
+    depth: float | None = None
+    initial_depth: float = 0.0
+    surcharge_depth: float = 0.0
+    ponded_area: float = 0.0
+    inflow: float = 0.0
+    outfall: Literal["named", "edge"] | None = None
+
+
+@dataclass(eq=False, slots=True)
+class End:
+    label: str  # the node's id as the conduit table gives it
+    level: float | None
+    joined: Node | None = None
+
+    @property
+    def node(self) -> Node:
+        assert self.joined is not None
+        return self.joined
+
+
+@dataclass(eq=False, slots=True)
+class Pipe:
+    name: str
+    inlet: End
+    outlet: End
+    line: Any = None  # a LineString from inlet to outlet
+    length: float = 0.0  # 0 stands for unknown, in this and the next four
+    shape: str = ""
+    height: float = 0.0
+    width: float = 0.0
+    roughness: float = 0.0
+    barrels: int = 1
+    sediment: float = 0.0
+    initial_flow: float = 0.0
+    maximum_flow: float = 0.0
+    seepage: float = 0.0
+    flap_gate: bool = False
+
+    @property
+    def ends(self) -> tuple[End, End]:
+        return self.inlet, self.outlet
+
+    def opposite(self, end: End) -> End:
+        return self.outlet if end is self.inlet else self.inlet
+
+    def side(self, end: End) -> str:
+        return "inlet" if end is self.inlet else "outlet"
+
+    def tip(self, end: End) -> XY:
+        x, y = self.line.coords[0 if end is self.inlet else -1]
+        return x, y
+
+    def reverse(self) -> None:
+        self.inlet, self.outlet = self.outlet, self.inlet
+        if self.line is not None:
+            self.line = self.line.reverse()
+
+
+Meetings = dict[Node, list[tuple[Pipe, End]]]
+
+
+@dataclass
+class Network:
+    nodes: list[Node] = field(default_factory=list)
+    pipes: list[Pipe] = field(default_factory=list)
+    repairs: list[tuple[Repair, Node | Pipe]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    left_out: list[Node] = field(default_factory=list)  # their rims still tell the ground's level
+
+    def note(self, kind: str, part: Node | Pipe, detail: str) -> None:
+        element: Literal["conduit", "junction"] = "conduit" if isinstance(part, Pipe) else "junction"
+        self.repairs.append((Repair(kind=kind, element=element, id=part.name, detail=detail), part))
+
+    @property
+    def is_drawn(self) -> bool:
+        return all(node.xy for node in self.nodes)
+
+    def meetings(self) -> Meetings:
+        """The pipe ends at each node."""
+        found: Meetings = defaultdict(list)
+        for pipe in self.pipes:
+            for end in pipe.ends:
+                if end.joined:
+                    found[end.joined].append((pipe, end))
+        return found
+
+    def sinks(self) -> list[Node]:
+        feeding = {pipe.inlet.node for pipe in self.pipes}
+        return [node for node in self.nodes if node not in feeding]
+
+    def parts(self) -> list[list[Node]]:
+        """The nodes of each connected piece."""
+        number = {node: i for i, node in enumerate(self.nodes)}
+        links = np.array([[number[end.node] for end in pipe.ends] for pipe in self.pipes]).reshape(-1, 2)
+        graph = coo_array((np.ones(len(links)), tuple(links.T)), shape=(len(number), len(number)))
+        pieces = defaultdict(list)
+        for node, label in zip(self.nodes, connected_components(graph, directed=False)[1], strict=True):
+            pieces[label].append(node)
+        return list(pieces.values())
+
+    def drop_pipes(self, pipes: Iterable[Pipe], why: str) -> None:
+        dropped = dict.fromkeys(pipes)
+        for pipe in dropped:
+            self.note("left_out", pipe, why)
+        self.pipes = [pipe for pipe in self.pipes if pipe not in dropped]
+
+    def drop_unconnected_nodes(self) -> None:
+        meetings = self.meetings()
+        for node in self.nodes:
+            if node not in meetings and node.origin == "table":
+                self.note("left_out", node, "no pipe reaches it")
+                self.left_out.append(node)
+        self.nodes = [node for node in self.nodes if node in meetings]
+
+
+class Names:
+    """Hands out names that are not yet taken, whatever their letter case."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._next = dict.fromkeys((name.upper() for name in taken), 2)
+
+    def fresh(self, wanted: str) -> str:
+        name, key = wanted, wanted.upper()
+        while name.upper() in self._next:
+            name = f"{wanted}_{self._next[key]}"
+            self._next[key] += 1
+        self._next[name.upper()] = 2
+        return name
+
+
+class Directory:
+    """Finds a node by an id that may differ in letter case, or have passed through a float."""
+
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        self._exact = {node.name: node for node in nodes}
+        self._loose = {id_key(name): node for name, node in self._exact.items()}
+
+    def get(self, name: str) -> Node | None:
+        return self._exact.get(name) or self._loose.get(id_key(name))
+
+
+def id_key(name: str) -> str:
+    return " ".join(name.split()).casefold().removesuffix(".0")
+
+
+def some(names: Iterable[str], count: int = 5) -> str:
+    """The first few of `names`, for a message."""
+    names = list(names)
+    more = f" and {len(names) - count:,} more" if len(names) > count else ""
+    return ", ".join(repr(name[:60]) for name in names[:count]) + more

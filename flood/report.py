@@ -1,0 +1,98 @@
+"""What a study found."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from flood.study import Assumptions
+
+CAVEAT = "A screening estimate, not a 2D hydraulic model."
+
+
+class Repair(BaseModel):
+    kind: str
+    element: Literal["conduit", "junction"]
+    id: str
+    detail: str
+
+
+class Outfall(BaseModel):
+    id: str
+    reason: Literal["named", "edge"] = Field(description="The user named it, or the data end there")
+
+
+class FloodedNode(BaseModel):
+    id: str
+    volume: float = Field(description="m³")
+    duration: float = Field(description="minutes")
+    peak_rate: float = Field(description="m³/s")
+
+
+class Route(BaseModel):
+    start: str
+    status: Literal["safe", "starts_in_water", "no_safe_route"]
+    shelter: str | None = None
+    length: float | None = Field(default=None, description="m")
+    max_depth: float | None = Field(default=None, description="m")
+    advice: str
+
+
+class Inundation(BaseModel):
+    area: float = Field(description="m²")
+    max_depth: float = Field(description="m")
+    volume_on_map: float = Field(description="m³")
+    volume_off_map: float = Field(description="m³ that ran over the map's edge; the two sum to flood_volume")
+
+
+class Scenario(BaseModel):
+    name: str
+    rainfall: float = Field(description="mm/h; the peak of a series")
+    duration: int = Field(description="minutes of rain")
+    flood_volume: float = Field(description="m³ that overflowed")
+    dead_end_volume: float = Field(description="The part of it, in m³, from pipes that reach no outfall")
+    continuity_error: float = Field(description="SWMM's flow routing error, in percent")
+    runoff_error: float = Field(description="SWMM's runoff error, in percent")
+    routing_step: float = Field(description="seconds")
+    inflow_volume: float = Field(description="m³ that entered the network")
+    outflow_volume: float = Field(description="m³ that left by the outfalls")
+    flooded_node_count: int
+    flooded_nodes: list[FloodedNode] = Field(description="Largest first")
+    inundation: Inundation | None = None
+    flooded_shelters: list[str] = []
+    routes: list[Route] = []
+    inp: str
+    png: str | None = None
+    geojson: str | None = None
+
+    def headline(self) -> str:
+        count = self.flooded_node_count
+        if not count:
+            return "No overflow"
+        text = f"{self.flood_volume:,.0f} m³ overflows at {count:,} node{'s' * (count > 1)}"
+        if water := self.inundation:
+            text += f", covering {water.area / 1e4:,.2f} ha up to {water.max_depth:.2f} m deep"
+        return text
+
+
+class NetworkSummary(BaseModel):
+    conduits: int
+    junctions: int
+    length: float = Field(description="m")
+    catchment_area: float = Field(description="hectares")
+    outfalls: list[Outfall]
+    dead_ends: list[str] = Field(description="Sinks that are no outfall, where water backs up")
+    crs: str | None = Field(description="Of the coordinates in the .inp files")
+
+
+class Report(BaseModel):
+    version: int = 1
+    caveat: str = CAVEAT
+    scenarios: list[Scenario]
+    assumptions: Assumptions
+    warnings: list[str]
+    network: NetworkSummary
+    repair_counts: dict[str, int]
+    repairs: list[Repair]
+    model_ids: dict[str, str] = Field(description="Ids that SWMM cannot take: its name for each, and yours")
+    map: str | None = Field(description="The HTML map")
+    report: str = Field(description="A JSON file with all of this, and no list cut short")

@@ -1,0 +1,183 @@
+"""A whole study: repair, model, run, spread, route and draw."""
+
+from collections import Counter
+from contextlib import ExitStack
+from dataclasses import fields
+from pathlib import Path
+
+import numpy as np
+
+from flood.catchments import nearest_ground, read_catchments
+from flood.depths import patches
+from flood.geojson import flood_geojson, network_geojson
+from flood.layers import read_places
+from flood.model import DRAIN_MINUTES, Model
+from flood.network import some
+from flood.outfalls import centre_of
+from flood.page import write_page
+from flood.picture import draw_picture
+from flood.repair import Repaired, repair
+from flood.report import FloodedNode, Inundation, NetworkSummary, Outfall, Report, Scenario
+from flood.routes import MAX_WALK_TO_ROAD, Streets, is_flooded, read_roads
+from flood.runs import RERUN_ABOVE, Run, run_storms
+from flood.scene import Flooding, Scene
+from flood.spread import spread
+from flood.storms import Storm, storms_of
+from flood.study import Progress, Study
+from flood.terrain import rim_surface
+from tabular.atomic import atomic_write, check_replaceable
+from tabular.errors import InputError
+
+PAGE, NETWORK, REPORT = "map.html", "network.geojson", "report.json"
+
+
+def simulate(study: Study, progress: Progress = lambda message, done, total: None) -> Report:
+    """Nothing is written until everything has succeeded."""
+    storms = storms_of(study)
+    _check_request(study, storms)
+    progress("Repairing the network", 0, None)
+    repaired = repair(study)
+    network, plane = repaired.network, repaired.plane
+    progress("Building the model", 0, None)
+    if study.catchments:
+        catchments = read_catchments(study.catchments, network, plane, study.assumptions)
+    else:
+        catchments = nearest_ground(network, study.assumptions)
+    scene, streets = _scene(study, repaired) if network.is_drawn else (None, None)
+    model = Model(network, catchments, study.assumptions)
+    runs = run_storms(model, storms, progress)
+    scenarios = [_scenario(run, repaired, study.output) for run in runs]
+    files: dict[str, str | bytes] = {_file(run.storm, "inp"): run.inp for run in runs}
+
+    if scene:
+        pairs = zip(runs, scenarios, strict=True)
+        floodings = [_flooding(run, scenario, scene, streets, study, progress) for run, scenario in pairs]
+        view = scene.view(floodings)
+        for done, flooding in enumerate(floodings):
+            progress("Drawing the maps", done, len(floodings) + 1)
+            png, geojson = _file(flooding.run.storm, "png"), _file(flooding.run.storm, "geojson")
+            files |= {
+                png: draw_picture(scene, flooding, view),
+                geojson: flood_geojson(scene, flooding, plane),
+            }
+            flooding.scenario.png, flooding.scenario.geojson = (
+                str(study.output / png),
+                str(study.output / geojson),
+            )
+        files |= {PAGE: write_page(scene, floodings, view), NETWORK: network_geojson(scene, model.ids, plane)}
+
+    report = Report(
+        scenarios=scenarios,
+        assumptions=study.assumptions,
+        warnings=network.warnings,
+        network=NetworkSummary(
+            conduits=len(network.pipes),
+            junctions=sum(not node.outfall for node in network.nodes),
+            length=round(sum(pipe.length for pipe in network.pipes), 1),
+            catchment_area=round(sum(catchment.area for catchment in catchments) / 1e4, 2),
+            outfalls=[Outfall(id=node.name, reason=node.outfall) for node in network.nodes if node.outfall],
+            dead_ends=[node.name for node in repaired.dead_ends],
+            crs=plane.crs.to_string() if plane.crs else None,
+        ),
+        repair_counts=Counter(entry.kind for entry, _ in network.repairs),
+        repairs=[entry for entry, _ in network.repairs],
+        model_ids={name: part.name for part, name in model.ids.items() if name != part.name},
+        map=str(study.output / PAGE) if scene else None,
+        report=str(study.output / REPORT),
+    )
+    files[REPORT] = report.model_dump_json(indent=1)
+    progress("Writing", 0, None)
+    with ExitStack() as writes:
+        for name, content in files.items():
+            temporary = writes.enter_context(atomic_write(study.output / name, study.overwrite))
+            temporary.write_bytes(content.encode() if isinstance(content, str) else content)
+    return report
+
+
+def _file(storm: Storm, suffix: str) -> str:
+    return f"rain_{storm.name}.{suffix}"
+
+
+def _check_request(study: Study, storms: list[Storm]) -> None:
+    if study.starts and not (study.roads and study.shelters):
+        raise InputError("Routes from `starts` need `roads` and `shelters` too.")
+    if study.output.exists() and not study.output.is_dir():
+        raise InputError(f"{study.output} is a file. `output` names a folder.")
+    inputs = {value for field in fields(study) if isinstance(value := getattr(study, field.name), Path)}
+    names = [_file(storm, suffix) for storm in storms for suffix in ("inp", "png", "geojson")]
+    for path in (study.output / name for name in [*names, PAGE, NETWORK, REPORT]):
+        if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
+            raise InputError(f"{path} is an input, and would be replaced. Choose another `output`.")
+        check_replaceable(path, study.overwrite)
+
+
+def _scene(study: Study, repaired: Repaired) -> tuple[Scene, Streets | None]:
+    network, plane, assumptions = repaired.network, repaired.plane, study.assumptions
+    ground, centre = repaired.terrain or rim_surface(network), centre_of(network)
+    shelters, cctv, starts = (
+        read_places(source, kind, plane, centre, network.warnings)
+        for source, kind in ((study.shelters, "shelter"), (study.cctv, "CCTV"), (study.starts, "start"))
+    )
+    roads = read_roads(study.roads, plane, ground) if study.roads else np.array([])
+    streets = Streets(roads, starts, shelters) if starts else None
+    if streets and (remote := streets.off_road(shelters)):
+        network.warnings.append(f"No route uses {some(remote)}: no road is within {MAX_WALK_TO_ROAD:g} m.")
+    reach = f"ground within {assumptions.catchment_distance:g} m of a pipe drains to it"
+    assumed = (
+        f"Assumed: {assumptions.sentence()}; {'catchments as given' if study.catchments else reach}; "
+        f"terrain from {'the GeoTIFF' if study.terrain else 'the rim levels'}, in {ground.cell:g} m cells; "
+        "overflow does not drain back."
+    )
+    return Scene(study.title, network, ground, roads, shelters, cctv, starts, assumed), streets
+
+
+def _scenario(run: Run, repaired: Repaired, output: Path) -> Scenario:
+    storm, warnings = run.storm, repaired.network.warnings
+    if run.error > RERUN_ABOVE:
+        warnings.append(f"At {storm.label} the continuity error is still {run.error:.1f}% with a finer step.")
+    if run.still_overflowing:
+        warnings.append(
+            f"At {storm.label} water still overflows when the run ends, {DRAIN_MINUTES} min after the rain."
+        )
+    return Scenario(
+        name=storm.name,
+        rainfall=max(storm.intensities),
+        duration=storm.minutes,
+        flood_volume=round(sum(each.volume for each in run.overflows), 2),
+        dead_end_volume=round(sum(each.volume for each in run.overflows if each.node in repaired.closed), 2),
+        continuity_error=round(run.routing_error, 3),
+        runoff_error=round(run.runoff_error, 3),
+        routing_step=run.step,
+        inflow_volume=round(run.inflow, 1),
+        outflow_volume=round(run.outflow, 1),
+        flooded_node_count=len(run.overflows),
+        flooded_nodes=[
+            FloodedNode(
+                id=node.name, volume=round(volume, 2), duration=round(minutes, 1), peak_rate=round(peak, 3)
+            )
+            for node, volume, minutes, peak in run.overflows
+        ],
+        inp=str(output / _file(storm, "inp")),
+    )
+
+
+def _flooding(
+    run: Run, scenario: Scenario, scene: Scene, streets: Streets | None, study: Study, progress: Progress
+) -> Flooding:
+    sources = [(each.node.xy, each.volume) for each in run.overflows if each.node.xy]
+    # The time in which the whole overflow would pass at its peak rate.
+    seconds = max(scenario.flood_volume / (sum(each.peak_rate for each in run.overflows) or 1), 60)
+    stage = f"Spreading the overflow of {run.storm.label}"
+    depths, lost = spread(scene.ground, sources, seconds, lambda: progress(stage, 0, None))
+    water = patches(depths)
+    walks = streets.walks(depths, study.assumptions.safe_depth) if streets else []
+    closed = [shelter for shelter in scene.shelters if is_flooded(shelter, depths)]
+    scenario.inundation = Inundation(
+        area=round(sum(patch.area for patch in water), 1),
+        max_depth=round(float(depths.values.max()), 2),
+        volume_on_map=round(sum(patch.volume for patch in water), 2),
+        volume_off_map=round(lost, 2),
+    )
+    scenario.flooded_shelters = [shelter.name for shelter in closed]
+    scenario.routes = [walk.route for walk in walks]
+    return Flooding(run, scenario, water, walks, closed)

@@ -1,0 +1,189 @@
+"""simulate_flood: harmonized sewer tables through SWMM to flood maps and evacuation routes."""
+
+import base64
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from mcp import types
+from pydantic import Field
+
+from flood.report import Report, Scenario
+from flood.study import Assumptions, Spot, Study
+from server.call import Call
+from server.limits import MAX_REPLY_BYTES
+from server.reply import Reply, size
+from server.tool import Name, Tool, tool
+from tabular.errors import InputError
+
+_EXTRA = ("matplotlib", "noto_cjk_sans_jp_regular", "pyswmm", "rasterio", "swmm_api")
+_USUAL = Assumptions()
+_NODES_SHOWN = 50
+T = TypeVar("T")
+
+Finite = Annotated[float, Field(allow_inf_nan=False)]
+Places = Name | Annotated[list[Spot], Field(max_length=1000)] | None
+
+
+class Simulated(Report, Reply):
+    omitted: dict[str, int] = Field({}, description="How many items each list lost; `report` has them all")
+
+    def text(self) -> str:
+        network, assumed = self.network, self.assumptions
+        repairs = ", ".join(f"{count} {kind}" for kind, count in self.repair_counts.items())
+        lines = [line for scenario in self.scenarios for line in _lines(scenario)]
+        lines += [
+            f"{network.conduits:,} conduits and {len(network.outfalls) + self.omitted.get('outfalls', 0):,} "
+            f"outfalls drain {network.catchment_area:,g} ha, assumed {assumed.sentence()}.",
+            f"Repairs and estimates, listed in {self.report}: {repairs or 'none'}.",
+            *(f"Warning: {warning}" for warning in self.warnings),
+            *([f"Map: {self.map}"] if self.map else []),
+            self.caveat,
+        ]
+        return "\n".join(lines)
+
+
+def _lines(scenario: Scenario) -> list[str]:
+    worst = ", ".join(f"{node.id} {node.volume:,.0f} m³" for node in scenario.flooded_nodes[:3])
+    series = "Series peaking at " * (scenario.name == "series")
+    return [
+        f"{series}{scenario.rainfall:g} mm/h for {scenario.duration} min: {scenario.headline()}. "
+        f"Continuity error {scenario.continuity_error:.2f}%.",
+        *([f"  Most at {worst}."] if worst else []),
+        *(
+            [f"  Flooded shelters: {', '.join(scenario.flooded_shelters)}."]
+            if scenario.flooded_shelters
+            else []
+        ),
+        *(f"  {route.start}: {route.advice}" for route in scenario.routes),
+    ]
+
+
+def _within_cap(reply: Simulated) -> Simulated:
+    """The files are written by now, so the longest lists are halved rather than the reply refused."""
+    renamed = list(reply.model_ids.items())
+    lists: list[tuple[str, list[Any]]] = [("repairs", reply.repairs), ("model_ids", renamed)]
+    lists += [("outfalls", reply.network.outfalls), ("dead_ends", reply.network.dead_ends)]
+    for scenario in reply.scenarios:
+        lists += [(name, getattr(scenario, name)) for name in ("flooded_nodes", "flooded_shelters", "routes")]
+
+    def cut(name: str, items: list[Any], kept: int) -> None:
+        if len(items) > kept:
+            reply.omitted[name] = reply.omitted.get(name, 0) + len(items) - kept
+            del items[kept:]
+            reply.model_ids = dict(renamed)
+
+    for name, items in lists:
+        cut(name, items, _NODES_SHOWN if name in ("flooded_nodes", "model_ids") else 500)
+    while size(reply, reply.text()) > MAX_REPLY_BYTES - 500 and any(items for _, items in lists):
+        name, items = max(lists, key=lambda each: len(repr(each[1])))
+        cut(name, items, len(items) * 3 // 4)
+    return reply
+
+
+class _WithPicture(Tool):
+    """Adds the map of the worst scenario to the reply."""
+
+    def run(self, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:
+        result = super().run(call, arguments)
+        worst = max(result.structured_content["scenarios"], key=lambda each: each["flood_volume"])
+        if worst["png"]:
+            data = base64.b64encode(Path(worst["png"]).read_bytes()).decode()
+            result.content.append(types.ImageContent(data=data, mime_type="image/png"))
+        return result
+
+
+def _with_picture(plain: Tool) -> Tool:
+    return _WithPicture(plain.function, plain.annotations)
+
+
+def _as(field: str) -> Any:
+    """The description and limits of one of the assumptions."""
+    return Assumptions.model_fields[field]
+
+
+@_with_picture
+@tool("Simulate a flood, map it and find evacuation routes", destructive=True)
+def simulate_flood(
+    call: Call,
+    conduits: Annotated[Name, Field(description="A table harmonized to swmm's Conduit")],
+    junctions: Annotated[Name, Field(description="A table harmonized to swmm's Junction")],
+    output: Annotated[Name, Field(description="A folder for the models, maps and report")],
+    rainfall: Annotated[
+        list[Finite] | None, Field(description="Steady storms in mm/h. Default: 50, 105 and 150")
+    ] = None,
+    series: Annotated[
+        Name | Annotated[list[Finite], Field(min_length=1)] | None,
+        Field(description="A varying storm: mm/h for each `series_step`, or a table of time and rain"),
+    ] = None,
+    series_step: Annotated[int, Field(ge=1, le=1440, description="Minutes")] = 10,
+    duration: Annotated[int, _as("duration")] = _USUAL.duration,
+    imperviousness: Annotated[Finite, _as("imperviousness")] = _USUAL.imperviousness,
+    outfalls: Annotated[
+        Name | list[Name | int] | None, Field(description="Node ids, or a file of their names or points")
+    ] = None,
+    edge_outfalls: Annotated[bool, Field(description="Let water out of sinks at the data's edge")] = True,
+    tailwater: Annotated[Finite | None, _as("tailwater")] = None,
+    inflows: Annotated[dict[Name, Finite] | None, Field(description="Node id to a steady m³/s")] = None,
+    catchments: Annotated[
+        Name | None, Field(description="Polygons, with optional columns Outlet and Imperviousness")
+    ] = None,
+    catchment_distance: Annotated[Finite, _as("catchment_distance")] = _USUAL.catchment_distance,
+    snap_tolerance: Annotated[Finite, _as("snap_tolerance")] = _USUAL.snap_tolerance,
+    terrain: Annotated[Name | None, Field(description="A GeoTIFF in metres. Default: the rim levels")] = None,
+    roads: Annotated[Name | None, Field(description="A file of road lines")] = None,
+    shelters: Annotated[Places, Field(description="A file of points, or the points")] = None,
+    cctv: Annotated[Places, Field(description="Likewise")] = None,
+    starts: Annotated[Places, Field(description="Likewise: where routes begin")] = None,
+    safe_depth: Annotated[Finite, _as("safe_depth")] = _USUAL.safe_depth,
+    crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for files that state none")] = None,
+    title: Annotated[Name, Field(description="For the maps")] = "",
+    overwrite: Annotated[bool, Field(description="Replace an earlier run's files")] = False,
+) -> Simulated:
+    """Run a sewer network through EPA SWMM at several rainfalls, map the flood, and route people to shelter.
+
+    Call `harmonize` on the pipe and manhole tables first. Gaps in the network are repaired, and each repair
+    is listed. `output` gets an .inp, a PNG and a GeoJSON for each storm, one offline HTML map and a report;
+    the worst storm's PNG is also returned. Routes need `roads`, `shelters` and `starts`. Pumps, weirs and
+    orifices are refused. Tell the user the warnings and the assumed imperviousness and duration, and that
+    this is a screening estimate, not a 2D hydraulic model.
+    """
+    if missing := [name for name in _EXTRA if not find_spec(name)]:
+        raise InputError(
+            f"Flood simulation needs the flood extra ({missing[0]} is missing). "
+            'Install it with: pip install "anchormatch[flood]"'
+        )
+    from flood.simulate import simulate
+
+    def file(value: str | T) -> Path | T:
+        return call.roots.readable(value) if isinstance(value, str) else value
+
+    study = Study(
+        call.roots.readable(conduits),
+        call.roots.readable(junctions),
+        call.roots.writable(output),
+        rainfall,
+        file(series),
+        series_step,
+        Assumptions(
+            imperviousness=imperviousness,
+            duration=duration,
+            catchment_distance=catchment_distance,
+            snap_tolerance=snap_tolerance,
+            tailwater=tailwater,
+            safe_depth=safe_depth,
+        ),
+        outfalls=file(outfalls) if isinstance(outfalls, str) else [str(name) for name in outfalls or ()],
+        edge_outfalls=edge_outfalls,
+        inflows=inflows or {},
+        catchments=file(catchments),
+        terrain=file(terrain),
+        roads=file(roads),
+        shelters=file(shelters or ()),
+        cctv=file(cctv or ()),
+        starts=file(starts or ()),
+        crs=crs,
+        title=title,
+        overwrite=overwrite,
+    )
+    return _within_cap(Simulated(**dict(simulate(study, call.progress))))

@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
+from retrieval.adapter import adapter_info
 from retrieval.folders import cache_folder, locked
 from retrieval.formats.builtin import builtin_names, builtin_standard
 from retrieval.formats.checks import HUB_NAME, check_name, check_standard
@@ -66,10 +67,10 @@ def import_log(workspace: Workspace, path: Path, standard: str | None = None) ->
             raise InputError(f"{path.name} has nothing on {standard}, only on: {', '.join(sorted(names))}.")
         rows = [row for row in rows if row.standard == standard]
     for row in rows:
-        if row.kind == "standard":
-            encoder = json.loads(row.body)["standard"]["encoder"]
-            if encoder and not HUB_NAME.fullmatch(encoder):
-                workspace.roots.writable(encoder)
+        if row.kind == "encoder":
+            base = _base_of(AdaptedEncoder.model_validate_json(row.body))
+            if not HUB_NAME.fullmatch(base):
+                workspace.roots.writable(base)  # a folder, which must lie under the roots
     transfers = []
 
     def newcomers(there: list[Row]) -> list[Row]:
@@ -185,7 +186,7 @@ def _checked(line: _Line) -> Row:
     if isinstance(record, AddedStandard):
         check_standard(record.standard)
     if isinstance(record, AdaptedEncoder):
-        _check_adapter(record.adapter)
+        _base_of(record)
     return Row(
         0, 0, line.uid, line.standard, line.by, timestamp(line.at), record.kind, record.model_dump_json()
     )
@@ -200,11 +201,13 @@ def _check_names(standard: str, record: Decision | Paraphrase) -> None:
             record.attribute = entity.path(record.attribute)
 
 
-def _check_adapter(adapter: str) -> None:
+def _base_of(encoder: AdaptedEncoder) -> str:
+    """The base model of an adapter, which must be whole."""
     from safetensors import SafetensorError
     from safetensors.numpy import load
 
     try:
-        load(b64decode(adapter, validate=True))
+        load(adapter := b64decode(encoder.adapter, validate=True))
     except (ValueError, LookupError, SafetensorError):
         raise InputError("its adapter is not a safetensors file in base64.") from None
+    return adapter_info(adapter).base

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from retrieval.answer import ColumnAnswer
 from retrieval.log import Row, undone_in
-from retrieval.past import Change, Reason
+from retrieval.past import Change, Reason, outcome
 from retrieval.records import Decision, Paraphrase
 
 SUMMARY_LENGTH = 400
@@ -55,10 +55,10 @@ def _summary(row: Row, by_uid: dict[str, Row]) -> str:
 
 
 def _decided(decision: Decision) -> str:
-    outcome = f"is {decision.entity}.{decision.attribute}" if decision.attribute else "stays unmapped"
+    result = f"is {decision.entity}.{decision.attribute}" if decision.attribute else "stays unmapped"
     where = f" of {decision.table}" if decision.table else ""
     overruled = decision.suggested[0] if decision.suggested and decision.action == "correct" else None
-    return f"{decision.column}{where} {outcome}" + (f", not {overruled.attribute}" if overruled else "")
+    return f"{decision.column}{where} {result}" + (f", not {overruled.attribute}" if overruled else "")
 
 
 def _first(answer: ColumnAnswer) -> str:
@@ -75,10 +75,10 @@ def reason_for(answer: ColumnAnswer, latest: ColumnAnswer | None = None) -> Reas
         )
         facts.append(best.evidence)
     for runner_up in answer.candidates[1:2]:
-        facts.append(f"Next best: {runner_up.attribute} {runner_up.confidence:.2f}.")
+        facts.append(f"Next best: {runner_up.entity}.{runner_up.attribute} {runner_up.confidence:.2f}.")
     later = None
     if latest and (latest.decision, _first(latest)) != (answer.decision, _first(answer)):
-        later = f"{latest.decision} {_first(latest)}"
+        later = outcome(latest.decision, _first(latest))
         later += f", by decision {latest.settled_by.id}" if latest.settled_by else ""
     why = " ".join(filter(None, facts))
     return Reason(

@@ -22,6 +22,10 @@ class Change(BaseModel):
         )
 
 
+def outcome(decision: Verdict, attribute: str) -> str:
+    return f"no_match (nearest: {attribute})" if decision == "no_match" else f"{decision} {attribute}"
+
+
 class Reason(BaseModel):
     column: str
     decision: Verdict
@@ -31,4 +35,4 @@ class Reason(BaseModel):
 
     def line(self) -> str:
         later = f" Later: {self.later}." if self.later else ""
-        return f"{self.column}: {self.decision} {self.attribute}. {self.why}{later}"
+        return f"{self.column}: {outcome(self.decision, self.attribute)}. {self.why}{later}"

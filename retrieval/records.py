@@ -1,8 +1,8 @@
 """What users add to the log. These are stored: change them only with a migration."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_serializer
 
 from retrieval.standard import Standard
 
@@ -10,6 +10,10 @@ from retrieval.standard import Standard
 class AddedStandard(BaseModel):
     kind: Literal["standard"] = "standard"
     standard: Standard
+
+    @field_serializer("standard")
+    def _without_defaults(self, standard: Standard) -> dict[str, Any]:
+        return standard.model_dump(mode="json", exclude_defaults=True)
 
 
 class Paraphrase(BaseModel):

@@ -90,6 +90,9 @@ def _embedded(folder: Path) -> Iterator[Any]:
             yield client
     except chromadb.errors.ChromaError as error:
         raise unwritable(folder, error) from error
+    finally:
+        # Chroma remembers a start that failed, and would hand it out again for as long as the process lives.
+        chromadb.api.client.Client._identifier_to_system.pop(str(folder), None)
     seal.write_bytes(_checksums(folder))
 
 

@@ -36,7 +36,8 @@ def _summary(change: Json) -> Text:
 
 def _outcome(answer: Json) -> str:
     if reason := answer["reason"]:
-        return f"{reason['decision']} {reason['attribute']}. {reason['why']}"
+        attribute = "" if reason["decision"] == "no_match" else f" {reason['attribute']}"
+        return f"{reason['decision']}{attribute}. {reason['why']}"
     return ", ".join(f"{count} {verdict}" for verdict, count in sorted(answer["decisions"].items()))
 
 
@@ -45,7 +46,7 @@ def _answers_grid(answers: list[Json]) -> Table:
         [a["answer_id"], _when(a["at"]), a["standard"], a["table"], a["fingerprint"][:8], _outcome(a)]
         for a in answers
     ]
-    return grid(["Id", "When", "Standard", "Table", "Print", "Answer"], rows, right=["Id"])
+    return grid(["Id", "When", "Standard", "Table", "Fingerprint", "Answer"], rows, right=["Id"])
 
 
 def _reasons_grid(reasons: list[Json]) -> Table:

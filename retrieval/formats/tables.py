@@ -1,31 +1,15 @@
 """A table file as a standard: a data dictionary, or the header of a target table."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from retrieval.formats.dictionary import dictionary_entities, header_attribute, is_dictionary
 from retrieval.formats.sources import Draft, Layout, Sources, stem_of
-from tabular.errors import InputError
-from tabular.formats import open_table, sheet_names
-from tabular.source import ReadOptions, Source
-
-
-def _sheets(path: Path) -> Iterator[tuple[str | None, Source]]:
-    names = sheet_names(path)
-    if len(names) < 2:
-        yield None, open_table(path, ReadOptions())
-        return
-    for name in names:
-        try:
-            yield name, open_table(path, ReadOptions(name))
-        except InputError as error:
-            if not str(error).endswith("is empty."):
-                raise
+from tabular.formats import open_sheets
 
 
 def table_draft(path: Path, layout: Layout | None, sources: Sources) -> Draft:
     """Each sheet is an entity. A target table gives its header only: no cell of it is kept."""
-    sheets = dict(_sheets(path))
+    sheets = open_sheets(path)
     dictionaries = [
         name for name, table in sheets.items() if table.head != [] and is_dictionary(table.columns)
     ]

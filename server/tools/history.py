@@ -85,9 +85,7 @@ def _one_answer(workspace: "Workspace", answer_id: int, column: str | None) -> I
 
     found = workspace.audit.calls(id=answer_id)
     if not found:
-        raise InputError(
-            f"There is no answer {answer_id}. The oldest are dropped; of=answers lists the rest."
-        )
+        raise InputError(f"There is no answer {answer_id}. List the answers to see which are still kept.")
     past, columns = found[0], found[0].answer.columns
     asked = [each for each in columns if same_column(column, each.column)]
     if column is not None and not asked:

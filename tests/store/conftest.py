@@ -1,3 +1,6 @@
+import io
+import itertools
+import json
 import os
 import shutil
 import socket
@@ -6,12 +9,14 @@ import sys
 import tempfile
 import time
 import uuid
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from retrieval.records import Decision
 from retrieval.workspace import Workspace
+from tabular.errors import InputError
 from tabular.roots import Roots
 
 
@@ -105,3 +110,64 @@ def chroma_url(tmp_path_factory, free_port, wait_for):
             yield f"http://127.0.0.1:{port}"
         finally:
             process.kill()
+
+
+class StdioServer:
+    """A server process, spoken to as a host does, so that it can be killed at any moment."""
+
+    def __init__(self, process):
+        self.process = process
+        self._ids = itertools.count()
+        self._replies = io.BufferedReader(process.stdout)
+        self._greeted = False
+
+    def _send(self, message):
+        self.process.stdin.write(json.dumps({"jsonrpc": "2.0", **message}).encode() + b"\n")
+
+    def _request(self, method, **params):
+        self._send({"id": next(self._ids), "method": method, "params": params})
+        line = self._replies.readline()
+        if not line.endswith(b"\n"):
+            raise BrokenPipeError("the server died before it answered")
+        return json.loads(line)["result"]
+
+    def call(self, tool, **arguments):
+        if not self._greeted:
+            self._greeted = True
+            client = {"name": "test", "version": "1"}
+            self._request("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo=client)
+            self._send({"method": "notifications/initialized"})
+        result = self._request("tools/call", name=tool, arguments=arguments)
+        if result.get("isError"):
+            raise InputError(result["content"][0]["text"])
+        return result["structuredContent"]
+
+    def decide(self, table, *columns):
+        decisions = [{"column": column, "attribute": "Diameter"} for column in columns]
+        return self.call(
+            "record_decisions", standard="swmm", entity="Conduit", table=table, decisions=decisions
+        )
+
+    def teach(self, text):
+        """Returns the texts that became anchors."""
+        reply = self.call("augment_standard", standard="swmm", paraphrases={"Diameter": [text]}, tau=0)
+        return [kept["text"] for kept in reply["kept"]]
+
+    def suggest(self, table, *columns, standard="swmm"):
+        return self.call("suggest_matches", standard=standard, table=table, columns=columns)
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts `anchormatch serve` on the test's home. `prelude` is Python that runs in it first."""
+    with ExitStack() as stack:
+
+        def start(prelude="", **settings):
+            script = f"{prelude}\nfrom client.main import main\nmain()"
+            command = [sys.executable, "-c", script, "serve", "--root", tmp_path]
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+            process = stack.enter_context(subprocess.Popen(command, env=os.environ | settings, **pipes))
+            stack.callback(process.kill)
+            return StdioServer(process)
+
+        yield start

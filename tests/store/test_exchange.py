@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from safetensors.numpy import save
 
+from retrieval.adapter import AdapterInfo
 from retrieval.exchange import export_log, import_log
 from retrieval.records import AdaptedEncoder, Paraphrase
 from tabular.errors import InputError
@@ -15,6 +16,11 @@ def file(tmp_path):
     return tmp_path / "team.jsonl"
 
 
+def adapted(base):
+    info = AdapterInfo(base=base, pooling="mean", rank=1, recipe="{}").model_dump_json()
+    return AdaptedEncoder(adapter=base64.b64encode(save({"w": np.ones(2)}, {"anchormatch": info})).decode())
+
+
 def held(workspace, standard="swmm"):
     return [(entry.by, entry.at, entry.record) for entry in workspace.log.entries(standard)]
 
@@ -23,7 +29,7 @@ def test_everything_moves_once_with_who_and_when(workspace, another, decision, f
     paraphrase = Paraphrase(
         entity="Conduit", attribute="Diameter", text="관 내경", cosine=0.8, tau=0.7, model="m", prompt="p"
     )
-    encoder = AdaptedEncoder(adapter=base64.b64encode(save({"w": np.ones(2)})).decode())
+    encoder = adapted("org/model")
     workspace.log.append("swmm", [decision("관경\u2028"), decision("x", None), paraphrase, encoder], "민지")
     workspace.log.undo(ids=[2])
     workspace.add_standard({"attributes": ["head"]}, "pumps")
@@ -88,6 +94,13 @@ def test_different_standards_of_one_name_stay_apart(workspace, another, decision
         assert [[record.attribute for _, _, record in held(user, name)] for name in names] == [[own], [other]]
         assert [list(user.standard(name).entities[0].by_path) for name in names] == [[own], [other]]
         assert export_log(user, file).added == []
+
+
+def test_an_imported_encoder_may_not_lie_outside_the_roots(workspace, another, file, tmp_path_factory):
+    workspace.log.append("swmm", [adapted(str(tmp_path_factory.mktemp("outside")))], None)
+    export_log(workspace, file)
+    with pytest.raises(InputError, match="outside the roots"):
+        import_log(another(), file)
 
 
 SPOILT = {

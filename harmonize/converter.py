@@ -71,11 +71,11 @@ class Converter(ABC):
         problems = None
         if values.null_count() > series.null_count():
             where = (values.is_null() & series.is_not_null()).arg_true()
-            keys = as_text(series.gather(where)).fill_null("") + _JOINER
+            keys = as_text(series if where.len() == series.len() else series.gather(where)).fill_null("")
             if self.companion:
-                keys += as_text(batch.get_column(self.companion).gather(where)).fill_null("")
+                keys += _JOINER + as_text(batch.get_column(self.companion).gather(where)).fill_null("")
             distinct = keys.unique(maintain_order=True)
-            index = keys.replace_strict(distinct, pl.int_range(distinct.len(), eager=True))
+            index = keys.cast(pl.Enum(distinct)).to_physical()
             outcomes = [self._cached(key) for key in distinct.to_list()]
             if may_replan and any(outcome.status == "unplanned" for outcome in outcomes):
                 raise Unplanned
@@ -94,9 +94,13 @@ class Converter(ABC):
         if key not in self._outcomes:
             if len(self._outcomes) > _CACHED:
                 self._outcomes.clear()
-            text, _, companion = key.rpartition(_JOINER)
+            text, companion = self._split(key)
             self._outcomes[key] = self.outcome(text.strip(), companion.strip())
         return self._outcomes[key]
+
+    def _split(self, key: str) -> tuple[str, str]:
+        text, _, companion = key.rpartition(_JOINER) if self.companion else (key, "", "")
+        return text, companion
 
     def outcome(self, text: str, companion: str = "") -> Outcome:
         if not text:
@@ -107,8 +111,10 @@ class Converter(ABC):
 
     def _tally(
         self, cells: pl.DataFrame, keys: pl.Series, outcomes: list[Outcome], rows_before: int
-    ) -> pl.DataFrame:
-        texts = [key.rpartition(_JOINER)[0] for key in keys.to_list()]
+    ) -> pl.DataFrame | None:
+        texts = [self._split(key)[0] for key in keys.to_list()]
+        flagged = [at for at, outcome in enumerate(outcomes) if outcome.status != "ok"]
+        cells = cells.filter(pl.col("at").is_in(flagged))
         counts = cells.group_by("at", maintain_order=True).agg(pl.len(), pl.col("index").first())
         for at, count, first in counts.iter_rows():
             text, status = texts[at].strip(), outcomes[at].status
@@ -121,6 +127,8 @@ class Converter(ABC):
                     self.first_rows.setdefault(text, rows_before + first + 1)
             elif status in ("failed", "unplanned"):
                 self.failed += count
+        if not any(outcome.reason for outcome in outcomes):
+            return None
         rows = [
             (text, each.reason, each.status == "doubtful") for text, each in zip(texts, outcomes, strict=True)
         ]

@@ -22,8 +22,9 @@ from tabular.units import Unit
 _NEGATIVE_FILLERS = (-99.0, -99.9, -99.99, -999.0, -999.9, -999.99, -9999.0, -9999.9, -9999.99, -99999.0,
                      -999999.0, -32767.0, -32768.0)  # fmt: skip
 _FILLERS = frozenset([*_NEGATIVE_FILLERS, -1, -9, 99, 999, 999.9, 9999, 9999.9, 99999, 999999, 32767, 65535])
+_SIMPLE = re.compile(r"-?[0-9]{1,15}(?:\.(?:[0-9]{1,2}|[0-9]{4,20}))?")
 _HUGE = 1e30  # the largest float, which GIS software writes
-_DIGITS = 14  # kept of a converted value: 0.3048, not 0.30479999999999996
+_DECIMALS = 9
 _FAR = 3  # this many times past the attribute's range, a value is wrong rather than unusual
 _SLENDEREST = 20  # 2x600 is twin pipes, not a slot
 
@@ -82,7 +83,8 @@ class MeasureConverter(Converter):
         found = []
         for text in texts:
             try:
-                reading = self._read(plain_spelling(text))
+                is_simple = _SIMPLE.fullmatch(text)
+                reading = Reading(Number(float(text)), {}) if is_simple else self._read(plain_spelling(text))
             except EitherMark:
                 continue
             if reading and not self._is_sentinel(reading.own.value):
@@ -119,9 +121,12 @@ class MeasureConverter(Converter):
             return None
         else:
             numbers = self._plain_numbers(series)
-        values = numbers if scale == Conversion(1) else _rounded(scale(numbers), scale)
+        values = numbers if scale == Conversion(1) else scale(numbers).round(_decimals(scale))
         usual = values.is_between(max(self._low, -_HUGE), min(self._high, _HUGE))
-        return only(values, usual & ~numbers.cast(pl.Float64).is_in(list(map(float, self._sentinels))))
+        # Those outside the range are caught already.
+        for sentinel in (each for each in self._sentinels if self._low <= scale(each) <= self._high):
+            usual &= numbers != sentinel
+        return only(values, usual)
 
     def _plain_numbers(self, series: pl.Series) -> pl.Series:
         if series.dtype == pl.Float64 or series.dtype.is_integer():
@@ -233,11 +238,10 @@ def typical(values: Iterable[float]) -> float | None:
     return median_high(telling) if telling else None
 
 
+def _decimals(scale: Conversion) -> int:
+    """Kept of a converted value, so that a foot is 0.3048 and not 0.30479999999999996."""
+    return _DECIMALS - min(0, math.floor(math.log10(abs(scale.factor))))
+
+
 def _round(value: float, scale: Conversion) -> float:
-    if scale == Conversion(1):
-        return value
-    return round(value, 8) + 0.0 if scale.offset else float(f"{value:.{_DIGITS}g}")
-
-
-def _rounded(values: pl.Series, scale: Conversion) -> pl.Series:
-    return values.round(8) + 0.0 if scale.offset else values.round_sig_figs(_DIGITS)
+    return value if scale == Conversion(1) else round(value, _decimals(scale)) + 0.0

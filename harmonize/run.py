@@ -157,8 +157,11 @@ class _Run:
         with ExitStack() as files:
             mapping = files.enter_context(atomic_write(mapping_path(output), overwrite=True))
             table = files.enter_context(atomic_write(output, overwrite))
-            texts = frozenset(name for name, each in self._entity.by_path.items() if not is_numeric(each))
-            target = Target(table, self._merger.crs, self._merger.geometry_name, texts)
+            attributes = frozenset(self._entity.by_path)
+            measures = frozenset(name for name in attributes if is_numeric(self._entity.by_path[name]))
+            target = Target(
+                table, self._merger.crs, self._merger.geometry_name, attributes - measures, measures
+            )
             writer_for(output)(self._batches(problems, previews=False), target)
             record.tables = [account.saved_table(*pair) for pair in zip(self._tables, inputs, strict=True)]
             mapping.write_text(record.text(), "utf-8")

@@ -9,7 +9,8 @@ from tabular.frames import as_text
 from tabular.source import Source
 
 _QUICK_ROWS = 5_000
-_VALUES = 1_000
+_HEAD_ROWS = 1_000
+_VALUES = 400  # of each batch
 
 
 @dataclass
@@ -32,8 +33,8 @@ def survey(source: Source, columns: Iterable[str], whole: bool) -> Survey:
         if rows >= _QUICK_ROWS and not whole:
             is_whole = False
             break
-        if rows < _VALUES:
-            heads.append(batch.head(_VALUES - rows))
+        if rows < _HEAD_ROWS:
+            heads.append(batch.head(_HEAD_ROWS - rows))
         rows += batch.height
         for column in values:
             texts = as_text(batch.get_column(column)).drop_nulls()
@@ -49,4 +50,4 @@ def survey(source: Source, columns: Iterable[str], whole: bool) -> Survey:
 
 
 def _thinned(columns: dict[str, list[str]]) -> dict[str, list[str]]:
-    return {column: texts[:: len(texts) // (2 * _VALUES) + 1] for column, texts in columns.items()}
+    return {column: texts[:: len(texts) // (4 * _VALUES) + 1] for column, texts in columns.items()}

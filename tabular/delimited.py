@@ -26,6 +26,7 @@ _SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur in text and 
 _PACKED = (b"\x1f\x8b", b"x\x01", b"x^", b"x\x9c", b"x\xda", b"(\xb5")
 # What a spreadsheet would run. The writer puts an apostrophe before it, and the reader takes that off.
 FORMULA = r"(?:[=@\t\r]|[-+].*[^-+0-9.,\seE%])"
+_ESCAPED = re.compile(f"^'(?={FORMULA})")
 
 csv.field_size_limit(MAX_RECORD_BYTES)
 
@@ -33,6 +34,7 @@ csv.field_size_limit(MAX_RECORD_BYTES)
 class _Dialect(NamedTuple):
     separator: str
     padded: bool = False  # a space follows each separator
+    lone_returns: bool = False  # end lines, which polars does not know
 
 
 class _Lines:
@@ -60,7 +62,7 @@ class _Lines:
 
     def rows(self, dialect: _Dialect, number: int = 0) -> Iterator[list[str]]:
         """`number` counts the rows that came before."""
-        separator, padded = dialect
+        separator, padded, _ = dialect
         reader = csv.reader(self, delimiter=separator, skipinitialspace=padded, strict=True)
         while True:
             number += 1
@@ -97,7 +99,7 @@ def open_delimited(path: Path, options: ReadOptions) -> Source:
     size = 0
     for row in islice(lines.rows(dialect), SAMPLE_ROWS):
         check_size(path.name, 0, len(row))
-        rows.append(row)
+        rows.append([_ESCAPED.sub("", cell) if cell[:1] == "'" else cell for cell in row])
         size += sum(map(len, lines.taken))
         if size > MAX_RECORD_BYTES:
             break
@@ -120,11 +122,14 @@ def _dialect(name: str, lines: list[str]) -> _Dialect:
     separator = (
         told[1] if told and told[1].isascii() else max(_SEPARATORS, key=lambda s: _regularity(lines, s))
     )
+    lone_returns = any(line.endswith("\r") for line in lines)
     if not _regularity(lines, separator):
-        return _Dialect(",")
+        return _Dialect(",", False, lone_returns)
     unquoted = "".join(re.sub(r'"[^"]*"', "_", line) for line in lines)
     followers = Counter(re.findall(rf"{re.escape(separator)}([^\r\n])", unquoted))
-    return _Dialect(separator, followers[" "] > 0.9 * (followers.total() - followers[separator]))
+    return _Dialect(
+        separator, followers[" "] > 0.9 * (followers.total() - followers[separator]), lone_returns
+    )
 
 
 def _regularity(lines: list[str], separator: str) -> float:
@@ -188,7 +193,10 @@ class _Layout(NamedTuple):
     def _parsed_quickly(self, block: bytes) -> "pl.DataFrame | None":
         import polars as pl
 
-        if self.dialect.padded or block.startswith(_PACKED) or _has_lone_return(block):
+        if self.dialect.padded or self.dialect.lone_returns or block.startswith(_PACKED):
+            return None
+        has_quotes = b'"' in block
+        if has_quotes and '"'.join(2 * self.dialect.separator).encode() in block:  # perhaps a ditto mark
             return None
         try:
             frame = pl.read_csv(
@@ -197,7 +205,7 @@ class _Layout(NamedTuple):
                 separator=self.dialect.separator,
                 schema=self._schema(self.width + self.spare),
                 missing_columns="insert",
-                null_values=[""] if b'"' in block else None,
+                null_values=[""] if has_quotes else None,
             )
         except pl.exceptions.PolarsError:
             return None
@@ -220,10 +228,6 @@ class _Layout(NamedTuple):
                 break
         frame = pl.DataFrame(rows, self._schema(self.width), orient="row")
         return frame.with_columns(pl.all().replace("", None)), number - before
-
-
-def _has_lone_return(block: bytes) -> bool:
-    return b"\r" in block and block.count(b"\r") > block.count(b"\n")
 
 
 def _cut_between_rows(lines: _Lines) -> Iterator[bytes]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -25,7 +26,7 @@ from tabular.errors import InputError
 from tabular.grid import grid_source
 from tabular.header import HEAD_ROWS, find_header
 from tabular.limits import MB, check_bytes, check_size
-from tabular.source import BATCH_ROWS, LINE, SAMPLE_ROWS, ReadOptions, Source, choose_sheet
+from tabular.source import BATCH_ROWS, LINE, SAMPLE_ROWS, ReadOptions, Source, choose_sheet, in_batches
 
 if TYPE_CHECKING:
     import polars as pl
@@ -36,9 +37,16 @@ _ROW_END = re.compile(rb"</(\w+:|)row>")
 _UNCOMPUTED = re.compile(rb"""<c(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>""")
 
 
-def sheet_names(path: Path) -> list[str]:
-    with _workbook(path, sample=True) as (book, _):
-        return _visible(book)
+def open_all_sheets(path: Path) -> dict[str, Source]:
+    with _workbook(path, sample=False) as (book, _):
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=True) for name in _visible(book))
+        cells, sources = 0, {}
+        for sheet in sheets:
+            cells += sheet.height * sheet.width
+            check_size(path.name, cells, 1)
+            if any(cell_text(cell).strip() for row in _rows(sheet) for cell in row):
+                sources[sheet.name] = _source(path.name, sheet, None)
+    return sources
 
 
 def open_excel(path: Path, options: ReadOptions) -> Source:
@@ -49,11 +57,18 @@ def open_excel(path: Path, options: ReadOptions) -> Source:
     if not options.sheet and len(names) > 1:
         others = ", ".join(other for other in names if other != name)
         notes.append(f"Sheet {name!r} was read. Give `sheet` for another: {others[:300]}.")
-    check_size(path.name, sheet.height, sheet.width)
-    rows = [list(map(cell_text, row)) for row in islice(_rows(sheet), SAMPLE_ROWS)]
-    header = find_header(rows, options.header_rows)
+    source = _source(path.name, sheet, options.header_rows)
+    source.notes += notes
+    return source
 
-    def frames() -> Iterator["pl.DataFrame"]:
+
+def _source(name: str, sheet: CalamineSheet, header_rows: tuple[int, ...] | None) -> Source:
+    check_size(name, sheet.height, sheet.width)
+    rows = [list(map(cell_text, row)) for row in islice(_rows(sheet), SAMPLE_ROWS)]
+    header = find_header(rows, header_rows)
+
+    @cache
+    def frame() -> "pl.DataFrame":
         import polars as pl
 
         from tabular.frames import stacked, typed_series
@@ -64,12 +79,10 @@ def open_excel(path: Path, options: ReadOptions) -> Source:
             columns = enumerate(zip(*chunk, strict=True))
             chunks.append(pl.DataFrame([typed_series(str(at), cells) for at, cells in columns]))
         empty = pl.DataFrame(schema={str(at): pl.String for at in range(len(header.names))})
-        frame = stacked(chunks) if chunks else empty
-        yield frame.with_columns(pl.int_range(pl.len()).add(header.start + 1).alias(LINE))
+        whole = stacked(chunks) if chunks else empty
+        return whole.with_columns(pl.int_range(pl.len()).add(header.start + 1).alias(LINE))
 
-    source = grid_source(path.name, header, rows[header.start :], frames)
-    source.notes += notes
-    return source
+    return grid_source(name, header, rows[header.start :], lambda: in_batches(frame()))
 
 
 def _visible(book: CalamineWorkbook) -> list[str]:

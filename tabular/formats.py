@@ -47,19 +47,22 @@ def open_table(path: Path, options: ReadOptions) -> Source:
     return source
 
 
-def sheet_names(path: Path) -> list[str]:
-    """A file's sheets or layers; none for a format that holds one table."""
+def open_sheets(path: Path) -> dict[str | None, Source]:
+    """Every sheet or layer that holds anything, by name. A file's only table goes by None."""
     with _reading(path):
         kind = _format_of(path)
+        sources: dict[str, Source] = {}
         if kind == "workbook":
-            from tabular import excel
+            from tabular.excel import open_all_sheets
 
-            return excel.sheet_names(path)
-        if kind in ("zip", "GeoPackage"):
-            from tabular import gis
+            sources = open_all_sheets(path)
+        elif kind in ("zip", "GeoPackage"):
+            from tabular.gis import layer_names
 
-            return gis.layer_names(path)
-    return []
+            sources = {name: open_table(path, ReadOptions(name)) for name in layer_names(path)}
+    if len(sources) > 1:
+        return dict(sources.items())
+    return {None: next(iter(sources.values())) if sources else open_table(path, ReadOptions())}
 
 
 @contextmanager

@@ -58,11 +58,12 @@ def choose_sheet(wanted: str, names: list[str]) -> str:
     raise InputError(f"There is no sheet or layer {wanted[:80]!r}. Choose from: {', '.join(names)[:500]}.")
 
 
+def in_batches(frame: "pl.DataFrame") -> Iterator["pl.DataFrame"]:
+    return frame.iter_slices(BATCH_ROWS) if frame.height else iter([frame])
+
+
 def loaded_source(name: str, frame: "pl.DataFrame", crs: str | None = None) -> Source:
     """For the formats that are read whole."""
     columns = [column for column in frame.columns if column != GEOMETRY]
-
-    def batches() -> Iterator["pl.DataFrame"]:
-        return frame.iter_slices(BATCH_ROWS) if frame.height else iter([frame])
-
-    return Source(name, columns, batches, geometry=GEOMETRY_NAME if GEOMETRY in frame else None, crs=crs)
+    geometry = GEOMETRY_NAME if GEOMETRY in frame else None
+    return Source(name, columns, lambda: in_batches(frame), geometry=geometry, crs=crs)

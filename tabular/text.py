@@ -4,11 +4,13 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from tabular.errors import InputError
 from tabular.limits import MAX_RECORD_BYTES, MAX_TEXT_BYTES, MB
 
+_LINES_DETECTED = 200
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 # An everyday syllable or sign in CP949. Without one, the bytes of °C would pass for the rare 캜.
 _KOREAN_PAIR = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
@@ -29,7 +31,8 @@ def encoding_of(data: bytes, name: str, named: str | None = None) -> str:
     from charset_normalizer import from_bytes
 
     # Unrestricted, the detector guesses wrong on short Korean files. Plain ASCII lines only dilute it.
-    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    lines = (line for line in io.BytesIO(data) if not line.isascii())
+    telling = b"".join(islice(lines, _LINES_DETECTED))
     candidates = ["utf_8", "cp949", "cp1252"] if _KOREAN_PAIR.search(telling) else ["utf_8", "cp1252"]
     fits = {
         name
@@ -72,8 +75,10 @@ def utf8_blocks(path: Path, named: str | None, size: int, whole_lines: bool = Tr
         file.seek(0)
         while encoding in (None, "utf-8", "utf-8-sig"):
             start = file.tell()
-            block = file.read(size)
-            block += _line_end(file, path.name) if whole_lines else _character_end(file)
+            file.seek(start + size)
+            rest = _line_end(file, path.name) if whole_lines else _character_end(file)
+            file.seek(start)
+            block = file.read(size + len(rest))  # in one piece, since joining would copy it
             if not block:
                 return
             if encoding is None and not block.isascii():

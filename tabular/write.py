@@ -31,6 +31,7 @@ class Target(NamedTuple):
     crs: str | None = None
     geometry: str = GEOMETRY_NAME  # the name for the batches' GEOMETRY column
     texts: frozenset[str] = frozenset()  # columns that stay text even where they look like numbers
+    measures: frozenset[str] = frozenset()  # columns in which 1.0 is as good as 1, and quicker to write
 
 
 Batches = Iterator[pl.DataFrame]
@@ -87,7 +88,7 @@ def _write_delimited(batches: Batches, target: Target) -> None:
                 defused(header).write_csv(file, include_header=False, separator=separator)
             else:
                 writing.result()
-            cells = (each if each.dtype.is_integer() else as_text(each) for each in columns.values())
+            cells = (each if name in target.measures else as_text(each) for name, each in columns.items())
             frame = defused(pl.DataFrame({str(at): each for at, each in enumerate(cells)}))
             writing = behind.submit(frame.write_csv, file, include_header=False, separator=separator)
         if writing:

@@ -13,7 +13,7 @@ _PASSED_ON = (
 )  # fmt: skip
 
 
-def _pair(text: str) -> tuple[str, str]:
+def pair(text: str) -> tuple[str, str]:
     name, sign, value = text.rpartition("=")
     if not (name and sign):
         raise ArgumentTypeError(f"{text!r} is not of the form NAME=VALUE")
@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-o", "--output", type=Path, help="a .csv, .tsv, .xlsx, .parquet, .geojson or .gpkg file")
     add("-s", "--standard", help="a standard's name or file (default: the replayed one, or swmm)")
     add("-e", "--entity", help="the entity that the table holds (default: found)")
-    pairs: Json = {"type": _pair, "action": "append", "default": []}
+    pairs: Json = {"type": pair, "action": "append", "default": []}
     add("-m", "--map", metavar="COLUMN=ATTRIBUTE", help="apply a column; COLUMN= leaves it unmapped", **pairs)
     add("-u", "--unit", metavar="COLUMN=UNIT", help="the unit that a column is in", **pairs)
     add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")

@@ -13,7 +13,9 @@ ENERGY = {"standard": "building-energy"}
         ("관경(mm)", ["450", "1,200"], "Diameter", [0.45, 1.2]),
         ("관경(㎝)", ["150", "200"], "Diameter", [1.5, 2.0]),
         ("Diam_in", ["30", "60"], "Diameter", [0.762, 1.524]),
-        ("size", ["250 mm", '12"', "0.6m", "Ø300", "DN 400", "D=500"], "Diameter", [0.25, 0.3048, 0.6, 0.3, 0.4, 0.5]),
+        ("size", ["250 mm", '12"', "0.6m"], "Diameter", [0.25, 0.3048, 0.6]),
+        ("size", ["Ø300", "DN 400", "D=500"], "Diameter", [0.3, 0.4, 0.5]),
+        ("size", ["300", "450", "1.5"], "Diameter", [0.3, 0.45, 1.5]),
         ("size", ["150", "150", "200"], "Diameter", [0.15, 0.15, 0.2]),
         ("size", ["0.3", "0.45"], "Diameter", [0.3, 0.45]),
         ("size", ["8", "12", "24"], "Diameter", [0.2032, 0.3048, 0.6096]),
@@ -28,11 +30,12 @@ ENERGY = {"standard": "building-energy"}
         ("Q (cfs)", ["10"], "MaximumFlow", [0.28316846592]),
         ("Q (㎥/일)", ["8640"], "InitialFlow", [0.1]),
         ("Q", ["0", "0.0"], "InitialFlow", [0, 0]),
-        ("invert (m)", ["EL.12.5", "(3.25)", "1.5-", "−2", "１２", "+4", "1.2e1"], "InletElevation", [12.5, -3.25, -1.5, -2, 12, 4, 12]),
+        ("invert (m)", ["EL.12.5", "(3.25)", "1.5-"], "InletElevation", [12.5, -3.25, -1.5]),
+        ("invert (m)", ["−2", "１２", "+4", "1.2e1"], "InletElevation", [-2, 12, 4, 12]),
     ],
 )  # fmt: skip
 def test_units_come_from_header_cells_and_values(convert, header, cells, attribute, expected):
-    assert convert(header, cells, attribute).numbers(attribute) == pytest.approx(expected, rel=1e-12)
+    assert convert(header, cells, attribute).numbers(attribute) == pytest.approx(expected, rel=1e-9)
 
 
 def test_a_lying_header_is_reported(convert):

@@ -12,7 +12,7 @@ import shapely
 import xlsxwriter
 
 from tabular.errors import InputError
-from tabular.formats import sheet_names
+from tabular.formats import open_sheets
 from tabular.read import read_table
 from tabular.sample import sample_table
 from tabular.source import GEOMETRY
@@ -49,7 +49,7 @@ def test_a_workbook_as_an_office_keeps_it(tmp_path):
         ("종로", "007", "1e-12", "12.5", "2024-01-02"),
         ("종로", "8", "11", "#DIV/0!", None),
     ]
-    assert sheet_names(tmp_path / "a.xlsx") == ["표지", "관거", "맨홀"]
+    assert list(open_sheets(tmp_path / "a.xlsx")) == ["표지", "관거", "맨홀"]
     assert (
         contents(tmp_path / "a.xlsx", sheet="맨홀")
         == contents(tmp_path / "a.xlsx", sheet="3")

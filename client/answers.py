@@ -10,7 +10,7 @@ from client.session import Json, Session
 from client.terminal import console, grid, plain
 
 STYLES = {"match": "green", "review": "yellow", "no_match": "dim"}
-WORTH_SHOWING = 0.05  # the least confidence of an alternative that is shown unasked
+WORTH_SHOWING = 0.05  # the least score of an alternative that is shown unasked
 
 
 async def whole_answer(session: Session, **arguments: Any) -> Json:
@@ -65,7 +65,8 @@ def _rows(column: Json, entity: str | None, explain: bool) -> Iterator[list[obje
 
 def draw_answer(title: str, answer: Json, explain: bool = False) -> None:
     entities = answer["entities"]
-    fits = ", ".join(f"{entity['entity']} {entity['score']:.2f}" for entity in entities)
+    rivals = [entity for entity in entities[1:] if entity["score"] >= WORTH_SHOWING]
+    fits = ", ".join(f"{entity['entity']} {entity['score']:.2f}" for entity in entities[:1] + rivals)
     console.print(Text.assemble(plain(title, "bold"), "  ", plain(fits or "fits no entity", "cyan")))
     for note in answer["notes"]:
         console.print(plain(note, "yellow"))
@@ -73,4 +74,4 @@ def draw_answer(title: str, answer: Json, explain: bool = False) -> None:
     rows = (row for column in answer["columns"] for row in _rows(column, best, explain))
     console.print(grid(["Column", "Decision", "Attribute", "Conf.", "Nearest anchor"], rows, right=["Conf."]))
     counts = (plain(f"{answer['decisions'].get(d, 0)} {d.replace('_', ' ')}", s) for d, s in STYLES.items())
-    console.print(Text(", ").join(counts), end="\n\n")
+    console.print(Text(", ").join(counts))

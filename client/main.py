@@ -25,6 +25,7 @@ COMMANDS = {
     "augment": "Add paraphrases to a standard's anchors",
     "evaluate": "Measure accuracy on labelled tables, and compare matchers",
     "adapt": "Train an encoder for a standard",
+    "train": "Train the ranker on folders of labelled cases",
     "doctor": "Check the set-up and print a host's configuration",
     "add": "Add your own standard under a name",
     "history": "List decisions and past answers, or see why a mapping was made",

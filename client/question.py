@@ -16,6 +16,7 @@ from client.session import Json
 from client.terminal import grid, plain
 
 RESULTS_SHOWN = 8
+HEAD_START = 15  # of 100 points
 
 
 def _hints(*pairs: tuple[str, str]) -> Text:
@@ -53,10 +54,10 @@ def question_panel(question: Json, remaining: int) -> Group:
 
 
 def _found(query: str, attributes: Sequence[Json], entity: str) -> list[Json]:
-    """Names and labels count most, then descriptions; among equals the table's own entity comes first."""
+    """Names and labels count most, then descriptions. The table's own entity has a head start."""
     words = utils.default_process(query)
 
-    def rank(attribute: Json) -> tuple[float, bool]:
+    def rank(attribute: Json) -> float:
         names = (
             attribute["name"],
             f"{attribute['entity']}.{attribute['name']}",
@@ -64,7 +65,7 @@ def _found(query: str, attributes: Sequence[Json], entity: str) -> list[Json]:
         )
         score = max(fuzz.WRatio(words, utils.default_process(name)) for name in names)
         described = 80 * (words in utils.default_process(attribute["description"]))
-        return -max(score, described), attribute["entity"] != entity
+        return -max(score, described) - HEAD_START * (attribute["entity"] == entity)
 
     return sorted(attributes, key=rank)[:RESULTS_SHOWN]
 

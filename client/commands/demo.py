@@ -15,8 +15,8 @@ from server.services import Services
 
 TABLES = Path(__file__).parents[1] / "demo"
 PARAPHRASES = {
-    "Diameter": ["하수관 안지름", "bore of the sewer", "관거 지름", "관거 설치 연도"],
-    "FromNode": ["물이 들어오는 맨홀", "downstream manhole of the pipe"],
+    "Diameter": ["하수관 안지름", "sewer inside diameter", "관거 지름", "관거 설치 연도"],
+    "FromNode": ["manhole at the upstream end", "manhole at the downstream end"],
 }
 
 
@@ -57,13 +57,13 @@ async def _show(home: Path, as_json: bool) -> None:
             if not as_json:
                 console.rule(f"{len(shown)}. {title}", align="left")
                 draw(reply)
+                console.print()
     if as_json:
         print_json(shown)
     else:
-        console.print(
-            "The demo used a store of its own. Next: `anchormatch match FILE` for a table of yours,"
-        )
-        console.print("and `anchormatch doctor` to connect an assistant.")
+        console.print("The demo's store is its own, and is not kept. Next:")
+        console.print("  anchormatch match FILE   to match a table of yours")
+        console.print("  anchormatch doctor       to connect an assistant")
 
 
 def run(args: Namespace) -> None:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from client.answers import draw_answer, whole_answer
 from client.session import Session
 from client.tables import add_table_arguments, table_argument
-from client.terminal import print_json
+from client.terminal import console, print_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,5 +33,6 @@ async def run(args: Namespace, session: Session) -> None:
             answers.append(answer)
         else:
             draw_answer(file.name, answer, args.explain)
+            console.print()
     if args.json:
         print_json(answers if len(answers) > 1 else answers[0])

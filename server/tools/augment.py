@@ -24,8 +24,8 @@ GENERATED_A_CALL = 120
 ATTRIBUTES_A_CALL = 40
 NO_MODEL = (
     "No paraphrases were given and no language model is set up. Either pass `paraphrases` as "
-    '{"attribute": ["text", ...]}, or set OPENAI_API_KEY for the server (or OPENAI_BASE_URL and '
-    "ANCHORMATCH_LLM_MODEL for any compatible one)."
+    '{"attribute": ["text", ...]} (at a terminal, --add or --from), or set OPENAI_API_KEY for the server '
+    "(for any compatible model, OPENAI_BASE_URL and ANCHORMATCH_LLM_MODEL)."
 )
 
 

@@ -1,0 +1,58 @@
+import pytest
+
+from tabular.errors import InputError
+
+TABLE = {"table": "manholes", "columns": ["MH_ID", "RIM_ELEV", "Z2", "DEPTH"], "samples": {"Z2": ["21.8"]}}
+
+
+def answers(call):
+    return {
+        column["column"]: column for column in call("suggest_matches", standard="swmm", **TABLE)["columns"]
+    }
+
+
+def record(call, *pairs, **arguments):
+    decisions = [{"column": column, "attribute": attribute} for column, attribute in pairs]
+    given = {"standard": "swmm", "entity": "Junction", "table": "manholes", "decisions": decisions}
+    return call("record_decisions", **given | arguments)
+
+
+def test_decisions_settle_their_columns_until_undone(call):
+    before = answers(call)
+    receipt = record(call, ("RIM_ELEV", "RimElevation"), ("Z2", "PondedArea"), ("DEPTH", None), by="Kim")
+    assert [item["action"] for item in receipt["recorded"]] == ["accept", "correct", "unmapped"]
+    after = answers(call)
+    assert (after["Z2"]["decision"], after["Z2"]["candidates"][0]["attribute"]) == ("match", "PondedArea")
+    assert (after["Z2"]["settled_by"]["id"], after["Z2"]["settled_by"]["by"]) == (2, "Kim")
+    assert after["DEPTH"]["decision"] == "no_match"
+    call("undo", batch=receipt["batch"])
+    assert answers(call) == before
+
+
+def test_questions_leave_out_settled_and_skipped_columns(call):
+    tables = [{"table": "pipes", "columns": ["DEPTH"]}, TABLE]
+    record(call, ("MH_ID", "Name"), columns=TABLE["columns"])
+    reply = call("next_questions", standard="swmm", tables=tables, count=10, skip={1: ["DEPTH"]})
+    asked = {(q["table_index"], q["table"], q["column"]): q for q in reply["questions"]}
+    assert asked.keys() == {(0, "pipes", "DEPTH"), (1, "manholes", "RIM_ELEV"), (1, "manholes", "Z2")}
+    assert asked[1, "manholes", "Z2"]["samples"] == ["21.8"]
+    first = call("next_questions", standard="swmm", tables=tables, count=1, skip={1: ["DEPTH"]})
+    assert first == {"questions": reply["questions"][:1], "remaining": 3}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"decisions": [{"column": "Z2"}]}, "decisions.0.attribute"),
+        (
+            {"decisions": [{"column": "Z2", "attribute": "X"}, {"column": "a", "attribute": "Rim"}]},
+            "RimElevation",
+        ),
+        ({"columns": ["Z22"]}, "Unknown column 'Z2'"),
+        ({"entity": "Junktion"}, "Nearest: Junction"),
+    ],
+)
+def test_a_bad_decision_records_nothing(call, arguments, message):
+    with pytest.raises(InputError, match=message):
+        record(call, ("Z2", "InvertElevation"), **arguments)
+    assert answers(call)["Z2"]["settled_by"] is None

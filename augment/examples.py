@@ -3,14 +3,14 @@
 import zlib
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from augment.observed import as_written, observed_groups, with_anchors
 from eval.cases import Case
-from retrieval.encoder import Encoder, Floats, Ints
+from retrieval.encoder import Encoder, Ints
 from retrieval.index import build_index
 from retrieval.signals import Signals
 from retrieval.standard import Standard
@@ -34,29 +34,14 @@ class Setting(NamedTuple):
     as_shipped: bool  # rather than stripped of its anchors or its adapter
 
 
-class _Remembering:
-    """Encodes each text once, however many indexes and tables hold it."""
-
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder, self.identity, self.adapted = encoder, encoder.identity, encoder.adapted
-        self._vectors: dict[str, Floats] = {}
-
-    def encode(self, texts: Sequence[str]) -> Floats:
-        if new := [text for text in texts if text not in self._vectors]:
-            self._vectors.update(zip(new, self._encoder.encode(new), strict=True))
-        return np.stack([self._vectors[text] for text in texts])
-
-
 def settings_of(
     standard: Standard, cases: list[Case], base: Encoder, adapted: Encoder | None
 ) -> Iterator[Setting]:
     """No case meets an anchor from its own family. `adapted` must not have been trained on the cases."""
-    base = cast(Encoder, _Remembering(base))
     written = as_written(standard)
     yield Setting(Signals(build_index(with_anchors(standard, ()), base)), cases, adapted is None)
     if adapted is None:
         return
-    adapted = cast(Encoder, _Remembering(adapted))
     # The states between that a user's standard passes through, each on a share of the cases.
     few = [
         group.model_copy(update={"paraphrases": group.paraphrases[:3], "aliases": (), "decoys": ()})

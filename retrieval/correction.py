@@ -148,7 +148,7 @@ class Correction:
         return recalled
 
     def _fit(self, suggested: Ints, shares: Floats) -> NDArray[np.float64]:
-        """Newton's method on a softmax regression. Each decision is predicted from the other tables' alone."""
+        """Newton's method on a softmax regression. Each decision is predicted from other tables'."""
         rows = slice(-len(suggested), None)
         alike = likeness(self._names[rows], self.vectors[rows], self._names, self.vectors)
         hidden = self._tables[rows, None] == self._tables

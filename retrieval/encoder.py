@@ -26,6 +26,7 @@ Ints = NDArray[np.intp]
 DEFAULT_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _EXPORT_VERSION = 1
 _MAX_TOKENS = 64
+_REMEMBERED = 30_000
 _TOKENS_PER_RUN = 256
 # On this grid every product and partial sum of a dot product is exact in float32,
 # so a cosine does not depend on how BLAS splits the work.
@@ -46,12 +47,21 @@ class Encoder:
         options.add_session_config_entry("session.x64quantprecision", "1")  # no overflow without VNNI
         onnxruntime.disable_telemetry_events()
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._width: int = self._session.get_outputs()[0].shape[1]
+        self._remembered: dict[str, NDArray[np.int16]] = {}
         self._tokenize = tokenize.result()
 
     def encode(self, texts: Sequence[str]) -> Floats:
-        """Unit vectors. Texts are batched by token count, unpadded, so no text affects another."""
-        row_of = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-        ids = self._tokenize(list(row_of))
+        """Unit vectors. The latest texts' are remembered, since names recur across tables and calls."""
+        if len(self._remembered) > _REMEMBERED:
+            self._remembered = {}
+        known = self._remembered  # another thread may start afresh meanwhile
+        if new := list(dict.fromkeys(text for text in texts if text not in known)):
+            known.update(zip(new, self._run(self._tokenize(new)), strict=True))
+        return np.array([known[text] for text in texts], np.float32).reshape(-1, self._width) / _GRID
+
+    def _run(self, ids: list[list[int]]) -> NDArray[np.int16]:
+        """Texts are batched by token count, unpadded, so that no text affects another."""
         by_length = defaultdict(list)
         for row, tokens in enumerate(ids):
             by_length[len(tokens)].append(row)
@@ -62,7 +72,7 @@ class Encoder:
             for start in range(0, len(rows), size)
         ]
         batches.sort(key=lambda rows: -len(rows) * len(ids[rows[0]]))
-        vectors = np.empty((len(ids), self._session.get_outputs()[0].shape[1]), np.float32)
+        vectors = np.empty((len(ids), self._width), np.float32)
 
         def run(rows: list[int]) -> None:
             tokens = self._token_vectors[np.array([ids[row] for row in rows])].astype(np.float32)
@@ -70,7 +80,7 @@ class Encoder:
 
         list(_workers.map(run, batches))
         vectors *= _GRID / np.linalg.norm(vectors, axis=1, keepdims=True)
-        return (np.rint(vectors) / _GRID)[[row_of[text] for text in texts]]
+        return np.rint(vectors).astype(np.int16)
 
 
 def _tokenizer(folder: Path) -> Callable[[list[str]], list[list[int]]]:
@@ -125,5 +135,5 @@ def _export(folder: Path, base: str, adapter: bytes | None, progress: Progress) 
     if child.returncode:
         raise InputError(
             f"Could not prepare the encoder {base}: {last_line} "
-            "Check the model's name, the connection to huggingface.co and the free disk space, then try again."
+            "Check the model's name, the connection to huggingface.co and the free disk space, and try again."
         )

@@ -1,5 +1,6 @@
 """The ranker's small neural networks, as numpy runs them."""
 
+import os
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -7,10 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 import safetensors.numpy
+from safetensors import SafetensorError
 
 from retrieval.encoder import Floats
+from tabular.errors import InputError
 
 SHIPPED = Path(__file__).with_name("ranker.safetensors")
+FORMAT = 1  # goes up when the signals change
 LAYERS = 3
 
 
@@ -45,20 +49,27 @@ class Weights(NamedTuple):
             for kind, arrays in getattr(self, name)._asdict().items()
             for layer, array in enumerate(arrays)
         }
-        return safetensors.numpy.save(arrays, {"format": "1"})
+        return safetensors.numpy.save(arrays | {"format": np.array([FORMAT], np.int32)})
+
+
+def load_weights() -> Weights:
+    """The shipped weights, or those that ANCHORMATCH_RANKER names."""
+    return _read(Path(os.environ.get("ANCHORMATCH_RANKER") or SHIPPED))
 
 
 @cache
-def load_weights(path: Path = SHIPPED) -> Weights:
-    stored = path.read_bytes()
-    arrays = safetensors.numpy.load(stored)
+def _read(path: Path) -> Weights:
+    try:
+        stored = path.read_bytes()
+        arrays = {name: array.astype(np.float32) for name, array in safetensors.numpy.load(stored).items()}
+        if arrays["format"] != FORMAT:
+            raise ValueError("it is for another version's signals")
+    except (OSError, KeyError, ValueError, SafetensorError) as error:
+        raise InputError(
+            f"Cannot use the ranker {path}: {error}. Make it anew with `anchormatch train`."
+        ) from None
     pair, context, entity = (
-        Network(
-            *(
-                [arrays[f"{name}.{kind}.{i}"].astype(np.float32) for i in range(LAYERS)]
-                for kind in Network._fields
-            )
-        )
+        Network(*([arrays[f"{name}.{kind}.{i}"] for i in range(LAYERS)] for kind in Network._fields))
         for name in Weights._fields[:3]
     )
     return Weights(pair, context, entity, sha256(stored).hexdigest()[:16])

@@ -20,14 +20,14 @@ class Question(NamedTuple):
 
 
 def _doubt(answer: ColumnAnswer) -> float:
-    """The chance that the likelier of "the first candidate" and "nothing" is wrong, with a lean to matches."""
+    """The chance that the likelier of "the first candidate" and "nothing" is wrong, leaning to matches."""
     first = answer.candidates[0].confidence
     some = min(1.0, sum(candidate.confidence for candidate in answer.candidates))
     return 1 - max(first, 1 - some) + 0.5 * (some - first)
 
 
 def best_questions(index: Index, answered: Sequence[tuple[Table, Answer]], count: int) -> list[Question]:
-    """Greedily: each question takes the doubt of its look-alikes with it, so the next is about something else."""
+    """Each question takes its look-alikes' doubt with it, so that the next is about something else."""
     pool = [
         Question(table, column, round(_doubt(column), 3))
         for table, answer in answered

@@ -1,4 +1,4 @@
-"""The learned ranker: the chance that a table is of an entity, and that a column is each of its attributes."""
+"""The learned ranker: the chance that a table is of an entity, and that a column is an attribute."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

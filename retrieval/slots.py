@@ -1,4 +1,4 @@
-"""The ranker's view of a standard: a slot for each attribute, parts included, then one per entity for decoys."""
+"""The ranker's view of a standard: a slot per attribute with its parts, then one per entity for decoys."""
 
 from collections import Counter
 

@@ -1501,3 +1501,6 @@
     septic tank size, screen bar spacing, vent stack height, sensor mounting height, hydrant number,
     water meter number, pole number, road length, road gradient, retaining wall height, building height,
     parcel area, river flood level, tide height]
+- decoys: [GUID, UUID, FID]
+- attribute: MaxDepth
+  aliases: [DPT]

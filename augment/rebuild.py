@@ -1,0 +1,59 @@
+"""Rebuilds a built-in standard's adapter in the source tree: `python -m augment.rebuild STANDARD [FOLDER...]`.
+
+With folders of cases, the names observed in them are gathered anew first. It exits with 1 if a shipped
+paraphrase fails the τ filter on the new encoder.
+"""
+
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+import yaml
+
+from augment.adapt import train_adapter
+from augment.observed import as_written, observed_groups, with_anchors
+from augment.settings import AdaptSettings
+from augment.shipped import failing_paraphrases
+from eval.cases import load_cases
+from retrieval.anchors import anchors_of
+from retrieval.encoder import DEFAULT_BASE, load_encoder
+from retrieval.folders import BUILTIN
+from retrieval.formats.builtin import builtin_names, builtin_standard
+from retrieval.indexing import ADAPTER_FILE
+from tabular.atomic import atomic_write
+
+_HEAD = "# Column names from model-labelled tables, under the family that first had each. Made by augment.rebuild.\n"
+
+
+def _report(message: str, done: float, total: float | None) -> None:
+    if done % 100 == 0:
+        print(f"{message}: {done:.0f} of {total or '?'}", file=sys.stderr)
+
+
+def rebuild(name: str, folders: list[Path]) -> int:
+    standard = builtin_standard(name)
+    groups = None
+    if folders:
+        written = as_written(standard)
+        groups = observed_groups(written, [case for folder in folders for case in load_cases(folder)])
+        standard = with_anchors(standard, [*written.anchors, *groups])
+    adapter = train_adapter(standard, anchors_of(standard), AdaptSettings(base=DEFAULT_BASE), _report)
+    with atomic_write(BUILTIN / name / ADAPTER_FILE, overwrite=True) as file:
+        file.write_bytes(adapter)
+    if groups is not None:
+        plain = [group.model_dump(mode="json", exclude_defaults=True) for group in groups]
+        text = yaml.safe_dump(plain, allow_unicode=True, default_flow_style=None, sort_keys=False, width=110)
+        with atomic_write(BUILTIN / name / "observed.yaml", overwrite=True) as file:
+            file.write_text(_HEAD + text, "utf-8")
+    failing = failing_paraphrases(standard, load_encoder(adapter=adapter))
+    for (entity, attribute, text), (cosine, reason) in failing:
+        print(f"Remove from anchors.yaml: {text!r} for {entity}.{attribute} ({reason}, cosine {cosine})")
+    return int(bool(failing))
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("standard", choices=builtin_names())
+    parser.add_argument("folders", nargs="*", type=Path, help="folders of this standard's cases")
+    arguments = parser.parse_args()
+    sys.exit(rebuild(arguments.standard, arguments.folders))

@@ -126,7 +126,9 @@ class Postgres:
             raise _bad_url() from None
         if "@" in settings.get("host", "") or not re.fullmatch(r"[\d,]*", settings.get("port", "")):
             raise _bad_url()  # part of a password, which the driver's error would quote
-        return psycopg.connect(autocommit=True, **{"connect_timeout": 10, **settings})
+        return psycopg.connect(
+            autocommit=True, **{"connect_timeout": 10, **settings, "client_encoding": "utf8"}
+        )
 
 
 def _bad_url() -> InputError:

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from retrieval.database import Database, Session
 from retrieval.ownership import is_kin
-from retrieval.records import Entry, Outline, Record, Undo
+from retrieval.records import AddedStandard, Entry, Outline, Record, Undo
 from tabular.errors import InputError
 
 VERSION = 1
@@ -75,6 +75,19 @@ def undone_in(rows: Sequence[Row]) -> set[str]:
     return undone
 
 
+def _definitions(rows: Sequence[Row]) -> dict[str, str]:
+    undone = undone_in(rows)
+    return {row.standard: row.uid for row in rows if row.kind == "standard" and row.uid not in undone}
+
+
+def _just_taken(name: str) -> InputError:
+    return InputError(f"Another standard has just taken the name {name}. Call again.")
+
+
+def _uid() -> str:
+    return os.urandom(10).hex()
+
+
 def _author(by: str | None) -> str:
     if not by:
         try:
@@ -109,7 +122,7 @@ def _stamped(session: Session, records: Sequence[tuple[str, Record | Undo | Outl
         moment = max(moment, datetime.fromisoformat(latest) + timedelta(milliseconds=1))
     at = timestamp(moment)
     return [
-        Row(0, 0, os.urandom(10).hex(), standard, by, at, record.kind, record.model_dump_json())
+        Row(0, 0, _uid(), standard, by, at, record.kind, record.model_dump_json())
         for standard, record in records
     ]
 
@@ -128,7 +141,7 @@ def outlines_in(rows: Sequence[Row]) -> dict[str, list[Outline]]:
 class Log:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._introduced: dict[str, Outline] = {}
+        self._introduced: dict[str, Outline | None] = {}
 
     @contextmanager
     def _session(self, write: bool) -> Iterator[tuple[Session, bool]]:
@@ -173,12 +186,10 @@ class Log:
     def catalogue(self) -> tuple[dict[str, str], dict[str, list[Outline]]]:
         """By name: the uid of the definition in force, and the outlines of what has had that name."""
         rows = self._read("kind IN ('standard', 'undo', 'outline')", light=True)
-        undone = undone_in(rows)
-        added = {row.standard: row.uid for row in rows if row.kind == "standard" and row.uid not in undone}
-        return added, outlines_in(rows)
+        return _definitions(rows), outlines_in(rows)
 
-    def introduce(self, standard: str, outline: Outline) -> None:
-        """Says which file now goes by this name. The next append stores that: reading claims no name."""
+    def introduce(self, standard: str, outline: Outline | None) -> None:
+        """Says which file, if any, now goes by this name. The next append stores it; no read does."""
         self._introduced[standard] = outline
 
     def append(self, standard: str, records: Sequence[Record], by: str | None) -> list[Entry]:
@@ -197,7 +208,7 @@ class Log:
             return []
         known = outlines_in(_select(session, "standard = ? AND kind = 'outline'", standard)).get(standard, [])
         if known and not any(is_kin(outline, other) for other in known):
-            raise InputError(f"Another standard has just taken the name {standard}. Call again.")
+            raise _just_taken(standard)
         return [] if outline in known else [outline]
 
     def undo(self, ids: Sequence[int] = (), batch: int | None = None, by: str | None = None) -> list[Row]:
@@ -224,10 +235,22 @@ class Log:
             return _insert(session, newcomers(_select(session, "1 = 1")))
 
     def define(
-        self, standard: str, records: Sequence[Record | Outline], inherited: Sequence[Row], by: str | None
+        self,
+        added: AddedStandard,
+        outline: Outline,
+        inherited: Sequence[Row],
+        replacing: str | None,
+        by: str | None,
     ) -> Row:
-        """One batch that gives a name to a standard, whoever had it, and brings its earlier entries along."""
+        """One batch that names a standard and brings its earlier entries along.
+
+        `replacing` is the uid of the definition that the caller found under that name.
+        """
+        name = added.standard.name
         with self._session(write=True) as (session, _):
-            known = {row.uid for row in _select(session, "standard = ?", standard, light=True)}
-            rows = _stamped(session, [(standard, record) for record in records], _author(by))
-            return _insert(session, [*rows, *(row for row in inherited if row.uid not in known)])[0]
+            if _definitions(_select(session, "standard = ?", name, light=True)).get(name) != replacing:
+                raise _just_taken(name)
+            rows = _stamped(session, [(name, added), (name, outline)], _author(by))
+            return _insert(session, [*rows, *(row._replace(uid=_uid(), standard=name) for row in inherited)])[
+                0
+            ]

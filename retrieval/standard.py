@@ -27,7 +27,7 @@ Texts = Annotated[tuple[str, ...], BeforeValidator(_as_texts)]
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
 
 
 class Attribute(_Part):

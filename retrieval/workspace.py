@@ -2,7 +2,6 @@
 
 import os
 import threading
-from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,7 +9,7 @@ from retrieval.audit import Audit
 from retrieval.database import database_at
 from retrieval.folders import cache_folder, home_folder
 from retrieval.formats.builtin import builtin_names, builtin_standard
-from retrieval.log import Log, Row, undone_in
+from retrieval.log import Log, Row
 from retrieval.ownership import is_kin, name_for, outline_of
 from retrieval.records import AddedStandard, Outline
 from retrieval.standard import Standard
@@ -70,6 +69,7 @@ class Workspace:
         if name_or_path in builtin_names():
             return self._builtin.setdefault(name_or_path, builtin_standard(name_or_path))
         if uid := self._catalogue().added.get(name_or_path):
+            self.log.introduce(name_or_path, None)
             return self._added_standard(name_or_path, uid)
         alike = [name for name in self.standards() if name.casefold() == name_or_path.strip().casefold()]
         if len(alike) == 1:
@@ -128,22 +128,19 @@ class Workspace:
                 "or set `replace` to let it take them over."
             )
         by_path = name_for(own.name, outline, known.owners, builtin_names())
-        inherited = [] if by_path == name or file is None else self._copies(by_path, name)
-        row = self.log.define(name, [AddedStandard(standard=standard), outline], inherited, by)
+        inherited = self._inheritance(by_path, name) if file else []
+        row = self.log.define(AddedStandard(standard=standard), outline, inherited, known.added.get(name), by)
         return Addition(standard, row.batch, len(inherited))
 
     def _is_anothers(self, name: str, outline: Outline) -> bool:
         outlines = self._catalogue().owners.get(name, [])
         return not any(is_kin(outline, other) for other in outlines) and bool(self.log.entries(name))
 
-    def _copies(self, source: str, name: str) -> list[Row]:
-        rows = self.log.rows(source)
-        undone = undone_in(rows)
-        return [
-            row._replace(standard=name, uid=sha256(f"{row.uid}{name}".encode()).hexdigest()[:20])
-            for row in rows
-            if row.kind not in ("standard", "outline", "undo") and row.uid not in undone
-        ]
+    def _inheritance(self, source: str, name: str) -> list[Row]:
+        """The entries in force under `source` that `name` lacks."""
+        had = {(entry.by, entry.at, entry.record.model_dump_json()) for entry in self.log.entries(name)}
+        ids = {e.id for e in self.log.entries(source) if (e.by, e.at, e.record.model_dump_json()) not in had}
+        return [row for row in self.log.rows(source) if row.id in ids]
 
     def _catalogue(self) -> _Catalogue:
         known = self._known

@@ -1,6 +1,5 @@
 """What every standard must satisfy, whichever format it came in."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -53,7 +52,7 @@ def check_standard(standard: Standard) -> None:
         check_count(count := count + len(attributes))
         _check_names("attribute", entity.name, (path for path, _ in attributes))
         for path, attribute in attributes:
-            if (ends := attribute.range) and not -math.inf < ends[0] <= ends[1] < math.inf:
+            if attribute.range and attribute.range[0] > attribute.range[1]:
                 raise InputError(f"The range of {entity.name}.{path} must be two numbers, the lower first.")
     for group in standard.anchors:
         if (group.paraphrases or group.aliases) and not group.attribute:

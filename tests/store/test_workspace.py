@@ -1,5 +1,7 @@
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -81,9 +83,29 @@ def test_adding_replacing_and_removing(workspace, write, tmp_path):
 
 def test_decisions_follow_a_file_to_its_new_name(workspace, write, decision):
     [made] = workspace.log.append(workspace.standard(write("s.json", PUMPS)).name, [decision("x")], "Ada")
+    workspace.log.undo(batch=workspace.add_standard("s.json", "pumps").batch)
     assert workspace.add_standard("s.json", "pumps").inherited == 1
+    assert workspace.add_standard(write("s.json", [*PUMPS, "speed"]), "pumps", replace=True).inherited == 0
     [copy] = workspace.log.entries("pumps")
     assert (copy.by, copy.at, copy.record) == (made.by, made.at, made.record)
+
+
+def test_a_file_that_was_only_read_leaves_its_name_free(workspace, write, decision):
+    workspace.standard(write("s.json", PUMPS))
+    workspace.add_standard({"attributes": CARS}, "s")
+    assert workspace.log.append(workspace.standard("s").name, [decision("x")], None)
+    assert workspace.log.entries(workspace.standard("s.json").name) == []
+
+
+def test_of_standards_added_under_one_name_at_once_only_one_succeeds(workspace):
+    def add(number):
+        with suppress(InputError):
+            return (
+                Workspace(workspace.roots).add_standard({"attributes": [f"a{number}"]}, "s").standard.digest
+            )
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(filter(None, pool.map(add, range(8)))) == [workspace.standard("s").digest]
 
 
 def test_layout_overrules_the_guess(workspace, tmp_path):

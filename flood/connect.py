@@ -218,6 +218,9 @@ def _draw_the_rest(network: Network) -> None:
     for pipe in network.pipes:
         bends = [] if pipe.line is None else pipe.line.coords[1:-1]
         pipe.line = shapely.LineString([pipe.inlet.node.xy, *bends, pipe.outlet.node.xy])
+        if not pipe.line.length:  # two chambers at one position
+            x, y = pipe.tip(pipe.inlet)
+            pipe.line = shapely.LineString([(x, y), (x + 0.01, y)])
 
 
 def _position_beside(

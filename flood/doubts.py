@@ -117,21 +117,23 @@ def _unswap_manhole(node: Node, ends: _Ends, network: Network) -> None:
 def _unswap_pipe(pipe: Pipe, network: Network) -> None:
     """As recorded an end lies under its manhole's floor; the other way round, the levels fit."""
     top, bottom = pipe.inlet.level, pipe.outlet.level
-    if top is None or bottom is None:
-        return
+    upper, lower = pipe.inlet.node.invert, pipe.outlet.node.invert
 
-    def heights(*levels: float) -> list[float]:
-        floors = (end.node.invert for end in pipe.ends)
-        return [level - floor for level, floor in zip(levels, floors, strict=True) if floor is not None]
+    def least_height(first: float | None, second: float | None) -> float | None:
+        pairs = ((first, upper), (second, lower))
+        return min((a - b for a, b in pairs if a is not None and b is not None), default=None)
 
-    if min(heights(top, bottom), default=0) > -0.1 or abs(min(heights(bottom, top))) > 0.03:
+    recorded, swapped = least_height(top, bottom), least_height(bottom, top)
+    if recorded is None or swapped is None or recorded > -0.1 or abs(swapped) > 0.03:
         return
     pipe.inlet.level, pipe.outlet.level = bottom, top
-    if top > bottom:  # so the levels were right, and the ids backwards
+    if (bottom or upper or 0) < (top or lower or 0):  # so the levels were right, and the ids backwards
         pipe.reverse()
         network.note("reversed", pipe, f"its levels show that it runs to {pipe.outlet.node.name}")
     else:
-        network.note("levels_swapped", pipe, f"inlet is now {bottom:g} m and outlet {top:g} m")
+        network.note(
+            "levels_swapped", pipe, "its inlet and outlet levels fit its manholes the other way round"
+        )
 
 
 def _reconcile(node: Node, ends: _Ends, network: Network) -> None:

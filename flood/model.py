@@ -32,7 +32,7 @@ def model_ids(parts: Sequence[Node | Pipe]) -> dict[Node | Pipe, str]:
         if not _SAFE_ID.fullmatch(name):
             name = re.sub(r"[^A-Za-z0-9.-]+", "_", name).strip("_.-")[:30]
             if not part.name.isascii() or not name:
-                name = f"{'C' if isinstance(part, Pipe) else 'J'}_{name}".rstrip("_")
+                name = f"{part.element[0].upper()}_{name}".rstrip("_")
         ids[part] = names.fresh(name)
     return ids
 

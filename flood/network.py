@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from flood.report import Repair
+from flood.report import Element, Repair
 
 XY = tuple[float, float]
 
 
 @dataclass(eq=False, slots=True)
 class Node:
+    element: ClassVar[Element] = "junction"
     name: str
     xy: XY | None = None
     origin: Literal["table", "end", "tee"] = "table"
@@ -43,6 +44,7 @@ class End:
 
 @dataclass(eq=False, slots=True)
 class Pipe:
+    element: ClassVar[Element] = "conduit"
     name: str
     inlet: End
     outlet: End
@@ -91,8 +93,7 @@ class Network:
     left_out: list[Node] = field(default_factory=list)  # their rims still tell the ground's level
 
     def note(self, kind: str, part: Node | Pipe, detail: str) -> None:
-        element: Literal["conduit", "junction"] = "conduit" if isinstance(part, Pipe) else "junction"
-        self.repairs.append((Repair(kind=kind, element=element, id=part.name, detail=detail), part))
+        self.repairs.append((Repair(kind=kind, element=part.element, id=part.name, detail=detail), part))
 
     @property
     def is_drawn(self) -> bool:

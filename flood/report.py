@@ -8,12 +8,20 @@ from flood.study import Assumptions
 
 CAVEAT = "A screening estimate, not a 2D hydraulic model."
 
+Element = Literal["conduit", "junction"]
+
 
 class Repair(BaseModel):
     kind: str
-    element: Literal["conduit", "junction"]
+    element: Element
     id: str
     detail: str
+
+
+class ModelId(BaseModel):
+    element: Element
+    id: str
+    model_id: str
 
 
 class Outfall(BaseModel):
@@ -93,6 +101,6 @@ class Report(BaseModel):
     network: NetworkSummary
     repair_counts: dict[str, int]
     repairs: list[Repair]
-    model_ids: dict[str, str] = Field(description="Ids that SWMM cannot take: its name for each, and yours")
+    model_ids: list[ModelId] = Field(description="Ids that SWMM cannot take, and their names in the .inp")
     map: str | None = Field(description="The HTML map")
     report: str = Field(description="A JSON file with all of this, and no list cut short")

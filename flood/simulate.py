@@ -17,7 +17,7 @@ from flood.outfalls import centre_of
 from flood.page import write_page
 from flood.picture import draw_picture
 from flood.repair import Repaired, repair
-from flood.report import FloodedNode, Inundation, NetworkSummary, Outfall, Report, Scenario
+from flood.report import FloodedNode, Inundation, ModelId, NetworkSummary, Outfall, Report, Scenario
 from flood.routes import MAX_WALK_TO_ROAD, Streets, is_flooded, read_roads
 from flood.runs import RERUN_ABOVE, Run, run_storms
 from flood.scene import Flooding, Scene
@@ -81,7 +81,11 @@ def simulate(study: Study, progress: Progress = lambda message, done, total: Non
         ),
         repair_counts=Counter(entry.kind for entry, _ in network.repairs),
         repairs=[entry for entry, _ in network.repairs],
-        model_ids={name: part.name for part, name in model.ids.items() if name != part.name},
+        model_ids=[
+            ModelId(element=part.element, id=part.name, model_id=name)
+            for part, name in model.ids.items()
+            if name != part.name
+        ],
         map=str(study.output / PAGE) if scene else None,
         report=str(study.output / REPORT),
     )

@@ -28,14 +28,14 @@ _DROP = 1e-7  # m on one cell: too little to pass on
 class _Pool:
     level: float  # of its surface, less the sheet
     cells: list[int]
-    shore: list[tuple[float, int, int]] = field(default_factory=list)  # a heap of (ground, order, cell)
+    shore: list[tuple[float, float, int]] = field(default_factory=list)  # a heap: ground, distance, cell
 
 
 class _Flood:
     """Amounts of water are in metres over one cell. The grid is flat-indexed, with a border that drains."""
 
     def __init__(self, ground: Grid, seconds: float) -> None:
-        padded = np.pad(ground.values, 1, constant_values=math.nan)
+        padded = np.pad(ground.values.round(6), 1, constant_values=math.nan)
         padded[np.isnan(padded)] = -math.inf
         self.width = width = padded.shape[1]
         self.ground: list[float] = padded.ravel().tolist()
@@ -48,7 +48,6 @@ class _Flood:
         self.pools: dict[int, _Pool] = {}
         self.arriving: dict[int, float] = {}
         self.queue: list[tuple[float, int]] = []  # highest first, so a cell gathers its water before it flows
-        self.order = count()
         self.lost = 0.0
 
     def surface(self, cell: int) -> float:
@@ -106,9 +105,11 @@ class _Flood:
         self.held[cell] = min(amount, SHEET)
         self.pools[cell] = pool
         pool.cells.append(cell)
+        origin = divmod(pool.cells[0], self.width)
         for step, _ in self.around:
             if self.pools.get(other := cell + step) is not pool:
-                heapq.heappush(pool.shore, (self.ground[other], next(self.order), other))
+                distance = math.dist(origin, divmod(other, self.width))  # level ground fills in a circle
+                heapq.heappush(pool.shore, (self.ground[other], distance, other))
         return amount - self.held[cell]
 
     def _fill(self, pool: _Pool, amount: float) -> None:

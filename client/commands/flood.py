@@ -105,10 +105,12 @@ async def _simulate(args: Namespace, session: Session) -> Json:
             if "Run harmonize" not in str(error):
                 raise
     mapping, units = _by_table(args.map), _by_table(args.unit)
-    reports = {}
+    reports: dict[str, Json] = {}
     try:
         for table in _TABLES:
             reports[table] = await _harmonize(table, mapping[table], units[table], args, session)
+            # Manholes seldom show whether their levels are metres or feet. The same city's pipes do.
+            args.unit_system = args.unit_system or reports[table]["tables"][0]["unit_system"]
         return await simulate({table: report["output"] for table, report in reports.items()})
     except BaseException:
         if not (args.overwrite or args.url):  # these files are new, and would block the next try

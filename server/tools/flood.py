@@ -61,8 +61,7 @@ def _lines(scenario: Scenario) -> list[str]:
 
 def _within_cap(reply: Simulated) -> Simulated:
     """The files are written by now, so the longest lists are halved rather than the reply refused."""
-    renamed = list(reply.model_ids.items())
-    lists: list[tuple[str, list[Any]]] = [("repairs", reply.repairs), ("model_ids", renamed)]
+    lists: list[tuple[str, list[Any]]] = [("repairs", reply.repairs), ("model_ids", reply.model_ids)]
     lists += [("outfalls", reply.network.outfalls), ("dead_ends", reply.network.dead_ends)]
     for scenario in reply.scenarios:
         lists += [(name, getattr(scenario, name)) for name in ("flooded_nodes", "flooded_shelters", "routes")]
@@ -71,7 +70,6 @@ def _within_cap(reply: Simulated) -> Simulated:
         if len(items) > kept:
             reply.omitted[name] = reply.omitted.get(name, 0) + len(items) - kept
             del items[kept:]
-            reply.model_ids = dict(renamed)
 
     for name, items in lists:
         cut(name, items, _NODES_SHOWN if name in ("flooded_nodes", "model_ids") else 500)

@@ -1,0 +1,190 @@
+"""From raw files, through the real harmonize and an MCP client."""
+
+import asyncio
+import base64
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from mcp import Client
+from swmm_api import SwmmInput
+
+from client.main import main
+from server.app import Server
+from server.services import Services
+from tabular.errors import InputError
+
+FOOT = 0.3048
+
+
+def flood(capsys, *arguments):
+    assert main(["flood", *map(str, arguments), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def check_sound(report):
+    volumes = [scenario["flood_volume"] for scenario in report["scenarios"]]
+    assert [scenario["rainfall"] for scenario in report["scenarios"]] == [50, 105, 150]
+    assert 0 < volumes[0] < volumes[1] < volumes[2]
+    for scenario in report["scenarios"]:
+        water = scenario["inundation"]
+        assert abs(scenario["continuity_error"]) < 2
+        assert water["volume_on_map"] + water["volume_off_map"] == pytest.approx(
+            scenario["flood_volume"], abs=0.1
+        )
+        assert all(Path(scenario[kind]).stat().st_size > 1000 for kind in ("inp", "png", "geojson"))
+
+
+def test_one_command_takes_the_example_town_from_raw_files_to_the_map(example, tmp_path, capsys):
+    layers = {"terrain": "tif", "roads": "geojson", "shelters": "csv", "cctv": "csv", "starts": "csv"}
+    options = [f"--{name}={example / name}.{suffix}" for name, suffix in layers.items()]
+    tables = example / "pipes.csv", example / "manholes.csv"
+    report = flood(capsys, *tables, "--crs", "EPSG:5187", *options, "-o", tmp_path)
+    check_sound(report)
+    storm = report["scenarios"][1]
+    assert storm["flooded_shelters"] == ["시장 경로당"]
+    assert [route["status"] for route in storm["routes"]] == ["starts_in_water", "safe", "safe", "safe"]
+    assert report["repair_counts"]["levels_swapped"] == 1
+    assert "물빛초등학교" in Path(report["map"]).read_text("utf-8")
+
+
+def test_coquitlam_goes_from_raw_geojson_to_three_maps(shared, tmp_path, capsys):
+    city = shared / "networks" / "coquitlam"
+    tables = city / "mains.geojson", city / "manholes.geojson"
+    report = flood(capsys, *tables, "--outfalls", city / "outfalls.geojson", "-o", tmp_path)
+    check_sound(report)
+    repairs = {(r["kind"], r["id"]) for r in json.loads(Path(report["report"]).read_text("utf-8"))["repairs"]}
+    assert {
+        ("levels_swapped", "STMH19479"),
+        ("id_corrected", "STPI20322"),
+        ("left_out", "STMH13186"),
+    } <= repairs
+    assert report["network"]["conduits"] == 137 + report["repair_counts"]["split"]
+    assert report["network"]["dead_ends"] == []
+    assert {"id": "STOU12105", "reason": "named"} in report["network"]["outfalls"]
+
+
+def test_kitchener_runs_and_owns_up_to_its_gaps(shared, tmp_path, capsys):
+    city = shared / "networks" / "kitchener"
+    tables = city / "pipes.geojson", city / "manholes.geojson"
+    report = flood(capsys, *tables, "--outfalls", city / "outlets.geojson", "-o", tmp_path)
+    check_sound(report)
+    assert report["scenarios"][0]["dead_end_volume"] > 0
+    assert any("backs up" in warning for warning in report["warnings"])
+
+
+def test_a_model_in_feet_comes_back_from_tables_under_other_names(shared, town, call):
+    original = SwmmInput(shared / "networks" / "inp" / "model_state_plane.inp")
+    nodes = {**original.JUNCTIONS, **original.STORAGE, **original.OUTFALLS}
+    manholes = [
+        [name, node.elevation, getattr(node, "depth_max", None), xy.x, xy.y]
+        for name, node in nodes.items()
+        for xy in [original.COORDINATES[name]]
+    ]
+    pipes = [
+        [name, link.from_node, link.to_node, link.length, link.roughness, 12 * original.XSECTIONS[name].height,
+         nodes[link.from_node].elevation + link.offset_upstream,
+         nodes[link.to_node].elevation + link.offset_downstream]
+        for name, link in original.CONDUITS.items()
+    ]  # fmt: skip
+    names = {
+        "Junction": "MH_ID=Name INV_FT=InvertElevation DEPTH_FT=MaxDepth EASTING=X NORTHING=Y",
+        "Conduit": "PIPE_ID=Name US_MH=FromNode DS_MH=ToNode LEN_FT=Length MANNING=Roughness DIA(in)=Diameter "
+        "US_INV_FT=InletElevation DS_INV_FT=OutletElevation",
+    }
+    tables = {}
+    for entity, rows in (("Conduit", pipes), ("Junction", manholes)):
+        mapping = dict(pair.split("=") for pair in names[entity].split())
+        raw = town.table(f"{entity}.csv", [dict(zip(mapping, row, strict=True)) for row in rows])
+        reply = call(
+            "harmonize", path=raw, standard="swmm", entity=entity, mapping=mapping, output=f"{entity}2.csv"
+        )
+        tables[f"{entity.lower()}s"] = reply["output"]
+    report = call("simulate_flood", **tables, output="out", rainfall=[50])
+
+    rebuilt = SwmmInput(report["scenarios"][0]["inp"])
+    assert list(rebuilt.CONDUITS) == list(original.CONDUITS) and list(rebuilt.OUTFALLS) == ["J3-485"]
+    for name, start, end, length, n, inches, inlet, outlet in pipes:
+        link = rebuilt.CONDUITS[name]
+        assert (link.from_node, link.to_node, link.roughness) == (start, end, n)
+        found = link.length, rebuilt.XSECTIONS[name].height, link.offset_upstream, link.offset_downstream
+        assert found == pytest.approx(
+            [FOOT * feet for feet in (length, inches / 12, inlet, outlet)], abs=0.001
+        )
+    for name, node in rebuilt.JUNCTIONS.items():
+        expected = FOOT * nodes[name].elevation, FOOT * nodes[name].depth_max
+        assert (node.elevation, node.depth_max) == pytest.approx(expected, abs=0.001)
+
+
+def test_the_tool_returns_the_picture_and_progress_and_keeps_a_long_reply_short(town):
+    for i in range(600):
+        town.node(f"연결되지 않은 맨홀 {i}", i % 30 * 10, 20 + i // 30 * 5, 20)
+    arguments = json.loads(json.dumps(town.arguments(rainfall=[20, 120]), default=str))
+    stages = set()
+
+    async def ask():
+        async def note(done, total, message):
+            stages.add(message)
+
+        async with Client(Server(Services([town.folder]))) as client:
+            return await client.call_tool("simulate_flood", arguments, progress_callback=note)
+
+    result = asyncio.run(ask())
+    text, image = result.content
+    reply = result.structured_content
+    assert base64.b64decode(image.data) == (town.folder / "out" / "rain_120.png").read_bytes()
+    assert "70% impervious" in text.text and "for 60 min" in text.text and "screening estimate" in text.text
+    assert "Running SWMM" in stages
+    whole = json.loads(Path(reply["report"]).read_text("utf-8"))
+    assert len(whole["repairs"]) == len(reply["repairs"]) + reply["omitted"]["repairs"] == 601
+
+
+def test_nothing_is_replaced_without_overwrite_and_an_input_never(town, call):
+    town.without("X", "Y", "line")
+    arguments = town.arguments(rainfall=[50])
+    model = town.folder / "out" / "rain_50.inp"
+    model.parent.mkdir()
+    model.write_text("mine")
+    with pytest.raises(InputError, match="overwrite"):
+        call("simulate_flood", **arguments)
+    assert model.read_text() == "mine" and list(model.parent.iterdir()) == [model]
+    call("simulate_flood", **arguments, overwrite=True)
+    assert "[CONDUITS]" in model.read_text()
+    source = shutil.copy(arguments["conduits"], model.with_name("network.geojson"))
+    with pytest.raises(InputError, match="is an input"):
+        call("simulate_flood", **arguments | {"conduits": source}, overwrite=True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"output": "../elsewhere"}, "outside the roots"),
+        ({"shelters": "../shelters.csv"}, "outside the roots"),
+        ({"pumps": "pumps.csv"}, "Unknown argument 'pumps'"),
+        ({"imperviousness": 140}, "imperviousness"),
+        ({"rainfall": [-5]}, "not possible"),
+        ({"rainfall": []}, "from 1 to"),
+        ({"tailwater": 60}, "above every rim"),
+        ({"inflows": {"Z": 1}}, "Unknown inflow node"),
+        ({"starts": [{"x": 1, "y": 2}]}, "need `roads`"),
+        ({"cctv": [{"x": 1, "y": 2}]}, "km from the network"),
+    ],
+)
+def test_bad_arguments_are_refused(town, call, arguments, message):
+    with pytest.raises(InputError, match=message):
+        call("simulate_flood", **town.arguments(**arguments))
+
+
+def test_without_the_extra_the_install_command_is_named(town, call, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyswmm", None)
+    with pytest.raises(InputError, match=r"pip install .*\[flood\]"):
+        call("simulate_flood", **town.arguments())
+
+
+def test_a_refused_command_leaves_nothing_in_the_way_of_the_next(example, tmp_path, capsys):
+    tables = example / "pipes.csv", example / "manholes.csv"
+    assert main(["flood", *map(str, tables), "--no-edge-outfalls", "-o", str(tmp_path)]) == 1
+    assert "--outfalls" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []

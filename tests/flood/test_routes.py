@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+import shapely
+
+from flood.layers import Place
+from flood.routes import Streets
+from flood.terrain import Grid
+
+X, Y = np.meshgrid(np.arange(-49, 450, 2.0), np.arange(249, -50, -2.0))
+# Long lines that cross with no shared vertex, as hand-drawn roads do.
+BLOCKS = [shapely.LineString([(x, -10), (x, 210)]) for x in range(0, 401, 100)]
+BLOCKS += [shapely.LineString([(-10, y), (410, y)]) for y in range(0, 201, 100)]
+NEAR, FAR = Place("near", (200, 0)), Place("far", (400, 200))
+
+
+def walk(depths, start=(0, 0), shelters=(NEAR, FAR), roads=BLOCKS):
+    grid = Grid(depths * np.ones(X.shape), -50, 250, 2)
+    (found,) = Streets(roads, [Place("start", start)], list(shelters)).walks(grid, 0.3)
+    return found.route, found.line
+
+
+def pond(x, y, radius, depth):
+    return depth * (np.hypot(X - x, Y - y) < radius)
+
+
+def test_on_dry_roads_the_nearest_shelter_is_best():
+    route, _ = walk(0)
+    assert (route.status, route.shelter, route.length, route.max_depth) == ("safe", "near", 200, 0)
+
+
+def test_deep_water_is_walked_around_and_a_puddle_is_not():
+    route, line = walk(pond(150, 0, 20, 0.5))
+    assert (route.shelter, route.length, route.max_depth) == ("near", 400, 0)
+    assert line.distance(shapely.Point(150, 0)) > 20
+    route, _ = walk(pond(150, 0, 20, 0.1))
+    assert (route.length, route.max_depth) == (200, 0.1)
+
+
+def test_a_flooded_shelter_is_shunned():
+    assert walk(pond(200, 0, 10, 0.1))[0].shelter == "far"
+
+
+def test_someone_in_water_is_led_out_by_the_shallowest_way_though_it_is_longer():
+    depths = np.maximum(0.5 * ((X < 112) & (Y < 180)), pond(125, 0, 15, 1.2) + pond(125, 100, 15, 0.9))
+    route, line = walk(depths, start=(100, 0))
+    assert (route.status, route.shelter, route.max_depth) == ("starts_in_water", "far", 0.5)
+    assert line.distance(shapely.Point(100, 200)) < 1
+
+
+def test_where_there_is_no_safe_route_it_says_so():
+    moat = 0.6 * (abs(X - 150) < 10)
+    route, line = walk(moat)
+    assert (route.status, route.shelter, line) == ("no_safe_route", None, None)
+    route, line = walk(np.maximum(moat, pond(0, 0, 30, 0.4)))
+    assert (route.status, route.shelter) == ("no_safe_route", None)
+    assert line.length == pytest.approx(30, abs=5)
+    assert "no road leads out" in walk(1.0)[0].advice
+    assert "nearest road" in walk(0, start=(0, -900))[0].advice
+
+
+def test_the_way_from_the_door_to_the_road_counts():
+    assert walk(0.6 * (abs(Y + 20) < 4), start=(50, -40))[0].status == "no_safe_route"
+
+
+def test_a_road_that_stops_just_short_of_another_joins_it():
+    roads = [shapely.LineString([(0, 0), (198, 0)]), shapely.LineString([(200, -30), (200, 200)])]
+    assert walk(0, shelters=[Place("top", (200, 200))], roads=roads)[0].length == pytest.approx(400, abs=4)

@@ -23,7 +23,7 @@ def _as_texts(values: Any) -> Any:
     return [str(value).lower() if isinstance(value, bool) else value for value in values if value is not None]
 
 
-Texts = Annotated[tuple[str, ...], BeforeValidator(_as_texts)]
+Texts = Annotated[tuple[str, ...], Field(fail_fast=True), BeforeValidator(_as_texts)]
 
 
 class _Part(BaseModel):

@@ -20,12 +20,18 @@ def read_document(path: Path) -> Any:
     try:
         if kind == "YAML":
             return _from_yaml(text)
+        _check_size(VALUE_COST * sum(map(text.count, "{[,")))
         return json.loads(
             text, object_pairs_hook=_mapping, parse_int=str, parse_float=str, parse_constant=str
         )
     except (ValueError, RecursionError) as error:
         cause = _TOO_DEEP if isinstance(error, RecursionError) else error
         raise InputError(f"Cannot read {path.name} as {kind}: {cause}. Correct the file.") from None
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_EXPANDED:
+        raise ValueError(f"its values expand past the limit of {MAX_EXPANDED >> 20} MB")
 
 
 def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -64,6 +70,7 @@ class _Builder:
             raise ValueError(_TOO_DEEP)
         kind, before = type(event).__name__, self._size
         self._size += VALUE_COST
+        _check_size(self._size)
         value: Any
         if kind == "AliasEvent":
             return self._alias(event)
@@ -86,8 +93,7 @@ class _Builder:
             raise ValueError(f"*{event.anchor[:80]} at line {line} is undefined, or lies inside itself")
         value, size = self._anchors[event.anchor]
         self._size += size
-        if self._size > MAX_EXPANDED:
-            raise ValueError(f"its aliases expand past the limit of {MAX_EXPANDED >> 20} MB")
+        _check_size(self._size)
         return value
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from retrieval.formats.checks import check_count
 from retrieval.formats.document import list_in, mapping_in, text_in
 from retrieval.formats.sources import Draft, Sources, stem_of
 from retrieval.formats.vocabulary import bounds
@@ -14,6 +15,7 @@ def frictionless_draft(document: Draft, path: Path, sources: Sources) -> Draft:
         name = resource.get("name") or Path(text_in(resource.get("path"))).stem or stem_of(path)
         schema = _schema(resource, path, sources)
         if fields := list_in(schema.get("fields")):
+            check_count(len(fields))
             description = resource.get("description") or schema.get("description") or resource.get("title")
             entities.append(
                 {"name": name, "description": description, "attributes": list(map(_field, fields))}

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 from rapidfuzz import fuzz, process
 
+from retrieval.formats.checks import check_count
 from retrieval.formats.document import list_in, mapping_in
 from retrieval.formats.limits import MAX_PART_DEPTH
 from retrieval.formats.sources import Draft, Sources
@@ -71,6 +72,7 @@ def _written_out(
         if key not in _FIELDS[model]:
             unknown.add((model, key))
         elif key in _CHILDREN and model is not AnchorGroup and isinstance(value, list):
+            check_count(len(value))
             draft[key] = [_written_out(child, _CHILDREN[key], depth + 1, unknown) for child in value]
         elif value is not None:
             draft[key] = value

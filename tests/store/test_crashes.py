@@ -50,30 +50,28 @@ def test_eight_servers_lose_nothing_and_see_each_other(start, workspace):
 def test_a_killed_server_loses_nothing_that_it_acknowledged(start, workspace):
     chance, serial = random.Random(1), itertools.count()
     decided, taught = [], []
+
+    def write(server):
+        number = next(serial)
+        server.decide("mains", f"a{number}", f"b{number}")
+        decided.extend([f"a{number}", f"b{number}"])
+        taught.extend(server.teach(f"pipe diameter {number}"))
+
     upcoming = start()
     for _ in range(KILLS):
         server, upcoming = upcoming, start()
-        server.decide("warm-up", "bore")
-        server.suggest("warm-up", "bore")
+        write(server)  # so that the kill falls among writes, and not in the start-up
         threading.Timer(chance.uniform(0, 0.6), server.process.kill).start()
         with suppress(OSError):
-            for number in serial:
-                server.decide("mains", f"a{number}", f"b{number}")
-                decided += [f"a{number}", f"b{number}"]
-                taught += server.teach(f"pipe diameter {number}")
+            while True:
+                write(server)
         server.process.wait()
     print(f"{KILLS} kills; acknowledged: {len(decided)} decisions, {len(taught)} anchors")
-    assert decided and set(taught) <= set(stored(workspace, "paraphrase", "text"))
     columns = stored(workspace, "decision", "column")
-    assert set(decided) <= set(columns)
-    assert sum(name[0] == "a" for name in columns) == sum(
-        name[0] == "b" and name != "bore" for name in columns
-    )
-    last = upcoming.suggest("mains", decided[-1], *taught[-1:])["columns"]
-    assert last[0]["settled_by"]
-    assert [column["candidates"][0]["cosine"] for column in last[1:]] == pytest.approx(
-        [1] * len(taught[-1:]), abs=0.01
-    )
+    assert set(decided) <= set(columns) and set(taught) <= set(stored(workspace, "paraphrase", "text"))
+    assert set(Counter(name[1:] for name in columns).values()) == {2}
+    settled, anchored = upcoming.suggest("mains", decided[-1], taught[-1])["columns"]
+    assert settled["settled_by"] and anchored["candidates"][0]["anchor"] == taught[-1]
 
 
 # A server spends most of a write in matching. This spends all its time in the log.

@@ -245,7 +245,8 @@ def doubling(keyword):
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(60))
 REFUSED = {
-    "aliases expand": ("s.yaml", BOMB),
+    "YAML: its values expand": ("s.yaml", BOMB),
+    "JSON: its values expand": ("s.json", "[" + "{}," * 2_000_000 + "{}]"),
     "inside itself": ("s.yaml", "attributes: &a [*a]"),
     "YAML: .*nest": ("s.yaml", "[" * 500_000),
     "YAML: it is nested": ("s.yaml", "- " * 200),

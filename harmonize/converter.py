@@ -9,6 +9,7 @@ import polars as pl
 
 from harmonize.codes import Codebook, Value, code_key
 from retrieval.standard import Attribute
+from tabular.cells import one_line
 from tabular.frames import as_text
 
 # `unplanned` is a cell of a kind that the survey did not meet.
@@ -95,7 +96,7 @@ class Converter(ABC):
             if len(self._outcomes) > _CACHED:
                 self._outcomes.clear()
             text, companion = self._split(key)
-            self._outcomes[key] = self.outcome(text.strip(), companion.strip())
+            self._outcomes[key] = self.outcome(text.replace("\0", "").strip(), companion.strip())
         return self._outcomes[key]
 
     def _split(self, key: str) -> tuple[str, str]:
@@ -117,7 +118,7 @@ class Converter(ABC):
         cells = cells.filter(pl.col("at").is_in(flagged))
         counts = cells.group_by("at", maintain_order=True).agg(pl.len(), pl.col("index").first())
         for at, count, first in counts.iter_rows():
-            text, status = texts[at].strip(), outcomes[at].status
+            text, status = one_line(texts[at]), outcomes[at].status
             if status == "sentinel" and (text in self.sentinels or len(self.sentinels) < _TEXTS_COUNTED):
                 self.sentinels[text] += count
             elif status == "unknown":

@@ -1,5 +1,6 @@
 """Whether a column's 1,234 is a thousand or about one."""
 
+import re
 from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,7 @@ import polars as pl
 from tabular.numbers import Mark, marks_in
 
 _ROWS_COMPARED = 200
+_THREE_DECIMALS = re.compile(r"-?[1-9]\d{0,2}\.\d\d[1-9]")
 
 
 @dataclass
@@ -23,13 +25,17 @@ class DecimalMarks:
         if self.head.schema[column].is_numeric():
             return "."
         marks = marks_in(texts)
+        # In a sheet or in JSON, 12.345 among texts such as 12,5 may be a true number. 1.200 cannot be.
+        has_true_numbers = self.separator is None and any(map(_THREE_DECIMALS.fullmatch, texts))
+        if has_true_numbers and "," in (self.given, *marks.proven):
+            return None
         if self.given or marks.proven:
             return self.given or _only(marks.proven)
         if saved or not marks.doubtful:
             return saved or _only(self._elsewhere or {"."})
         has_semicolons = self.separator == ";"
         if marks.doubtful == {"."}:
-            if self.separator in (",", None) or "." in self._elsewhere:
+            if has_true_numbers or self.separator == "," or "." in self._elsewhere:
                 return "."
             if self._elsewhere and marks.has_whole:
                 return ","

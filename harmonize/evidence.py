@@ -161,7 +161,8 @@ class Evidence:
                 )
         if ratio and 0.9 < ratio * _METRES_A_DEGREE < 3:
             raise Objection("it is in degrees", True)
-        return ratio
+        is_drawn_to_scale = ratio and 2 * sum(abs(each / ratio - 1) < 0.15 for each in ratios) > len(ratios)
+        return ratio if is_drawn_to_scale else None
 
 
 def _bare(readings: list[Reading]) -> list[float]:

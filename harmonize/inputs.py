@@ -34,7 +34,7 @@ def table_files(folder: Path, roots: Roots, output: Path | None) -> tuple[dict[s
     results = [entry for entry in entries if mapping_path(entry).name in names]
     made = {path for result in results for path in (mapping_path(result), problems_path(result))}
     tables = [e for e in entries if is_table(e) and not e.is_dir() and e not in made]
-    tables = [table for table in tables if not table.name.endswith(".mapping.json")]
+    tables = [table for table in tables if not table.name.lower().endswith((".mapping.json", ".txt"))]
     # The results of earlier runs would bring their rows twice, unless the folder holds nothing else.
     tables = [t for t in tables if t not in results] or [t for t in tables if t != output]
     if not tables:

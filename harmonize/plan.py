@@ -45,6 +45,8 @@ class Plan:
         for choice in list(choices.chosen):
             self._add(choice)
         self.system, self.system_reason = self._settle_units()
+        if not self.steps:
+            self.notes.append("No column was applied. Name the ones to convert in `mapping`.")
         self._share_sizes()
         self.derived = self._derived()
 

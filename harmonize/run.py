@@ -29,6 +29,7 @@ from tabular.atomic import atomic_write, check_replaceable
 from tabular.errors import InputError
 from tabular.frames import as_text
 from tabular.roots import Roots
+from tabular.source import Source
 from tabular.write import Target, defused, needs_geometry, writer_for
 
 PROBLEMS_SHOWN = 30
@@ -57,7 +58,7 @@ def harmonize(
 
     inputs = [open_input(*file, request, replayed) for file in files.items()]
     if not path.is_dir():
-        _check_crs(inputs[0])
+        _check_crs(inputs[0].source, request.reading.crs)
     chooser = Chooser(standard, partial(suggest, name))
     entity = chooser.entity(
         request.entity or (replayed.entity if replayed else None), request.mapping, inputs
@@ -98,13 +99,13 @@ def _check_output(output: Path, inputs: list[Path], request: Request, roots: Roo
             check_replaceable(path, request.overwrite)
 
 
-def _check_crs(given: Input) -> None:
-    if given.request.reading.crs and given.source.crs:
+def _check_crs(source: Source, given: str | None) -> None:
+    if given and source.crs:
         from tabular.geometry import parse_crs
 
-        if parse_crs(given.request.reading.crs) != given.source.crs:
+        if parse_crs(given) != source.crs:
             raise InputError(
-                f"{given.source.name} is in {given.source.crs[:80]}, and coordinates keep their system. "
+                f"{source.name} is in {source.crs[:80]}, and coordinates keep their system. "
                 "`crs` is for files that state none: leave it out."
             )
 

@@ -1,5 +1,6 @@
 """What names say of units: a column's own, a companion column's, and the table's title."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -30,8 +31,15 @@ def source_units(attribute: Attribute, target: Unit) -> dict[System, list[Unit]]
     if attribute.source_units:
         listed = {system: map(unit_named, attribute.source_units.get(system, ())) for system in SYSTEMS}
         return {system: [u for u in listed[system] if u and conversion(u, target)] for system in SYSTEMS}
-    common = [unit for unit in units_of(target.quantity) if unit.system and unit != target]
-    common.sort(key=lambda unit: max(unit.si_factor / target.si_factor, target.si_factor / unit.si_factor))
+
+    def distance(unit: Unit) -> float:
+        return abs(math.log10(unit.si_factor / target.si_factor))
+
+    # Wind and rain are both speeds, but nobody gives the one in the other's unit.
+    common = [
+        unit for unit in units_of(target.quantity) if unit.system and unit != target and distance(unit) < 5
+    ]
+    common.sort(key=distance)
     return {
         system: [unit for unit in (target, *common) if unit.system in (system, "both", "")]
         for system in SYSTEMS

@@ -32,7 +32,7 @@ class TextConverter(Converter):
             is_id and bool(ids) and all(re.fullmatch(r"-?(0|[1-9]\d*)\.0+", text) for text in ids)
         )
         words = "|".join(map(pl.escape_regex, sorted(self._missing)))
-        self._odd = rf"(?i)^(?:{words})?$|^\s|\s$|[\p{{M}}\x{{1100}}-\x{{11FF}}\xA0]"
+        self._odd = rf"(?i)^(?:{words})?$|^\s|\s$|[\p{{M}}\x{{1100}}-\x{{11FF}}\xA0\x00]"
         self._odd += r"|\.0+$" * self.drops_point
 
     def ordinary(self, series: pl.Series) -> pl.Series | None:

@@ -10,6 +10,7 @@ from tabular.conversion import conversion
 from tabular.units import Unit, units_of
 
 _BEYOND_USUAL = 2.5  # a stated unit is disbelieved when the median lies this far past the usual ones
+_WHOLE_FROM = 50  # a unit whose usual values start here is not used with several decimals
 _SHARE = 0.8  # of the values, that must be nominal sizes
 
 
@@ -47,6 +48,12 @@ class UnitCase:
     def fitting(self) -> list[Unit]:
         return list(dict.fromkeys(unit for units in self.options.values() for unit in units))
 
+    @property
+    def is_neutral(self) -> bool:
+        """No unit system tells watts from kilowatts."""
+        metric, us = (self.options[system][:1] for system in SYSTEMS)
+        return metric == us
+
     def in_range(self, unit: Unit, value: float | None) -> bool:
         scale, bounds = conversion(unit, self.target), self.attribute.range
         return bool(scale and (value is None or not bounds or bounds[0] <= scale(value) <= bounds[1]))
@@ -54,7 +61,9 @@ class UnitCase:
     def _fits(self, unit: Unit) -> bool:
         usual = usual_values(self.attribute, unit)
         if usual and self.median is not None:
-            return usual[0] <= self.median <= usual[1]
+            # 293.142 is a level in metres, not a depth in centimetres.
+            is_too_fine = usual[0] >= _WHOLE_FROM and abs(self.median - round(self.median, 1)) > 1e-3
+            return usual[0] <= self.median <= usual[1] and not is_too_fine
         return self.in_range(unit, self.median)
 
     def _are_nominal(self, unit: Unit, system: System) -> bool:
@@ -95,7 +104,7 @@ class UnitCase:
         if self.nominal and self.nominal in options:
             options = [self.nominal]
         is_clear = carries_over and len(options) == 1 and self.nominal in (None, options[0])
-        if options and (is_given or is_clear):
+        if options and ((is_given and not self.is_neutral) or is_clear):
             self.settle(options[0], reason)
 
 
@@ -133,7 +142,7 @@ def question_on(case: UnitCase, has_system: bool) -> str:
     if not case.fitting:
         return f"{subject} fits no usual unit; give it in `units`"
     choices = " or ".join(unit.symbol for unit in case.fitting)
-    if has_system:
+    if has_system or case.is_neutral:
         return f"{subject} could be in {choices}; give it in `units`"
     meanings = ", ".join(
         f"{system} means {units[0].symbol}" for system, units in case.options.items() if units

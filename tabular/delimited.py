@@ -19,13 +19,13 @@ from tabular.text import undecodable, utf8_blocks
 if TYPE_CHECKING:
     import polars as pl
 
-BLOCK_BYTES = 8 * MB
-_HEAD_BYTES = 64 << 10
+BLOCK_BYTES = 16 * MB
+_BLOCK_CELLS = 40_000_000
 _SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur in text and in numbers
 # Polars would unpack a block that starts as a compressed file does.
 _PACKED = (b"\x1f\x8b", b"x\x01", b"x^", b"x\x9c", b"x\xda", b"(\xb5")
 # What a spreadsheet would run. The writer puts an apostrophe before it, and the reader takes that off.
-FORMULA = r"(?:[=@\t\r]|[-+].*[^-+0-9.,\seE%])"
+FORMULA = r"(?:[=@\t\r]|[-+][-+]*[eE]|[-+][\s\S]*(?:[^-+0-9., eE%]|[0-9 %][-+]))"
 _ESCAPED = re.compile(f"^'(?={FORMULA})")
 
 csv.field_size_limit(MAX_RECORD_BYTES)
@@ -92,7 +92,7 @@ class _Lines:
 
 
 def open_delimited(path: Path, options: ReadOptions) -> Source:
-    lines = _Lines(path.name, utf8_blocks(path, options.encoding, _HEAD_BYTES))
+    lines = _Lines(path.name, utf8_blocks(path, options.encoding, MB))
     lines.add(next(lines.blocks, b""))
     dialect = _dialect(path.name, list(islice(lines.waiting, HEAD_ROWS)))
     rows: list[list[str]] = []
@@ -172,6 +172,7 @@ class _Layout(NamedTuple):
         lines = _Lines(self.path.name, utf8_blocks(self.path, self.encoding, BLOCK_BYTES))
         number = 0
         for block in _cut_between_rows(lines):
+            self._check_density(block)
             # Python's reader takes the top, and whatever polars refuses. It also names the row of a fault.
             frame = self._parsed_quickly(block) if number > self.start else None
             if frame is None:
@@ -184,6 +185,16 @@ class _Layout(NamedTuple):
                 frame = frame.with_columns(pl.all().str.replace(escaped, "$1"))
             numbers = pl.int_range(number - frame.height + 1, number + 1, eager=True)
             yield frame.with_columns(numbers.alias(LINE))
+
+    def _check_density(self, block: bytes) -> None:
+        """Short rows are padded, so a wide header over millions of them would exhaust the memory."""
+        if len(block) * self.width > _BLOCK_CELLS:
+            rows = block.count(b"\r" if self.dialect.lone_returns else b"\n")
+            if rows * self.width > _BLOCK_CELLS:
+                raise InputError(
+                    f"{self.path.name} has {rows:,} nearly empty rows in a stretch, under {self.width:,} "
+                    f"columns. The limit is {_BLOCK_CELLS:,} such cells. Delete the empty rows."
+                )
 
     def _schema(self, width: int) -> dict[str, type["pl.String"]]:
         import polars as pl
@@ -231,7 +242,7 @@ class _Layout(NamedTuple):
 
 
 def _cut_between_rows(lines: _Lines) -> Iterator[bytes]:
-    """Blocks that do not end inside a quoted cell, as far as counting quotes can tell. The first is short."""
+    """Blocks that do not end inside a quoted cell, as far as counting quotes can tell."""
     whole = lines.blocks
     put_back: list[bytes] = []
 
@@ -240,10 +251,6 @@ def _cut_between_rows(lines: _Lines) -> Iterator[bytes]:
             yield put_back.pop() if put_back else block
 
     lines.blocks = resumed()
-    first = next(whole, b"")
-    end = first.find(b"\n", _HEAD_BYTES) + 1 or len(first)
-    put_back += filter(None, [first[end:]])
-    yield first[:end]
     for block in lines.blocks:
         if b'"' in block and block.count(b'"') % 2:
             end = _last_row_end(block)

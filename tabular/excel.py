@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 _CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)??r\s*=\s*["']([A-Za-z]+)(\d{1,12})[^<>]*(?<!/)>""")
 _ROW = re.compile(rb"""<(?:\w+:)?row\s(?:[^<>]*?\s)??r\s*=\s*["'](\d{1,12})[^<>]*(?<!/)>""")
+_CELL_END = re.compile(rb"</(?:\w+:)?c>|<(?:\w+:)?c/>")
 _ROW_END = re.compile(rb"</(\w+:|)row>")
 _UNCOMPUTED = re.compile(rb"""<c(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>""")
 
@@ -167,6 +168,8 @@ def _copy_checked(path: Path, target: IO[bytes], sample: bool) -> list[str]:
                     count += xml.count(b"row>")
                     rows = max([rows, count, *map(int, numbers)])
                     columns = max([columns, *map(_column_number, {letters for letters, _ in cells})])
+                    if len(cells) < xml.count(b"c>"):  # cells need not say where they are
+                        columns = max(columns, *(len(_CELL_END.findall(row)) for row in xml.split(b"row>")))
                     check_size(path.name, rows, columns)
                     uncomputed = uncomputed or (b"</f>" in xml and bool(_UNCOMPUTED.search(xml)))
                     written.write(xml)

@@ -53,7 +53,7 @@ def grid_source(name: str, header: Header, rows: Sequence[Sequence[str]], frames
 def _take_geometry(source: Source, kept: dict[int, str], body: list[list[str]]) -> None:
     """A column of WKT is the table's geometry. Its CRS stands in the next column, or before it as in EWKT."""
     for at, name in kept.items():
-        if name.casefold() not in _WKT_NAMES:
+        if name.casefold().rstrip("_") not in _WKT_NAMES:
             continue
         cells = [row[at].strip().upper() for row in body if row[at].strip()]
         has_crs = kept.get(at + 1) == name + CRS_SUFFIX

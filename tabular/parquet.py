@@ -10,7 +10,7 @@ import polars as pl
 from tabular.errors import InputError
 from tabular.header import unique_names
 from tabular.limits import MAX_CELLS, check_size
-from tabular.source import BATCH_ROWS, GEOMETRY, SAMPLE_ROWS, ReadOptions, Source
+from tabular.source import BATCH_ROWS, GEOMETRY, GEOMETRY_NAME, SAMPLE_ROWS, ReadOptions, Source
 
 _MOST_CELLS_A_BYTE = 1_000
 
@@ -49,7 +49,11 @@ def open_parquet(path: Path, options: ReadOptions) -> Source:
             )
 
     return Source(
-        path.name, [name for name in names if name != GEOMETRY], batches, geometry=geometry, crs=crs
+        path.name,
+        [name for name in names if name != GEOMETRY],
+        batches,
+        geometry=geometry and GEOMETRY_NAME,
+        crs=crs,
     )
 
 

@@ -4,14 +4,16 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 
 from tabular.errors import InputError
 from tabular.limits import MAX_RECORD_BYTES, MAX_TEXT_BYTES, MB
 
+_FIRST_BLOCK_BYTES = 64 << 10
 _LINES_DETECTED = 200
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_MARKS = (codecs.BOM_UTF8, *_UTF16_MARKS)
 # An everyday syllable or sign in CP949. Without one, the bytes of °C would pass for the rare 캜.
 _KOREAN_PAIR = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
 
@@ -65,38 +67,36 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         raise undecodable(path.name, encoding) from None
 
 
-def utf8_blocks(path: Path, named: str | None, size: int, whole_lines: bool = True) -> Iterator[bytes]:
-    """A file of any length as UTF-8, in blocks of about `size`. Bytes taken for UTF-8 are not checked.
+def utf8_blocks(path: Path, named: str | None, largest: int, whole_lines: bool = True) -> Iterator[bytes]:
+    """A file of any length as UTF-8, in growing blocks. Bytes that are taken for UTF-8 are not checked.
 
     The first block that is not plain ASCII settles the encoding: that may be a million rows down.
     """
+    sizes = (min(largest, _FIRST_BLOCK_BYTES << min(step, 16)) for step in count(step=2))
     with path.open("rb") as file:
-        encoding = encoding_of(file.read(3), path.name, named) if named or _marked(path) else None
+        mark = file.read(3)
+        encoding = encoding_of(mark, path.name, named) if named or mark.startswith(_MARKS) else None
         file.seek(0)
         while encoding in (None, "utf-8", "utf-8-sig"):
-            start = file.tell()
+            start, size = file.tell(), next(sizes)
             file.seek(start + size)
             rest = _line_end(file, path.name) if whole_lines else _character_end(file)
             file.seek(start)
             block = file.read(size + len(rest))  # in one piece, since joining would copy it
-            if not block:
-                return
             if encoding is None and not block.isascii():
                 encoding = encoding_of(block, path.name)
+            if encoding not in (None, "utf-8", "utf-8-sig"):
                 file.seek(start)
-            else:
+            elif block:
                 yield block if start else block.removeprefix(codecs.BOM_UTF8)
+            else:
+                return
         with io.TextIOWrapper(file, encoding, newline="") as text:
             try:
-                while part := text.read(size) + (text.readline(MAX_RECORD_BYTES) if whole_lines else ""):
+                while part := text.read(next(sizes)) + text.readline(MAX_RECORD_BYTES * whole_lines):
                     yield part.removeprefix("\ufeff").encode()
             except UnicodeError:
                 raise undecodable(path.name, str(encoding)) from None
-
-
-def _marked(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(3).startswith((codecs.BOM_UTF8, *_UTF16_MARKS))
 
 
 def _line_end(file: io.BufferedReader, name: str) -> bytes:

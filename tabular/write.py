@@ -22,7 +22,7 @@ from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CHARACTERS = 32_767
 # Text that Excel shows unchanged as a number. 007, 1e5 and ids of 16 digits are not.
-_PLAIN_NUMBER = r"^-?(?:0|[1-9]\d{0,10})(?:\.\d{1,15})?$"
+_PLAIN_NUMBER = r"^-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9]{1,17})?$"
 _FORMULA_STARTS = list(b"=@\t\r-+")
 
 
@@ -121,7 +121,7 @@ def _write_excel(batches: Batches, target: Target) -> None:
 
 def _excel_cells(series: pl.Series, name: str, stays_text: bool) -> list[object]:
     series = _simple(series)
-    if series.dtype.is_integer():
+    if series.dtype.is_integer() and (series.abs() >= 10**15).any():  # Excel keeps 15 digits
         series = series.cast(pl.String)
     if series.dtype != pl.String:
         return series.to_list()
@@ -129,8 +129,13 @@ def _excel_cells(series: pl.Series, name: str, stays_text: bool) -> list[object]
         raise InputError(f"{name} has a cell of over {_EXCEL_CHARACTERS:,} characters. Excel cannot hold it.")
     if stays_text:
         return series.to_list()
-    pairs = zip(series.to_list(), series.str.contains(_PLAIN_NUMBER).to_list(), strict=True)
-    return [float(text) if is_number else text for text, is_number in pairs]
+    is_number = series.str.contains(_PLAIN_NUMBER)
+    numbers = series.filter(is_number)
+    # 007 beside 123, or 1.10 beside 1.1, shows a column of ids.
+    if series.str.contains(r"^0\d+$").any() or numbers.cast(pl.Float64).n_unique() < numbers.n_unique():
+        is_number &= series.str.starts_with("-")
+    pairs = zip(series.to_list(), is_number.to_list(), strict=True)
+    return [float(text) if as_number else text for text, as_number in pairs]
 
 
 def _with_wkb(batch: pl.DataFrame, name: str) -> dict[str, pl.Series]:

@@ -112,7 +112,7 @@ def test_a_mapping_file_can_be_edited(run, tmp_path):
     columns["m"]["codes"]["CSB"], columns["d"]["unit"], columns["note"] = "Concrete", "cm", "ToNode"
     file.write_text(json.dumps(saved))
     result = run(PIPES, replay=file.name)
-    assert (result["Roughness"], result["Diameter"]) == (["0.01", "0.013"], ["3", "4.5"])
+    assert (result["Roughness"], result["Diameter"]) == (["0.01", "0.013"], ["3.0", "4.5"])
     assert result["ToNode"] == ["=1+1", "-5"]
     file.write_text(json.dumps(saved | {"format": 2}))
     with pytest.raises(InputError, match="format 2"):
@@ -136,7 +136,7 @@ def test_a_folder_merges_with_each_table_in_its_own_units(run, tmp_path):
     mapping = {"관경": "Diameter", "DIA_in": "Diameter", "z": "InletElevation"}
     result = run(None, mapping, path="cities", output="cities/all.csv")
     assert result.table.frame.rows() == [
-        ("seoul.csv", "0.3", "10", "종로", None),
+        ("seoul.csv", "0.3", "10.0", "종로", None),
         ("tulsa.csv", "0.3048", "3.048", None, "survey"),
     ]
     assert (

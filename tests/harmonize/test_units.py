@@ -147,6 +147,15 @@ def test_other_standards(convert, header, cells, entity, attribute, expected):
     assert result.numbers(attribute) == pytest.approx(expected, abs=1e-9)
 
 
+def test_no_unit_system_tells_watts_from_kilowatts(convert):
+    options = {"entity": "ACMeasurement", "unit_system": "metric", **ENERGY}
+    with pytest.raises(InputError, match="W or kW; give it in `units`"):
+        convert("P", ["2.04"], "activePower", **options)
+    assert convert("P", ["2.04"], "activePower", units={"P": "kW"}, **options).numbers("activePower") == [
+        2040
+    ]
+
+
 def test_a_users_standard_needs_only_units(run, tmp_path):
     attributes = [
         {"name": "load", "unit": "kN"},

@@ -1,4 +1,8 @@
+import json
+
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from tabular.errors import InputError
 
@@ -162,3 +166,34 @@ def test_what_first_appears_far_down_a_file_is_still_planned_for(run, monkeypatc
     last = result.table.frame.row(-1, named=True)
     assert (last["Width"], last["InletElevation"], last["Roughness_original"]) == ("1.5", "12.5", "PVC")
     assert result.report.rows == 30_001 == result.applied("Diameter").written
+
+
+junk = st.one_of(
+    st.text("0123456789.,-x@ m%/:", max_size=9),
+    st.text(st.characters(exclude_categories=["Cs"]), max_size=4),
+    st.sampled_from(
+        ["300", "0", "-99", "1e308", "inf", "2@0x0", "PVC", "Y", "12 in", "5 dB", "2024-01-02", "9" * 30]
+    ),
+)
+
+
+@pytest.mark.parametrize("standard", ["swmm", "building-energy"])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(cells=st.lists(junk, min_size=1, max_size=6), data=st.data())
+def test_every_cell_is_written_or_accounted_for(run, tmp_path, standards, standard, cells, data):
+    entity = data.draw(st.sampled_from(standards(standard).entities))
+    attribute = data.draw(st.sampled_from(list(entity.by_path)))
+    (tmp_path / "in.jsonl").write_text("\n".join(json.dumps({"c": cell}) for cell in cells))
+    options = {"standard": standard, "entity": entity.name, "decimal": ".", "date_order": "dmy"}
+    try:
+        result = run(None, {"c": attribute}, path="in.jsonl", output="o.parquet", unit_system="us", **options)
+    except InputError as error:
+        assert "`units`" in str(error)
+        return
+    assert result.table.frame.height == len(cells)
+    if "c" in result.held:
+        assert result["c"] == cells
+    else:
+        item = result.applied(attribute)
+        counted = item.written + item.sentinel_count + item.unknown + item.failed
+        assert counted == sum(bool(cell.replace("\0", "").strip()) for cell in cells)

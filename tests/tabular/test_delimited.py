@@ -29,7 +29,6 @@ def read(tmp_path):
 @pytest.fixture
 def small_blocks(monkeypatch):
     monkeypatch.setattr("tabular.delimited.BLOCK_BYTES", 300)
-    monkeypatch.setattr("tabular.delimited._HEAD_BYTES", 100)
 
 
 @pytest.mark.parametrize(

@@ -166,7 +166,7 @@ def test_parquet_types_become_plain_text(tmp_path):
     ]
 
 
-TEXTS = ["=1+1", "@SUM(A1)", "+82-2-cmd|x", "-5", "-", "007", "<r><t>x</t></r>", "{=A1}", "http://a.example"]
+TEXTS = ["=1+1", "@SUM(A1)", "+82-2-123", "-5", "-", "007", "<r><t>x</t></r>", "{=A1}", "http://a.example"]
 
 
 def write(path, frame, **target):
@@ -179,7 +179,7 @@ def test_a_spreadsheet_runs_nothing_and_negative_numbers_stay_numbers(tmp_path):
     write(tmp_path / "a.xlsx", frame)
     with (tmp_path / "a.csv").open(newline="") as file:
         rows = list(csv.reader(file))
-    assert [row[0] for row in rows[:6]] == ["'=name", "'=1+1", "'@SUM(A1)", "'+82-2-cmd|x", "-5", "-"]
+    assert [row[0] for row in rows[:6]] == ["'=name", "'=1+1", "'@SUM(A1)", "'+82-2-123", "-5", "-"]
     assert rows[1][1:] == ["-1.5", "-5"]
     assert b"<f>" not in zipfile.ZipFile(tmp_path / "a.xlsx").read("xl/worksheets/sheet1.xml")
     sheet = fastexcel.read_excel(tmp_path / "a.xlsx").load_sheet(0).to_polars()

@@ -175,6 +175,7 @@ def oversized_files(root):
         with zipfile.ZipFile(root / name, "a", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr(member, bytes(80 << 20))
     (root / "wide.csv").write_text("a," * 100_000)
+    (root / "hollow.csv").write_text(",".join(f"c{n}" for n in range(4_000)) + "\na" * 1_000_000)
     (root / "line.csv").write_text("a" * (17 << 20))
     (root / "name.csv").write_text("a" * 2_000 + ",b\n1,2\n")
     (root / "deep.json").write_text("[" * 100_000)

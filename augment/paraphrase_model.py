@@ -13,7 +13,7 @@ OPENAI_URL = "https://api.openai.com/v1"
 DEFAULT_MODEL = "gpt-4o"
 RETRIES = 2
 DESCRIPTION_LENGTH = 500
-TOKENS_A_NAME = 40  # a bound for models that ramble
+TOKENS_A_NAME = 50  # small local models ramble; OpenAI's don't, and its newer ones refuse the bound
 LONGEST_KEPT = 200  # characters; enough to show why a text was too long
 
 _SEPARATOR = re.compile(r"[,;\n，、；]")
@@ -31,15 +31,18 @@ class Endpoint:
         return urlsplit(self.url).hostname or ""
 
 
+def _is_openai(url: str) -> bool:
+    return urlsplit(url)[:2] == urlsplit(OPENAI_URL)[:2]
+
+
 def endpoint_from(settings: Mapping[str, str], model: str | None = None) -> Endpoint | None:
     """None if no model is set up. OPENAI_API_KEY goes to OpenAI alone; other hosts have their own key."""
     url = settings.get("OPENAI_BASE_URL") or OPENAI_URL
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise InputError("OPENAI_BASE_URL must be an http or https URL, such as http://localhost:8080/v1.")
-    is_openai = (parts.scheme, parts.hostname) == ("https", urlsplit(OPENAI_URL).hostname)
-    key = settings.get("OPENAI_API_KEY" if is_openai else "ANCHORMATCH_LLM_KEY", "").strip()
-    if is_openai and not key:
+    key = settings.get("OPENAI_API_KEY" if _is_openai(url) else "ANCHORMATCH_LLM_KEY", "").strip()
+    if _is_openai(url) and not key:
         return None
     if not (key.isascii() and key.isprintable()):
         raise InputError("The language model's key holds a character that no key has. Set it again.")
@@ -92,7 +95,7 @@ class Paraphraser:
             completion = self._client.chat.completions.create(
                 model=self._endpoint.model,
                 messages=[{"role": "user", "content": prompt}],
-                max_tokens=TOKENS_A_NAME * (count + 1),
+                max_tokens=openai.omit if _is_openai(self._endpoint.url) else TOKENS_A_NAME * (count + 1),
             )
             return names_in(completion.choices[0].message.content or "")[:count]
         except openai.APITimeoutError:

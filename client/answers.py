@@ -34,7 +34,7 @@ def notes(column: Json) -> Iterator[str]:
         choice = f"chose {other['attribute']}" if other["attribute"] else "left it unmapped"
         yield f"{other['by']} {choice} in {other['table'] or 'an unnamed table'} (entry {other['id']})."
     if column["rivals"]:
-        yield f"Also proposed for it: {', '.join(column['rivals'])}."
+        yield f"Vies with {', '.join(column['rivals'])}"
 
 
 def _why(candidate: Json, explain: bool) -> Text:

@@ -90,7 +90,7 @@ def augment_standard(
         ),
     ] = None,
     dry_run: Annotated[bool, Field(description="Show the verdicts and save nothing")] = False,
-    timeout: Annotated[float, Field(gt=0, le=600, description="Seconds for each request to the model")] = 15,
+    timeout: Annotated[float, Field(gt=0, le=600, description="Seconds for each request to the model")] = 30,
     offset: Offset = 0,
     by: Author = None,
 ) -> Augmented:

@@ -34,9 +34,10 @@ def _any_order(text: str) -> str:
 
 
 def is_numeric(attribute: Attribute) -> bool:
-    return attribute.type in ("number", "integer") or bool(
-        not attribute.type and (attribute.unit or attribute.range)
-    )
+    """Whatever has a unit is converted to it, even an `object` whose parts are the three phases."""
+    if attribute.type in ("", "string", "object", "array") and not attribute.values:
+        return bool(attribute.unit or (attribute.range and not attribute.type))
+    return attribute.type in ("number", "integer")
 
 
 class Codebook:

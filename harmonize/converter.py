@@ -1,5 +1,6 @@
 """Converts a column in two tiers: ordinary cells all at once, and each distinct other text in Python."""
 
+import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping
@@ -9,7 +10,6 @@ import polars as pl
 
 from harmonize.codes import Codebook, Value, code_key
 from retrieval.standard import Attribute
-from tabular.cells import one_line
 from tabular.frames import as_text
 
 # `unplanned` is a cell of a kind that the survey did not meet.
@@ -118,7 +118,7 @@ class Converter(ABC):
         cells = cells.filter(pl.col("at").is_in(flagged))
         counts = cells.group_by("at", maintain_order=True).agg(pl.len(), pl.col("index").first())
         for at, count, first in counts.iter_rows():
-            text, status = one_line(texts[at]), outcomes[at].status
+            text, status = unicodedata.normalize("NFC", texts[at]).strip(), outcomes[at].status
             if status == "sentinel" and (text in self.sentinels or len(self.sentinels) < _TEXTS_COUNTED):
                 self.sentinels[text] += count
             elif status == "unknown":

@@ -79,7 +79,7 @@ class _Stream:
         return InputError(f"{self.name}, line {line}: {cause}. Repair the file or export it again.")
 
 
-def _records(stream: _Stream, members: dict[str, Any]) -> Iterator[Any]:
+def _records(stream: _Stream, members: dict[str, Any], has_lines: bool) -> Iterator[Any]:
     """Features, array items or lines. A collection's other members are put into `members`."""
     if stream.skip("["):
         yield from stream.items()
@@ -89,7 +89,7 @@ def _records(stream: _Stream, members: dict[str, Any]) -> Iterator[Any]:
             key = stream.value()
             if not (isinstance(key, str) and stream.skip(":")):
                 raise stream.fault("this is not valid JSON")
-            if key == "features" and members.get("type", "FeatureCollection") == "FeatureCollection":
+            if key == "features" and (not has_lines or members.get("type") == "FeatureCollection"):
                 is_collection = stream.skip("[")
             if key == "features" and is_collection:
                 yield from stream.items()
@@ -111,7 +111,7 @@ def open_json(path: Path, options: ReadOptions) -> Source:
     if not stream.peek():
         raise InputError(f"{path.name} is empty.")
     members: dict[str, Any] = {}
-    records = _records(stream, members)
+    records = _records(stream, members, path.suffix.lower() in (".jsonl", ".ndjson"))
     if path.suffix.lower() == ".json":
         records = _unwrapped(records)
     rows = (_row(record, stream) for record in islice(records, SAMPLE_ROWS if options.sample else None))
@@ -152,7 +152,7 @@ def _unwrapped(records: Iterator[Any]) -> Iterator[Any]:
 def _row(record: Any, stream: _Stream) -> dict[str, Any]:
     if not isinstance(record, dict):
         raise stream.fault("a record is not an object of names and values")
-    if record.get("type") != "Feature":
+    if record.get("type") != "Feature" and not record.keys() >= {"properties", "geometry"}:
         return dict(_flattened(record, "", 0, stream))
     properties, geometry = record.get("properties"), record.get("geometry")
     row = dict(_flattened(properties, "", 0, stream)) if isinstance(properties, dict) else {}

@@ -148,7 +148,7 @@ def test_other_standards(convert, header, cells, entity, attribute, expected):
 
 
 def test_no_unit_system_tells_watts_from_kilowatts(convert):
-    options = {"entity": "ACMeasurement", "unit_system": "metric", **ENERGY}
+    options = {"entity": "ThreePhaseAcMeasurement", "unit_system": "metric", **ENERGY}
     with pytest.raises(InputError, match="W or kW; give it in `units`"):
         convert("P", ["2.04"], "activePower", **options)
     assert convert("P", ["2.04"], "activePower", units={"P": "kW"}, **options).numbers("activePower") == [

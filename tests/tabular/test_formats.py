@@ -86,6 +86,11 @@ def test_json_of_many_blocks_on_one_line(tmp_path):
     assert frame.height == 30_000 and frame.row(-1) == ("29999", "관거" * 20, "7499.75")
 
 
+def test_a_line_may_have_a_column_named_features(tmp_path):
+    (tmp_path / "a.jsonl").write_text('{"id":1,"features":[2]}\n')
+    assert contents(tmp_path / "a.jsonl") == [("id", "features"), ("1", "[2]")]
+
+
 def test_json_that_is_cut_off_is_refused(tmp_path):
     (tmp_path / "a.geojson").write_text('{"type":"FeatureCollection","features":[\n{"type":"Feature"},\n')
     with pytest.raises(InputError, match="line 3"):

@@ -54,7 +54,7 @@ def prompt_for(entity: Entity, path: str, count: int, language: str | None) -> s
     return prompts.fill(
         "paraphrase",
         entity=entity.name,
-        names=" / ".join(dict.fromkeys([path, *attribute.labels.values()])),
+        names=", ".join(dict.fromkeys([path, *attribute.labels.values()])),
         description=attribute.description[:DESCRIPTION_LENGTH] or "as its name says",
         count=count,
         language=language or "the languages of the names above",

@@ -1,4 +1,4 @@
-"""MCP Inspector's command line and the TypeScript SDK call every tool. `npm install` in ./node turns this on."""
+"""MCP Inspector's command line and the TypeScript SDK call every tool, after `npm install` in ./node."""
 
 import json
 import os

@@ -1,6 +1,6 @@
 """Harmonizing a large CSV file, against a bare polars read and write of the same file as text.
 
-    python -m eval.bench_harmonize --rows 1000000 10000000
+    python -m harmonize.bench --rows 1000000 10000000
 
 Each run is a fresh process. Libraries and the standard are loaded before its clock starts, and no model is.
 """
@@ -18,6 +18,13 @@ from typing import NamedTuple
 
 import numpy as np
 import polars as pl
+
+from harmonize.request import Request
+from harmonize.run import harmonize
+from retrieval.answer import Answer
+from retrieval.question import Table
+from retrieval.workspace import Workspace
+from tabular.roots import Roots
 
 MAPPING = {
     "PIPE_ID": "Name",
@@ -86,13 +93,6 @@ def bare(path: Path) -> Cost:
 
 
 def harmonized(path: Path) -> Cost:
-    from harmonize.request import Request
-    from harmonize.run import harmonize
-    from retrieval.answer import Answer
-    from retrieval.question import Table
-    from retrieval.workspace import Workspace
-    from tabular.roots import Roots
-
     def no_matcher(standard: str, table: Table) -> Answer:
         raise AssertionError("the mapping names every column")
 

@@ -1,6 +1,7 @@
 """Fits one member of a network's ensemble with torch."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -43,14 +44,14 @@ def _fit(
     sample = x[rows[:: 1 + len(rows) // 5000]].reshape(-1, x.shape[-1])
     mean, spread = sample.mean(0), sample.std(0).clamp(min=0.1)
     sizes = (x.shape[-1], *shape.hidden, 1)
-    first, second, last = layers = [torch.nn.Linear(*sizes[at : at + 2]) for at in range(3)]
+    first, second, last = layers = [torch.nn.Linear(wide, narrow) for wide, narrow in pairwise(sizes)]
     optimizer = torch.optim.AdamW(
         [w for layer in layers for w in layer.parameters()], weight_decay=0.1, fused=True
     )
     batches = [
         batch
         for _ in range(shape.epochs)
-        for batch in torch.from_numpy(rows)[torch.randperm(len(rows))].split(_BATCH)
+        for batch in torch.split(torch.from_numpy(rows)[torch.randperm(len(rows))], _BATCH)
     ]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, total_steps=len(batches), pct_start=0.1)
     for batch in batches:
@@ -63,8 +64,8 @@ def _fit(
         optimizer.step()
         schedule.step()
     with torch.no_grad():  # the scaling is folded into the first layer
-        first.weight /= spread
-        first.bias -= first.weight @ mean
+        first.weight.div_(spread)
+        first.bias.sub_(first.weight @ mean)
         return Network(
             [layer.weight.T[None].numpy().copy() for layer in layers],
             [layer.bias[None, None].numpy().copy() for layer in layers],

@@ -1,4 +1,4 @@
-"""Rebuilds a built-in standard's adapter in the source tree: `python -m augment.rebuild STANDARD [FOLDER...]`.
+"""Rebuilds a shipped adapter in the source tree: `python -m augment.rebuild STANDARD [FOLDER...]`.
 
 With folders of cases, the names observed in them are gathered anew first. It exits with 1 if a shipped
 paraphrase fails the τ filter on the new encoder.
@@ -22,7 +22,7 @@ from retrieval.formats.builtin import builtin_names, builtin_standard
 from retrieval.indexing import ADAPTER_FILE
 from tabular.atomic import atomic_write
 
-_HEAD = "# Column names from model-labelled tables, under the family that first had each. Made by augment.rebuild.\n"
+_HEAD = "# Made by augment.rebuild: column names from model-labelled tables, by the family that had them.\n"
 
 
 def _report(message: str, done: float, total: float | None) -> None:

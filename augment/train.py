@@ -94,10 +94,7 @@ def _cross_validated(weights: Weights, settings: Sequence[Setting]) -> dict[str,
     answered: dict[str, list[tuple[Case, Answer, Answer]]] = defaultdict(list)
     for signals, cases, as_shipped in settings:
         for case in cases if as_shipped else ():
-            members = (
-                network.member(fold_of(case)) for network in (weights.pair, weights.context, weights.entity)
-            )
-            knowledge = Knowledge(signals, Weights(*members))
+            knowledge = Knowledge(signals, weights.member(fold_of(case)))
             told, untold = (knowledge.answer(case.as_table(given), Options(TOP_K)) for given in (True, False))
             label = f"{case.standard}, {'model-written' if 'model-written' in case.labels else 'published'}"
             for group in (

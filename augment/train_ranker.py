@@ -115,9 +115,9 @@ def train_ranker(
                 np.full(len(right), fold),
             )
         )
-    features, right, weights, folds = map(np.concatenate, zip(*rows, strict=True))
+    features, labels, weights, folds = map(np.concatenate, zip(*rows, strict=True))
     members = [
-        fit_yes_or_no(features, right, weights, np.flatnonzero(folds != fold), _ENTITY, seed + fold)
+        fit_yes_or_no(features, labels, weights, np.flatnonzero(folds != fold), _ENTITY, seed + fold)
         for fold in range(FOLDS)
     ]
     return Weights(pair, context, ensemble(members))

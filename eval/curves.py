@@ -1,6 +1,6 @@
 """Learning curves: `python -m eval.curves CASES --standard S`. The cases' labels answer the questions.
 
-For each seed the families are split at random. Questions come from one side, in our order and in a random one;
+For each seed the families are split at random. Questions come from one side, in our order and at random;
 every figure is of the other side, which nobody reviews. Nothing is stored.
 """
 

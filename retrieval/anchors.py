@@ -18,6 +18,11 @@ class Anchor(NamedTuple):
     entities: tuple[str, ...]
     source: str = ""
 
+    @property
+    def shown_origin(self) -> Origin:
+        assert self.origin != "decoy" and self.origin != "description" and self.origin != "table"
+        return self.origin
+
 
 def anchors_of(standard: Standard) -> list[Anchor]:
     """The standard's own anchors and decoys, names first."""

@@ -19,8 +19,10 @@ class Candidate(BaseModel):
     cosine: float = Field(description="Between the column's name and `anchor`")
     anchor: str = Field(description="The attribute's nearest anchor")
     origin: Origin
-    evidence: str = Field("", description="What spoke for and against")
-    prior: float | None = Field(None, description="The confidence before recorded decisions changed it")
+    evidence: str = Field(default="", description="What spoke for and against")
+    prior: float | None = Field(
+        default=None, description="The confidence before recorded decisions changed it"
+    )
 
 
 class Citation(BaseModel):
@@ -39,10 +41,12 @@ class ColumnAnswer(BaseModel):
     column: str
     decision: Verdict
     candidates: list[Candidate]
-    unit: str | None = Field(None, description="The unit that the header states")
-    rivals: list[str] = Field([], description="Other columns that are proposed for the same attribute")
-    settled_by: Citation | None = Field(None, description="The decision on this very column")
-    conflicts: list[Citation] = Field([], description="Decisions on this name that say otherwise")
+    unit: str | None = Field(default=None, description="The unit that the header states")
+    rivals: list[str] = Field(
+        default=[], description="Other columns that are proposed for the same attribute"
+    )
+    settled_by: Citation | None = Field(default=None, description="The decision on this very column")
+    conflicts: list[Citation] = Field(default=[], description="Decisions on this name that say otherwise")
 
 
 class EntityScore(BaseModel):

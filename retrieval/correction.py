@@ -121,7 +121,7 @@ class Correction:
             counts = np.bincount(by_decision + 1, minlength=len(self._label_of_slot) + 1)[labels + 1]
             if hidden is not None:
                 counts = counts - ((labels[..., None] == by_decision) & hidden[:, None, None]).sum(-1)
-            return np.log1p(np.minimum(counts, 4), dtype=np.float32)
+            return np.asarray(np.log1p(np.minimum(counts, 4)), np.float32)
 
         features = [
             *(logits, np.ones_like(logits), same_for, same_against, like_for, like_against),
@@ -169,4 +169,4 @@ class Correction:
                 1
             )
             weights -= 0.5 * np.linalg.solve(curvature + np.diag(_FIRMNESS), gradient).clip(-1, 1)
-        return weights.round(3)
+        return np.asarray(weights.round(3))

@@ -47,7 +47,8 @@ def contenders(rough: Floats, decided: Sequence[int]) -> Ints:
 def entity_features(rough: Floats, shares: Floats, slots: Ints, shared: Floats, adapted: bool) -> Floats:
     """By contender, from the rough features and each column's chances within it."""
     best = shares.argmax(-1)[..., None]
-    top, slot, common = (np.take_along_axis(array, best, -1)[..., 0] for array in (shares, slots, shared))
+    top, common = (np.take_along_axis(array, best, -1)[..., 0] for array in (shares, shared))
+    slot = np.take_along_axis(slots, best, -1)[..., 0]
     covered = np.zeros(slots.max() + 1, np.float32)
     np.maximum.at(covered, slot.ravel(), top.ravel())
     distinct = np.array([covered[np.unique(column)].sum() for column in slot.T])

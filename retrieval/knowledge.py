@@ -140,7 +140,7 @@ class Knowledge:
                 confidence=round(pick.confidence, 3),
                 cosine=cosine,
                 anchor=anchor.text,
-                origin=anchor.origin,
+                origin=anchor.shown_origin,
                 evidence=sentence(pick.in_favour, pick.against),
                 prior=round(pick.prior, 4) if self._correction else None,
             )

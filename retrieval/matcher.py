@@ -26,6 +26,8 @@ class Matcher(Protocol):
     @property
     def review_threshold(self) -> float: ...
 
+    def __hash__(self) -> int: ...
+
     def scores(self, index: Index, columns: Sequence[Column]) -> Floats:
         """From 0 to 1, by column and target."""
 
@@ -73,7 +75,7 @@ def rank_by_scores(index: Index, table: Table, matcher: Matcher, options: Option
                 confidence=round(float(own_scores[target]), 4),
                 cosine=cosine,
                 anchor=anchor.text,
-                origin=anchor.origin,
+                origin=anchor.shown_origin,
             )
             for target, (anchor, cosine) in zip(row, nearest, strict=False)
         ]

@@ -42,6 +42,9 @@ class Weights(NamedTuple):
     entity: Network  # a table against an entity
     identity: str = ""
 
+    def member(self, number: int) -> "Weights":
+        return Weights(self.pair.member(number), self.context.member(number), self.entity.member(number))
+
     def to_bytes(self) -> bytes:
         arrays = {
             f"{name}.{kind}.{layer}": np.ascontiguousarray(array, np.float16)

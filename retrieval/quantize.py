@@ -1,7 +1,7 @@
 """8-bit matrix products that leave a text's vector independent of its batch.
 
 ONNX Runtime's dynamic quantization takes one scale for a whole batch, which breaks determinism, and
-its block-wise form is half as slow again. Here each token has its own scale, and products are exact integers.
+its block-wise form is half as slow again. Here each token has its own scale, and products are exact.
 """
 
 import numpy as np

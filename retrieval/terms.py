@@ -40,7 +40,7 @@ def scaled_rows(matrix: Sparse, power: int) -> Sparse:
 def rarity(matrix: Sparse) -> Floats:
     """Each column's inverse document frequency."""
     counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
-    return np.log((matrix.shape[0] + 10) / (counts + 1), dtype=np.float32)
+    return np.asarray(np.log((matrix.shape[0] + 10) / (counts + 1)), np.float32)
 
 
 class Spellings:

@@ -2,7 +2,7 @@
 
 import io
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import safetensors.torch
 import torch
@@ -45,13 +45,12 @@ class TorchEncoder(torch.nn.Module):
         model = SentenceTransformer(str(folder), device="cpu", model_kwargs=options)
         self.info = info
         self.tokenizer = model.tokenizer
-        self.transformer: Any = model[0].auto_model
+        self.transformer = cast(Any, model[0].auto_model)
         self.transformer.pooler = None
         self.width: int = self.transformer.config.hidden_size
-        own = info is None or info.pooling == "model"
-        self.head = torch.nn.Sequential(
-            *list(model)[1:] if own or not info else [Pooling(self.width, info.pooling)]
-        )
+        pooling = info.pooling if info else "model"
+        head = list(model)[1:] if pooling == "model" else [Pooling(self.width, pooling)]
+        self.head = torch.nn.Sequential(*head)
         self.requires_grad_(False)
         if info:
             linear = [

@@ -44,9 +44,7 @@ def run(args: Namespace) -> int:
         from augment.adapt import adapt
 
         result = adapt(Services(roots).engine, standard, settings, bar.show)
-    console.print(
-        f"Mean reciprocal rank of {result.probes} held-out names: {result.before} before, {result.after} after."
-    )
+    console.print(f"MRR of {result.probes} held-out names: {result.before} before, {result.after} after.")
     if result.entry is None:
         console.print(plain("The new encoder is worse, so the old one stays.", "yellow"))
         return _NOT_BETTER

@@ -32,9 +32,8 @@ class FreshTables:
         cases = builtin_cases(standard)
         columns = [column for case in cases for column in case.columns]
         self._cases = cycle(cases)
-        self._columns = cycle(
-            self._random.sample([c for c in columns if c.samples], sum(bool(c.samples) for c in columns))
-        )
+        sampled = [column for column in columns if column.samples] or columns
+        self._columns = cycle(self._random.sample(sampled, len(sampled)))
         self._words = sorted({word for column in columns for word in tokens_of(column.name)})
         self._seen = {_key(anchor.text) for anchor in anchors_of(standard)}
 

@@ -24,6 +24,10 @@ def test_no_name_comes_twice_and_none_is_an_anchor():
     assert not set(names) & {anchor.text.lower() for anchor in anchors_of(standard)}
 
 
+def test_a_standard_whose_cases_have_no_samples_gives_tables_too():
+    assert len(FreshTables(builtin_standard("building-energy")).table(44)["columns"]) == 44
+
+
 def test_the_large_standard_has_as_many_distinct_attributes_as_it_says():
     standard = Standard(**large_standard(3_000))
     assert len({path for entity in standard.entities for path in entity.by_path}) == 3_000

@@ -8,7 +8,7 @@ import polars as pl
 from tabular.frames import as_text
 from tabular.source import Source
 
-_QUICK_ROWS = 5_000
+_QUICK_ROWS = 2_000
 _HEAD_ROWS = 1_000
 _VALUES = 400  # of each batch
 
@@ -30,9 +30,6 @@ def survey(source: Source, columns: Iterable[str], whole: bool) -> Survey:
     oddities: dict[str, list[str]] = {column: [] for column in values}
     heads, rows, is_whole = [], 0, True
     for batch in source.batches():
-        if rows >= _QUICK_ROWS and not whole:
-            is_whole = False
-            break
         if rows < _HEAD_ROWS:
             heads.append(batch.head(_HEAD_ROWS - rows))
         rows += batch.height
@@ -45,6 +42,9 @@ def survey(source: Source, columns: Iterable[str], whole: bool) -> Survey:
             oddities[column] += [texts[at] for at in extremes] + odd.gather_every(
                 odd.len() // _VALUES + 1
             ).to_list()
+        if rows >= _QUICK_ROWS and not whole:
+            is_whole = False
+            break
     distinct = {column: list(dict.fromkeys(texts)) for column, texts in oddities.items()}
     return Survey(pl.concat(heads), _thinned(values), _thinned(distinct), is_whole)
 

@@ -19,7 +19,7 @@ from tabular.text import undecodable, utf8_blocks
 if TYPE_CHECKING:
     import polars as pl
 
-BLOCK_BYTES = 16 * MB
+BLOCK_BYTES = 8 * MB
 _BLOCK_CELLS = 40_000_000
 _SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur in text and in numbers
 # Polars would unpack a block that starts as a compressed file does.
@@ -188,13 +188,12 @@ class _Layout(NamedTuple):
 
     def _check_density(self, block: bytes) -> None:
         """Short rows are padded, so a wide header over millions of them would exhaust the memory."""
-        if len(block) * self.width > _BLOCK_CELLS:
-            rows = block.count(b"\r" if self.dialect.lone_returns else b"\n")
-            if rows * self.width > _BLOCK_CELLS:
-                raise InputError(
-                    f"{self.path.name} has {rows:,} nearly empty rows in a stretch, under {self.width:,} "
-                    f"columns. The limit is {_BLOCK_CELLS:,} such cells. Delete the empty rows."
-                )
+        rows = _count(block, "\r" if self.dialect.lone_returns else "\n")
+        if rows * self.width > _BLOCK_CELLS:
+            raise InputError(
+                f"{self.path.name} has {rows:,} nearly empty rows in a stretch, under {self.width:,} "
+                f"columns. The limit is {_BLOCK_CELLS:,} such cells. Delete the empty rows."
+            )
 
     def _schema(self, width: int) -> dict[str, type["pl.String"]]:
         import polars as pl
@@ -241,6 +240,13 @@ class _Layout(NamedTuple):
         return frame.with_columns(pl.all().replace("", None)), number - before
 
 
+def _count(block: bytes, character: str) -> int:
+    """Several times quicker than `bytes.count`."""
+    import numpy as np
+
+    return int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord(character)))
+
+
 def _cut_between_rows(lines: _Lines) -> Iterator[bytes]:
     """Blocks that do not end inside a quoted cell, as far as counting quotes can tell."""
     whole = lines.blocks
@@ -252,7 +258,7 @@ def _cut_between_rows(lines: _Lines) -> Iterator[bytes]:
 
     lines.blocks = resumed()
     for block in lines.blocks:
-        if b'"' in block and block.count(b'"') % 2:
+        if b'"' in block and _count(block, '"') % 2:
             end = _last_row_end(block)
             if end and (following := next(lines.blocks, b"")):
                 put_back.append(block[end:] + following)

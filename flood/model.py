@@ -123,7 +123,7 @@ class Model:
         yield swmm.CrossSection(name, shape, height, second, bank, bank, pipe.barrels)
         if pipe.flap_gate or pipe.seepage:
             yield swmm.Loss(name, has_flap_gate=pipe.flap_gate, seepage_rate=pipe.seepage)
-        if pipe.line is not None and len(pipe.line.coords) > 2:
+        if pipe.inlet.node.xy and len(pipe.line.coords) > 2:
             yield swmm.Vertices(name, shapely.get_coordinates(pipe.line)[1:-1].round(3).tolist())
 
     def _catchment(self, catchment: Catchment, name: str, meetings: Meetings) -> Iterator[Any]:

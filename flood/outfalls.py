@@ -12,7 +12,7 @@ from scipy.spatial import KDTree
 
 from flood.layers import read_layer, read_overlay
 from flood.levels import floor_of
-from flood.network import XY, Directory, Meetings, Names, Network, Node, Pipe, some
+from flood.network import XY, Directory, Meetings, Names, Network, Node, Pipe, id_key, some
 from flood.plane import Plane
 from tabular.errors import InputError, unknown_name
 
@@ -20,6 +20,18 @@ from tabular.errors import InputError, unknown_name
 _OPEN_SECTOR = math.radians(135)
 _SIGHT = 300.0  # m
 _OUTFALL_REACH = 15.0  # m from a point of the outfall layer to the sink that it means
+
+
+def add_outfall_nodes(network: Network, path: Path, plane: Plane) -> None:
+    """Pipes often name an outfall that only the outfall table places."""
+    layer, known = read_layer(path, None), Directory(network.nodes)
+    if not any(node.xy for node in network.nodes) or shapely.is_missing(layer.geometry).all():
+        return
+    layer = read_overlay(path, plane, centre_of(network))
+    wanted = {id_key(end.label) for pipe in network.pipes for end in pipe.ends if pipe.line is None} - {""}
+    for name, point in dict(zip(layer.texts("Name"), shapely.centroid(layer.geometry), strict=True)).items():
+        if point and id_key(name) in wanted and not known.get(name):
+            network.nodes.append(Node(name, (point.x, point.y)))
 
 
 def name_outfalls(network: Network, source: Path | Sequence[str], plane: Plane) -> None:

@@ -88,8 +88,6 @@ class _Content:
     def _scenario(self, flooding: Flooding) -> dict[str, Any]:
         scenario = flooding.scenario
         figures = [f"{scenario.headline()}."]
-        if scenario.inundation and scenario.inundation.volume_off_map >= 1:
-            figures.append(f"{scenario.inundation.volume_off_map:,.0f} m³ of it runs off the map.")
         if scenario.dead_end_volume >= 1:
             figures.append(f"{scenario.dead_end_volume:,.0f} m³ is from pipes with no outfall.")
         figures.append(f"{scenario.duration} min of rain; continuity error {scenario.continuity_error:.2f}%.")

@@ -195,7 +195,7 @@ class _Picture:
             figures += (
                 f" {scenario.dead_end_volume / scenario.flood_volume:.0%} is from pipes with no outfall."
             )
-        write(tall - 0.52, figures, _lettering(10))
+        write(tall - 0.52, figures, _lettering(10 if len(figures) < 150 else 9))
         write(_FOOT - 0.1, textwrap.fill(f"{CAVEAT} {self.scene.assumed}", 175), _lettering(8, "#52606d"))
         self.axes.legend(
             handles=self.legend, loc="upper left", bbox_to_anchor=(1.005, 1), frameon=False, prop=_font(9),

@@ -1,12 +1,13 @@
 """From harmonized tables to a network that SWMM can run, with every change noted."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from flood.connect import connect
 from flood.doubts import discard_doubtful_levels
 from flood.levels import complete_inverts, complete_rims
 from flood.network import Network, Node, some
-from flood.outfalls import add_inflows, mark_dead_ends, name_outfalls, settle_outfalls
+from flood.outfalls import add_inflows, add_outfall_nodes, mark_dead_ends, name_outfalls, settle_outfalls
 from flood.plane import Plane
 from flood.sections import complete_sections
 from flood.study import Study
@@ -25,6 +26,8 @@ class Repaired(NamedTuple):
 
 def repair(study: Study) -> Repaired:
     network, plane = read_network(study)
+    if isinstance(study.outfalls, Path):
+        add_outfall_nodes(network, study.outfalls, plane)
     connect(network, study.assumptions.snap_tolerance)
     complete_sections(network)
     discard_doubtful_levels(network)

@@ -79,6 +79,8 @@ class Scenario(BaseModel):
         text = f"{self.flood_volume:,.0f} m³ overflows at {count:,} node{'s' * (count > 1)}"
         if water := self.inundation:
             text += f", covering {water.area / 1e4:,.2f} ha up to {water.max_depth:.2f} m deep"
+            if water.volume_off_map >= 1:
+                text += f"; {water.volume_off_map:,.0f} m³ runs off the map"
         return text
 
 

@@ -126,6 +126,8 @@ def _scene(study: Study, repaired: Repaired) -> tuple[Scene, Streets | None]:
     streets = Streets(roads, starts, shelters) if starts else None
     if streets and (remote := streets.off_road(shelters)):
         network.warnings.append(f"No route uses {some(remote)}: no road is within {MAX_WALK_TO_ROAD:g} m.")
+    if beyond := [place.name for place in (*shelters, *starts) if not ground.covers(place.xy)]:
+        network.warnings.append(f"Beyond the simulated ground, so only assumed to be dry: {some(beyond)}.")
     reach = f"ground within {assumptions.catchment_distance:g} m of a pipe drains to it"
     assumed = (
         f"Assumed: {assumptions.sentence()}; {'catchments as given' if study.catchments else reach}; "

@@ -18,7 +18,8 @@ MAX_SCENARIOS = 12
 MAX_INTENSITY = 1000  # mm/h; the record for five minutes is about 750
 MAX_MINUTES = 3 * 24 * 60
 _CLOCK = re.compile(r"(\d+):(\d\d)(?::00)?")
-_UNIT = re.compile(r"mm\W*(?:/|_|per)\W*(?:h|hr|hour)\b|intensity|강도", re.I)
+_TIME = re.compile(r"time|date|minute|hour|일시|시각|시간", re.I)
+_INTENSITY = re.compile(r"mm\W*(?:/|_|per)\W*(?:h|hr|hour)\b|intensity|강도", re.I)
 
 
 class Storm(NamedTuple):
@@ -59,9 +60,18 @@ def storms_of(study: Study) -> list[Storm]:
 
 def _read_series(path: Path) -> Storm:
     layer = read_layer(path, None)
-    if layer.frame.width != 2 or len(layer) < 2:
-        raise InputError(f"{path.name} needs two columns, the time and the rain, and two rows or more.")
-    time, rain = layer.frame.columns
+    rains = [column for column in layer.frame.columns if _INTENSITY.search(plain_spelling(column))]
+    is_intensity = bool(rains)
+    rains = rains or [c for c in layer.frame.columns if (unit := split_unit(c)[1]) and unit.symbol == "mm"]
+    if len(rains) != 1:
+        raise InputError(
+            f"Which column of {path.name} is the rain, and is it an intensity or a depth? End that header, "
+            "and no other, with (mm/h), or with (mm) for the rain that fell in each step."
+        )
+    rain, others = rains[0], [column for column in layer.frame.columns if column not in rains]
+    if not others or len(layer) < 2:
+        raise InputError(f"{path.name} needs a column of times beside the rain, and two rows or more.")
+    time = next(filter(_TIME.search, others), others[0])
     steps = {round(later - earlier, 3) for earlier, later in pairwise(_minutes(layer, time))}
     step = steps.pop()
     if steps or step < 1 or step != int(step):
@@ -70,16 +80,7 @@ def _read_series(path: Path) -> Storm:
     if None in values:
         when = layer.texts(time)[values.index(None)]
         raise InputError(f"{path.name} has no number for the rain at {when[:40]!r}. Write 0 for no rain.")
-    unit = split_unit(rain)[1]
-    if _UNIT.search(rain.replace("㎜", "mm")):
-        factor = 1.0
-    elif unit and unit.symbol == "mm":
-        factor = 60 / step
-    else:
-        raise InputError(
-            f"Is {rain[:40]!r} in {path.name} an intensity or a depth? "
-            "End its header with (mm/h), or with (mm) for the rain that fell in each step."
-        )
+    factor = 1 if is_intensity else 60 / step
     return Storm("series", tuple(round((value or 0) * factor, 4) for value in values), int(step))
 
 

@@ -17,6 +17,7 @@ from flood.sections import SHAPES
 from flood.study import Study
 from tabular.cells import BOOLEANS, NO_VALUE
 from tabular.errors import InputError
+from tabular.numbers import plain_spelling
 
 MAX_PIPES = 100_000
 _LEVEL = (-450, 6000, "m")
@@ -46,7 +47,8 @@ _STRUCTURE = re.compile(
     r"펌프장?|위어|웨어|오리피스|압송관",
     re.I,
 )
-_KIND_COLUMN = re.compile(r"shape|typ|kind|class|categ|구분|종류|유형", re.I)
+_DISUSED = re.compile(r"abandoned|removed|decommissioned|retired|proposed|폐쇄|폐관|철거|계획", re.I)
+_KIND_COLUMN = re.compile(r"shape|typ|kind|class|categ|status|구분|종류|유형|상태", re.I)
 _END_COLUMN = re.compile(r"term|node|^(up|dn|down|us|ds|from|to)[_ ]|시점|종점", re.I)
 
 
@@ -56,7 +58,7 @@ def read_network(study: Study) -> tuple[Network, Plane]:
     _check_columns(conduits, junctions)
     network = Network()
     network.nodes, network.pipes = _nodes(junctions, network), _pipes(conduits, network)
-    _check_structures(conduits, junctions, network)
+    _check_kinds(conduits, junctions, network)
 
     points, lines = shapely.centroid(junctions.geometry), np.array([_one_line(g) for g in conduits.geometry])
     lead, drawn = (junctions, points) if shapely.is_missing(lines).all() else (conduits, lines)
@@ -152,31 +154,40 @@ def _pipes(layer: Layer, network: Network) -> list[Pipe]:
         pipes, layer.texts("Shape"), layer.texts("FlapGate"), *rest, strict=True
     ):
         pipe.inlet.level, pipe.outlet.level, pipe.barrels = inlet, outlet, round(barrels or 1)
-        pipe.shape = shape.upper() if shape.upper() in SHAPES else ""
+        pipe.shape = _swmm_shape(shape)
         pipe.flap_gate = BOOLEANS.get(gate.casefold(), False)
     return pipes
 
 
-def _check_structures(conduits: Layer, junctions: Layer, network: Network) -> None:
-    def structures(layer: Layer, parts: Sequence[Node | Pipe]) -> list[str]:
+def _check_kinds(conduits: Layer, junctions: Layer, network: Network) -> None:
+    """Reads the columns that were carried along for what the model cannot take as a plain pipe."""
+
+    def rows(layer: Layer, parts: Sequence[Node | Pipe], words: re.Pattern[str]) -> list[str]:
         columns = [c for c in layer.frame.columns if _KIND_COLUMN.search(c) and not _END_COLUMN.search(c)]
         cells = (pair for column in columns for pair in zip(parts, layer.texts(column), strict=True))
-        return list({part: f"{part.name}: {t}" for part, t in cells if _STRUCTURE.fullmatch(t)}.values())
+        return list({part: f"{part.name}: {text}" for part, text in cells if words.fullmatch(text)}.values())
 
-    if found := structures(conduits, network.pipes):
+    if found := rows(conduits, network.pipes, _STRUCTURE):
         raise InputError(
             f"Pumps, weirs and orifices are out of scope, and {conduits.name} has {some(found, 10)}. "
             "Take them out, and name the node before each as an outfall or give the one after it an inflow."
         )
-    if found := structures(junctions, network.nodes):
+    if found := rows(conduits, network.pipes, _DISUSED):
+        network.warnings.append(f"Simulated as working pipes; take them out if they are not: {some(found)}.")
+    if found := rows(junctions, network.nodes, _STRUCTURE):
         network.warnings.append(f"Pumps and weirs are not modelled. Taken as plain manholes: {some(found)}.")
     shapes = [text for text in conduits.texts("Shape") if _says_something(text)]
-    foreign = [text for text in shapes if text.upper() not in SHAPES]
+    foreign = [text for text in shapes if not _swmm_shape(text)]
     if len(foreign) > len(shapes) / 2:
         raise InputError(
             f"{conduits.name} is not harmonized: Shape holds {some(dict.fromkeys(foreign))}, not SWMM's "
             "names such as CIRCULAR and RECT_CLOSED. Run harmonize on it, with `codes` for those values."
         )
+
+
+def _swmm_shape(text: str) -> str:
+    name = plain_spelling(text).rstrip(".").upper().replace(" ", "_")
+    return name if name in SHAPES else ""
 
 
 def _one_line(geometry: Any) -> Any:

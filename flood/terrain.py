@@ -25,6 +25,7 @@ MAX_CELLS = 1_000_000
 _FINEST = 3.0  # m
 _RIM_MARGIN = 150.0  # m around the network; the rims say nothing of ground further off
 _GEOTIFF_MARGIN = 400.0
+_GAP_FILLED = 30.0  # m from a pipe; further off, ground that a GeoTIFF lacks is off the map
 _SMOOTHING = 8.0  # m
 _UNPLACED = "EPSG:3857"  # any CRS serves to resample a grid whose own is unknown
 
@@ -54,10 +55,13 @@ class Grid:
 
     def at(self, xy: Any) -> Any:
         """The values at points, and 0 off the grid."""
+        return np.where(self.covers(xy), self.values[self.index(xy)], 0.0)
+
+    def covers(self, xy: Any) -> Any:
         x, y = np.asarray(xy, dtype=float).T
         west, south, east, north = self.bounds
         inside = (west <= x) & (x <= east) & (south <= y) & (y <= north)
-        return np.where(inside, self.values[self.index(xy)], 0.0)
+        return inside & ~np.isnan(self.values[self.index(xy)])
 
     def level(self, xy: XY) -> float:
         return float(self.values[self.index(xy)])
@@ -87,11 +91,15 @@ def rim_surface(network: Network) -> Grid:
     rows, columns = np.indices(grid.values.shape) + 0.5
     values = surface(columns * grid.cell, -rows * grid.cell)
     values = ndimage.gaussian_filter(values, _SMOOTHING / grid.cell, mode="nearest")
-    pipes = shapely.segmentize([pipe.line for pipe in network.pipes], _RIM_MARGIN / 4)
-    unseen = np.ones(values.shape, bool)
+    known = ndimage.binary_fill_holes(_near_pipes(grid, network, _RIM_MARGIN))
+    return replace(grid, values=np.where(known, values, math.nan))
+
+
+def _near_pipes(grid: Grid, network: Network, distance: float) -> Any:
+    pipes = shapely.segmentize([pipe.line for pipe in network.pipes], distance / 4)
+    unseen = np.ones(grid.values.shape, bool)
     unseen[grid.index(shapely.get_coordinates(pipes))] = False
-    near = ndimage.distance_transform_edt(unseen) * grid.cell <= _RIM_MARGIN + grid.cell
-    return replace(grid, values=np.where(ndimage.binary_fill_holes(near), values, math.nan))
+    return ndimage.distance_transform_edt(unseen) * grid.cell <= distance + grid.cell
 
 
 def read_geotiff(path: Path, network: Network, plane: Plane) -> Grid:
@@ -102,7 +110,8 @@ def read_geotiff(path: Path, network: Network, plane: Plane) -> Grid:
             rasterio.Env(GDAL_DISABLE_READDIR_ON_OPEN="EMPTY_DIR"),
             rasterio.open(path, driver="GTiff") as source,
         ):
-            grid = _resample(source, path.name, network, plane)
+            grid, resolution = _resample(source, path.name, network, plane)
+            in_whole_metres = "int" in source.dtypes[0] and source.scales[0] == 1
     except RasterioError as error:
         raise InputError(f"Cannot read {path.name} as a GeoTIFF: {error}") from None
     holes = ~((grid.values > -450) & (grid.values < 9000))
@@ -114,14 +123,19 @@ def read_geotiff(path: Path, network: Network, plane: Plane) -> Grid:
             f"{path.name} has no level at {(~covered).sum():,} nodes; the nearest was taken."
         )
     nearest = ndimage.distance_transform_edt(holes, return_distances=False, return_indices=True)
-    return _on_the_rims_datum(replace(grid, values=grid.values[tuple(nearest)]), path.name, network)
+    values = grid.values[tuple(nearest)]
+    if in_whole_metres:  # or water would stand on terraces that are not there
+        values = ndimage.gaussian_filter(values, max(resolution, _SMOOTHING) / grid.cell, mode="nearest")
+        network.warnings.append(f"{path.name} is in whole metres, so depths under a metre are rough.")
+    known = ndimage.binary_fill_holes(~holes | _near_pipes(grid, network, _GAP_FILLED))
+    return _on_the_rims_datum(replace(grid, values=np.where(known, values, math.nan)), path.name, network)
 
 
 def _misses(name: str) -> InputError:
     return InputError(f"{name} covers under half of the network. Check its CRS, or leave `terrain` out.")
 
 
-def _resample(source: Any, name: str, network: Network, plane: Plane) -> Grid:
+def _resample(source: Any, name: str, network: Network, plane: Plane) -> tuple[Grid, float]:
     if source.transform.is_identity or source.count > 2:
         raise InputError(f"{name} is a picture, not a georeferenced grid of ground levels.")
     target = plane.crs.to_wkt() if plane.crs else _UNPLACED
@@ -147,7 +161,7 @@ def _resample(source: Any, name: str, network: Network, plane: Plane) -> Grid:
         resampling=Resampling.bilinear,
         **placing,
     ) as view:
-        return replace(grid, values=view.read(1) * source.scales[0] + source.offsets[0])
+        return replace(grid, values=view.read(1) * source.scales[0] + source.offsets[0]), resolution
 
 
 def _on_the_rims_datum(grid: Grid, name: str, network: Network) -> Grid:

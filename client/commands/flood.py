@@ -156,7 +156,7 @@ async def _harmonize(table: str, mapping: Json, units: Json, args: Namespace, se
 
 
 def _draw(report: Json) -> None:
-    headings = ["Rain", "Overflow m³", "Nodes", "Area ha", "Deepest m", "Continuity error"]
+    headings = ["Rain", "Minutes", "Overflow m³", "Nodes", "Area ha", "Deepest m", "Continuity error"]
     console.print(grid(headings, map(_row, report["scenarios"]), right=headings[1:]), "", sep="\n")
     routes = [
         [_rain(scenario), plain(route["start"], _ROUTE_STYLES[route["status"]]), route["advice"]]
@@ -176,7 +176,7 @@ def _draw(report: Json) -> None:
     ]
     lines += [
         f"{network['conduits']:,} conduits drain {network['catchment_area']:,g} ha, assumed "
-        f"{assumed['imperviousness']:g}% impervious. Rain lasts {report['scenarios'][0]['duration']} min.",
+        f"{assumed['imperviousness']:g}% impervious.",
         f"Repairs and estimates: {repairs or 'none'}.",
         report["caveat"],
     ]
@@ -201,4 +201,4 @@ def _row(scenario: Json) -> list[object]:
     water = scenario["inundation"]
     extent = [f"{water['area'] / 1e4:,.2f}", f"{water['max_depth']:.2f}"] if water else ["", ""]
     overflow = [f"{scenario['flood_volume']:,.0f}", scenario["flooded_node_count"]]
-    return [_rain(scenario), *overflow, *extent, f"{scenario['continuity_error']:.2f}%"]
+    return [_rain(scenario), scenario["duration"], *overflow, *extent, f"{scenario['continuity_error']:.2f}%"]

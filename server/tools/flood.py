@@ -149,7 +149,7 @@ def simulate_flood(
     if missing := [name for name in _EXTRA if not find_spec(name)]:
         raise InputError(
             f"Flood simulation needs the flood extra ({missing[0]} is missing). "
-            'Install it with: pip install "anchormatch[flood]"'
+            "In anchormatch's checkout, run: pip install '.[flood]'"
         )
     from flood.simulate import simulate
 

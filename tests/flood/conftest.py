@@ -13,7 +13,7 @@ CRS, EAST, NORTH = "EPSG:5186", 200_000, 450_000
 
 
 class Town:
-    """A network to damage. Positions are metres from a corner; at first it is a line A, B, C, D falling east."""
+    """A network to damage, in metres from a corner. At first it is a line A, B, C, D falling east."""
 
     def __init__(self, folder):
         self.folder, self.nodes, self.pipes = folder, {}, {}

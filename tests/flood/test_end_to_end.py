@@ -84,15 +84,15 @@ def test_a_model_in_feet_comes_back_from_tables_under_other_names(shared, town, 
         for xy in [original.COORDINATES[name]]
     ]
     pipes = [
-        [name, link.from_node, link.to_node, link.length, link.roughness, 12 * original.XSECTIONS[name].height,
-         nodes[link.from_node].elevation + link.offset_upstream,
+        [name, link.from_node, link.to_node, link.length, link.roughness,
+         12 * original.XSECTIONS[name].height, nodes[link.from_node].elevation + link.offset_upstream,
          nodes[link.to_node].elevation + link.offset_downstream]
         for name, link in original.CONDUITS.items()
     ]  # fmt: skip
     names = {
         "Junction": "MH_ID=Name INV_FT=InvertElevation DEPTH_FT=MaxDepth EASTING=X NORTHING=Y",
-        "Conduit": "PIPE_ID=Name US_MH=FromNode DS_MH=ToNode LEN_FT=Length MANNING=Roughness DIA(in)=Diameter "
-        "US_INV_FT=InletElevation DS_INV_FT=OutletElevation",
+        "Conduit": "PIPE_ID=Name US_MH=FromNode DS_MH=ToNode LEN_FT=Length MANNING=Roughness "
+        "DIA(in)=Diameter US_INV_FT=InletElevation DS_INV_FT=OutletElevation",
     }
     tables = {}
     for entity, rows in (("Conduit", pipes), ("Junction", manholes)):

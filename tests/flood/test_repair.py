@@ -181,6 +181,20 @@ def test_a_sink_inside_the_network_is_an_outfall_only_if_named(town):
     assert town.repaired(outfalls=layer, edge_outfalls=False).outfalls == {"pit": "named"}
 
 
+def test_an_outfall_table_supplies_a_node_that_the_junctions_lack(town):
+    town.without("line", "Length")
+    row = town.nodes.pop("D") | {"X": town.nodes["C"]["X"] + 250}
+    found = town.repaired(outfalls=town.table("outfalls.csv", [row]))
+    assert (found.outfalls, found.pipes["CD"].length) == ({"D": "named"}, pytest.approx(250))
+
+
+def test_disused_pipes_and_pump_stations_are_pointed_out(town):
+    town.pipes["AB"]["STATUS"], town.nodes["C"]["TYPE"] = "Abandoned", "Pump station"
+    town.pipes["BC"]["DN_TERM_TYPE"] = "Weir"
+    warnings = town.repaired().warnings
+    assert "AB: Abandoned" in warnings and "C: Pump station" in warnings
+
+
 def test_the_head_of_a_line_recorded_backwards_is_no_outfall(town):
     del town.pipes["AB"]
     town.pipe("B", "A")

@@ -119,10 +119,13 @@ def _from_table(path: Path) -> Case:
 
     frame = read_table(path).frame
     gold = [name for name in frame.columns if name.strip().lower() in _ATTRIBUTE_HEADINGS]
+    names = [name for name in frame.columns if name not in gold]
+    if len(names) > 1:
+        names = [name for name in names if name.strip().lower() == "column"]
     # Without the heading, a first label would be taken for a header and lost.
-    if frame.width != 2 or len(gold) != 1:
+    if len(names) != 1 or len(gold) != 1:
         raise InputError(f"{path.name} must have two columns, under the headings column and attribute.")
-    pairs = zip(frame.drop(gold).to_series(), frame[gold[0]], strict=True)
+    pairs = zip(frame[names[0]], frame[gold[0]], strict=True)
     columns = tuple(CaseColumn(name=name, gold=(label or "").strip()) for name, label in pairs if name)
     if not columns:
         raise InputError(f"{path.name} has no labels. Add a row for each column of your table.")

@@ -21,6 +21,7 @@ def case(*golds, **fields):
     [
         ("column,attribute\n비고,\n관경,Diameter\n", "utf-8"),
         ("My labels\n\nColumn;Attribute\r\n비고;\r\n;\r\n관경; diameter \r\n", "cp949"),
+        ("note,column,attribute\nfree text,비고,\n,관경,Diameter\n", "utf-8"),
         ("gold\tname\n\t비고\nDIAMETER\t관경\n", "utf-8-sig"),
     ],
 )

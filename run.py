@@ -29,7 +29,7 @@ def set_up(extras: str) -> None:
         return
     print(f"Installing into {VENV}. This takes a few minutes, once.", file=sys.stderr)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    install = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    install = [str(SCRIPTS / "python"), "-m", "pip", "install", "-qq", "--disable-pip-version-check"]
     for packages in ([TORCH], ["--editable", f".[{extras}]"]):
         if subprocess.call([*install, *packages], cwd=CHECKOUT, stdout=sys.stderr):
             sys.exit("The installation failed; pip's message is above.")

@@ -86,5 +86,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         cause = first_cause(error)
         if not isinstance(cause, InputError | OSError):
             raise
-        complain(str(cause))
+        if not isinstance(cause, BrokenPipeError):  # as under `| head`
+            complain(str(cause))
         return 1

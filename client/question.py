@@ -65,7 +65,7 @@ def _found(query: str, attributes: Sequence[Json], entity: str) -> list[Json]:
         )
         score = max(fuzz.WRatio(words, utils.default_process(name)) for name in names)
         described = 80 * (words in utils.default_process(attribute["description"]))
-        return -max(score, described) - HEAD_START * (attribute["entity"] == entity)
+        return -max(score, described) - (HEAD_START if attribute["entity"] == entity else 0)
 
     return sorted(attributes, key=rank)[:RESULTS_SHOWN]
 

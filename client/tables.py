@@ -1,5 +1,6 @@
 """The table files that `match` and `review` are given."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -11,9 +12,9 @@ def add_standard_argument(parser: ArgumentParser) -> None:
 
 
 def add_author_argument(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--by", metavar="NAME", help="who to record (default: ANCHORMATCH_USER, or your login)"
-    )
+    """The default is found here, since a shared server would record its own user."""
+    user = next(filter(None, map(os.environ.get, ("ANCHORMATCH_USER", "USER", "USERNAME"))), None)
+    parser.add_argument("--by", metavar="NAME", default=user, help="who to record (default: you)")
 
 
 def add_table_arguments(parser: ArgumentParser) -> None:

@@ -3,12 +3,14 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
+from concurrent.futures import wait
 from typing import TYPE_CHECKING, Any
 
 from server.services import Services
 
 if TYPE_CHECKING:
     from retrieval.engine import Engine
+    from retrieval.index import Index
     from retrieval.workspace import Workspace
     from tabular.roots import Roots
 
@@ -43,14 +45,24 @@ class Call:
     def roots(self) -> "Roots":
         return self.workspace.roots
 
+    def index(self, standard: str) -> "Index":
+        """Goes on if abandoned: a first download may outlast a host's patience, and is still needed."""
+        return self.engine.index(standard, self._send)
+
     def progress(self, message: str, done: float, total: float | None) -> None:
-        """Each stage counts on from the last, since the protocol wants a figure that only rises."""
         if self.abandoned:
             raise Abandoned
+        self._send(message, done, total)
+
+    def _send(self, message: str, done: float, total: float | None) -> None:
+        """Each stage counts on from the last, since the protocol wants a figure that only rises."""
+        if self.abandoned:
+            return
         if message != self._stage:
             self._stage, self._earlier = message, self._sent + 0.001
         elif self._earlier + done <= self._sent or time.monotonic() < self._sent_at + PROGRESS_INTERVAL:
             return
         self._sent, self._sent_at = self._earlier + done, time.monotonic()
         report = self._report(self._sent, None if total is None else self._earlier + total, message)
-        asyncio.run_coroutine_threadsafe(report, self._loop).result()
+        # Waits so that it precedes the reply, but briefly: the caller may hold a lock that others want.
+        wait([asyncio.run_coroutine_threadsafe(report, self._loop)], PROGRESS_INTERVAL)

@@ -37,8 +37,12 @@ class Review:
         self._attributes: list[Json] = []
         self._out = messages if args.json else console
 
-    async def ask_all(self, keys: Queue[str]) -> None:
-        question = await self._next()
+    async def start(self) -> None:
+        question = await self._next()  # before Ctrl-C becomes a key, since a first call can be long
+        with keyboard() as keys:
+            await self._ask_all(question, keys)
+
+    async def _ask_all(self, question: Json | None, keys: Queue[str]) -> None:
         while question:
             with Live(console=self._out, transient=True, auto_refresh=False) as screen:
                 key, choice = await self._choice(question, keys, screen)
@@ -106,7 +110,7 @@ class Review:
         """The question of the last step, to ask again."""
         question, recorded = self.steps.pop()
         if recorded:
-            await self._session.call("undo", ids=[recorded["id"]])
+            await self._session.call("undo", ids=[recorded["id"]], by=self._args.by)
             self._out.print(plain(f"{question['table']}: {question['column']} undone", "yellow"))
         await self._next()
         return question
@@ -114,8 +118,7 @@ class Review:
 
 async def run(args: Namespace, session: Session) -> None:
     review = Review(args, session)
-    with keyboard() as keys:
-        await review.ask_all(keys)
+    await review.start()
     recorded = [step.recorded for step in review.steps if step.recorded]
     left = review.remaining + len(review.steps) - len(recorded)
     if args.json:

@@ -109,14 +109,14 @@ def augment_standard(
     subjects = subjects_in(found, entity, attributes or None)
     if paraphrases is None:
         endpoint = _endpoint(model)
-        index = call.engine.index(standard, call.progress)  # first, so that its failure wastes no requests
+        index = call.index(standard)  # first, so that its failure wastes no requests
         generated, writer = (
             _generated(call, endpoint, subjects[offset:], count, language, timeout),
             endpoint.model,
         )
     else:
         offers = _given(found, entity, paraphrases, subjects)
-        index = call.engine.index(standard, call.progress)
+        index = call.index(standard)
         generated, writer = Generated(offers, len(subjects), None), model or "caller"
     tau = default_tau(index) if tau is None else tau
     records = filtered(index, generated.offers, tau, writer)

@@ -65,7 +65,7 @@ def next_questions(
     pool = read_tables(call, tables)
     places = {id(table): place for place, table in enumerate(pool)}
     skipped = {(place, column) for place, columns in (skip or {}).items() for column in columns}
-    call.engine.index(standard, call.progress)
+    call.index(standard)
     ranked = [
         question
         for question in call.engine.questions(standard, pool, sum(len(table.columns) for table in pool))
@@ -151,6 +151,7 @@ def record_decisions(
         for choice in decisions:
             if choice.column not in names:
                 raise unknown_name("column", choice.column, names)
+    call.index(standard)
     pairs = [(choice.column, choice.attribute) for choice in decisions]
     entries = call.engine.record(standard, entity, header.name if header else table or "", pairs, by, header)
     recorded = (Recorded(id=entry.id, **dict(entry.record)) for entry in entries)

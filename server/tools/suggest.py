@@ -34,7 +34,6 @@ if TYPE_CHECKING:
     from retrieval.matcher import Matcher
 
 Threshold = Annotated[float | None, Field(ge=0, le=1)]
-TABLES_SHOWN = 25  # beside `output`
 
 
 class TableSpan(BaseModel):
@@ -126,16 +125,19 @@ def suggest_matches(
     _check(asked, options, offset)
     target = _output_path(call, output, overwrite) if output else None
 
-    notes = notes_on(call.workspace.standard(standard))
+    definition = call.workspace.standard(standard)
+    for each in asked:
+        if each.entity:
+            definition.entity(each.entity)  # refused before any model is loaded or table matched
+    notes = notes_on(definition)
     parts = _answers(call, standard, asked, options, matcher, 0 if target else offset)
     if target is None:
         return _joined(_page(parts, notes), offset, asked, notes)
     whole = _joined(list(parts), 0, asked, notes)
     with atomic_write(target, overwrite) as temporary:
         temporary.write_text(whole.model_dump_json(), "utf-8")
-    return whole.model_copy(
-        update={"columns": [], "tables": whole.tables[:TABLES_SHOWN], "output": str(target)}
-    )
+    spans = Page(notes=[*notes, str(target)]).fill(whole.tables, _heading, at_least_one=True)
+    return whole.model_copy(update={"columns": [], "tables": spans, "output": str(target)})
 
 
 def _check(tables: Sequence[Table], options: Options, offset: int) -> None:
@@ -169,7 +171,7 @@ def _answers(
 ) -> Iterator[Part]:
     """Matches a table only when a page reaches it, and leaves out the columns before `offset`."""
     chosen = _matcher(call, matcher)
-    name = call.workspace.standard(standard).name
+    name = call.index(standard).standard.name
     starts = accumulate((len(table.columns) for table in tables), initial=0)
     for done, (table, start) in enumerate(zip(tables, starts, strict=False)):
         if start + len(table.columns) <= offset:

@@ -12,7 +12,7 @@ from mcp import Client
 
 from client.hosts import server_command
 from server.app import TOOLS, Server
-from server.call import Call
+from server.call import Abandoned, Call
 from server.limits import MAX_REQUEST_BYTES
 from server.services import Services, default_roots
 from tabular.errors import InputError
@@ -116,6 +116,21 @@ def test_progress_only_rises_across_stages():
     assert len(figures) == 4
     assert figures == sorted(set(figures))
     assert all(total is None or done <= total for done, total, _ in sent)
+
+
+def test_an_abandoned_call_stops_its_own_work_but_finishes_the_index(tmp_path):
+    (tmp_path / "trees.json").write_text(
+        '{"name": "t", "entities": [{"name": "T", "attributes": [{"name": "a"}]}]}'
+    )
+
+    async def work():
+        call = Call(Services([tmp_path]), report=None)
+        call.abandoned = True
+        assert [target.path for target in call.index("trees.json").targets] == ["a"]
+        with pytest.raises(Abandoned):
+            call.progress("Matching", 1, 2)
+
+    asyncio.run(work())
 
 
 def test_standards_entities_and_attributes_are_listed(call):

@@ -79,6 +79,12 @@ def test_the_longest_names_and_most_candidates_still_fit_in_pages(call):
     assert [column["column"] for page in paged for column in page["columns"]] == columns
 
 
+def test_output_for_very_many_tables_still_gets_a_reply(call, tmp_path):
+    tables = [{"columns": ["관경"], "table": "표" * MAX_NAME}] * 30
+    assert call("suggest_matches", standard="swmm", tables=tables, output="all.json")["output"]
+    assert len(json.loads((tmp_path / "all.json").read_text("utf-8"))["tables"]) == 30
+
+
 def test_output_replaces_a_file_only_when_told_to(call, tmp_path):
     (tmp_path / "mine.json").write_text("precious")
     ask = {"standard": "swmm", "columns": PIPES, "output": "mine.json"}

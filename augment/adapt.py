@@ -17,7 +17,7 @@ from augment.simcse import train_simcse
 from augment.trainee import Trainee
 from retrieval.adapter import AdapterInfo
 from retrieval.anchors import Anchor, context_of
-from retrieval.encoder import Encoder, load_encoder
+from retrieval.encoder import DEFAULT_BASE, Encoder, load_encoder
 from retrieval.engine import Engine
 from retrieval.index import build_index
 from retrieval.indexing import base_of
@@ -51,7 +51,7 @@ def _split(normalise: Normaliser, anchors: Sequence[Anchor]) -> tuple[list[Ancho
 def train_adapter(
     standard: Standard, anchors: Sequence[Anchor], settings: AdaptSettings, progress: Progress
 ) -> bytes:
-    """`settings.base` must be set."""
+    settings = settings.model_copy(update={"base": settings.base or DEFAULT_BASE})
     sentences = clean_corpus(map(read_text, settings.corpus))
     if settings.corpus and len(sentences) < 2:
         raise InputError("The corpus holds fewer than two sentences. Give text files of running prose.")
@@ -63,7 +63,7 @@ def train_adapter(
         )
     torch.manual_seed(settings.seed)
     recipe = settings.model_dump_json(exclude={"corpus"})
-    info = AdapterInfo(base=settings.base, pooling=settings.pooling, rank=settings.rank, recipe=recipe)
+    info = AdapterInfo(recipe=recipe, **settings.model_dump(include={"base", "pooling", "rank", "layers"}))
     try:
         trainee = Trainee(TorchEncoder(download(settings.base, progress), info))
     except (OSError, ValueError) as error:

@@ -12,7 +12,7 @@ from retrieval.encoder import Floats, Ints
 from retrieval.network import Network
 
 _BATCH = 256
-_TOLERATED = 0.75  # how far an answer that is merely accepted counts as right
+_TOLERATED = 0.65  # how far an answer that is merely accepted counts as right
 
 
 class Lists(NamedTuple):

@@ -12,11 +12,11 @@ import yaml
 
 from augment.adapt import train_adapter
 from augment.observed import as_written, observed_groups, with_anchors
-from augment.settings import AdaptSettings
+from augment.settings import SHIPPED
 from augment.shipped import failing_paraphrases
 from eval.cases import load_cases
 from retrieval.anchors import anchors_of
-from retrieval.encoder import DEFAULT_BASE, load_encoder
+from retrieval.encoder import load_encoder
 from retrieval.folders import BUILTIN
 from retrieval.formats.builtin import builtin_names, builtin_standard
 from retrieval.indexing import ADAPTER_FILE
@@ -37,7 +37,7 @@ def rebuild(name: str, folders: list[Path]) -> int:
         written = as_written(standard)
         groups = observed_groups(written, [case for folder in folders for case in load_cases(folder)])
         standard = with_anchors(standard, [*written.anchors, *groups])
-    adapter = train_adapter(standard, anchors_of(standard), AdaptSettings(base=DEFAULT_BASE), _report)
+    adapter = train_adapter(standard, anchors_of(standard), SHIPPED, _report)
     with atomic_write(BUILTIN / name / ADAPTER_FILE, overwrite=True) as file:
         file.write_bytes(adapter)
     if groups is not None:

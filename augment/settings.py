@@ -10,6 +10,7 @@ class AdaptSettings(BaseModel, frozen=True):
     base: str = Field(default="", description="a model's name or folder (default: the standard's base model)")
     seed: int = Field(default=0, ge=0, description="seeds the weights, the order and the bent names")
     rank: int = Field(default=24, ge=1, le=64, description="the adapter's LoRA rank")
+    layers: int = Field(default=0, ge=0, description="keep only so many layers, for speed; 0 keeps all")
     pooling: Literal["model", "mean", "cls"] = Field(default="model", description="the paper uses cls")
     corpus: tuple[Path, ...] = Field(
         default=(), description="text files for stage one, which runs only with them"
@@ -26,3 +27,7 @@ class AdaptSettings(BaseModel, frozen=True):
     batch: int = Field(default=64, ge=1, description="stage two: names a step")
     rate: float = Field(default=1e-3, gt=0, description="stage two: peak learning rate")
     bend: float = Field(default=0.4, ge=0, le=1, description="stage two: the share of names that are bent")
+
+
+# The built-in standards have anchors enough to heal the cut to eight layers, which saves a third of the time.
+SHIPPED = AdaptSettings(layers=8, rank=32)

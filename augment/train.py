@@ -9,13 +9,13 @@ from typing import NamedTuple
 from augment.adapt import train_adapter
 from augment.examples import Setting, fold_of, settings_of
 from augment.observed import as_written
-from augment.settings import AdaptSettings
+from augment.settings import SHIPPED
 from augment.train_ranker import train_ranker
 from eval.cases import Case, load_cases
 from eval.metrics import TOP_K, Figures, score
 from retrieval.anchors import anchors_of
 from retrieval.answer import Answer
-from retrieval.encoder import DEFAULT_BASE, Encoder, load_encoder
+from retrieval.encoder import Encoder, load_encoder
 from retrieval.folders import built_once, cache_folder
 from retrieval.formats.builtin import builtin_names, builtin_standard
 from retrieval.formats.load import load_standard
@@ -62,12 +62,12 @@ def _standard(name: str, folder: Path) -> Standard:
 
 def blind_encoder(standard: Standard, progress: Progress) -> Encoder:
     """Adapted as the shipped one is, but on no name from a labelled table, so those stay unseen. Cached."""
-    written, settings = as_written(standard), AdaptSettings(base=DEFAULT_BASE)
+    written = as_written(standard)
     anchors = anchors_of(written)
-    identity = sha256(f"{anchors} {settings}".encode()).hexdigest()[:16]
+    identity = sha256(f"{anchors} {SHIPPED}".encode()).hexdigest()[:16]
 
     def train(folder: Path) -> None:
-        (folder / ADAPTER_FILE).write_bytes(train_adapter(written, anchors, settings, progress))
+        (folder / ADAPTER_FILE).write_bytes(train_adapter(written, anchors, SHIPPED, progress))
 
     folder = built_once(cache_folder() / "blind" / identity, train)
     return load_encoder(adapter=(folder / ADAPTER_FILE).read_bytes(), progress=progress)

@@ -14,13 +14,14 @@ from augment.examples import FOLDS, Setting, fold_of, labelled_entities, labels_
 from augment.fit import Lists, Shape, ensemble, fit_ranking, fit_yes_or_no
 from eval.cases import Case
 from retrieval.encoder import Floats, Ints
-from retrieval.network import Network, Weights
+from retrieval.network import Network, Weights, load_weights
 from retrieval.question import Progress
 from retrieval.ranker import UNFILLED, chunks_of, first_pass, second_pass
 from retrieval.signals import MOST_PLACES, Signals
+from tabular.errors import InputError
 
 _PAIR = Shape(hidden=(64, 32), epochs=8, dropout=0.05)
-_CONTEXT = Shape(hidden=(24, 16), epochs=4, dropout=0.0)
+_CONTEXT = Shape(hidden=(32, 16), epochs=8, dropout=0.0)
 _ENTITY = Shape(hidden=(32, 16), epochs=14, dropout=0.05)
 _STRIPPED_WEIGHT = 0.35
 _PUBLISHED_WEIGHT = 2.0  # real tables are fewer than model-written ones, and are what counts
@@ -74,6 +75,10 @@ def train_ranker(
     settings: Sequence[Setting], strangers: Sequence[Setting], seed: int, progress: Progress
 ) -> Weights:
     """`strangers` pair standards with tables from other fields, which fit none of their entities."""
+    if len({fold_of(case) for setting in settings for case in setting.cases if case.entity}) < 2:
+        raise InputError(
+            "Too few families of labelled tables to train on. Give ten or more, each with its `entity`."
+        )
     examples = list(_examples(settings, Random(seed)))
     told = []
     for done, example in enumerate(examples):
@@ -97,6 +102,8 @@ def train_ranker(
     untold = [
         e for e in [*examples, *_examples(strangers, Random(seed))] if len(e.signals.slots.entities) > 1
     ]
+    if not untold:  # no standard has several entities to choose among
+        return Weights(pair, context, load_weights().entity)
     rows = []
     for done, (signals, case, weight) in enumerate(untold):
         progress("Gathering entities", done, len(untold))

@@ -13,6 +13,7 @@ class AdapterInfo(BaseModel):
     base: str
     pooling: Literal["model", "mean", "cls"]  # "model" keeps the base model's own
     rank: int
+    layers: int = 0  # how many of the base model's are kept; 0 for all
     recipe: str  # the settings that trained it, as JSON
 
 

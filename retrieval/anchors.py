@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast, get_args
 
 from retrieval.standard import Standard
 
 Origin = Literal["name", "paraphrase", "alias", "confirmed"]
 # Texts that are encoded and stored like anchors, but never shown as one.
-Role = Origin | Literal["decoy", "description", "table"]
+Role = Origin | Literal["decoy", "description", "values", "table"]
+_VALUES_READ = 12
 
 
 class Anchor(NamedTuple):
@@ -20,8 +21,8 @@ class Anchor(NamedTuple):
 
     @property
     def shown_origin(self) -> Origin:
-        assert self.origin != "decoy" and self.origin != "description" and self.origin != "table"
-        return self.origin
+        assert self.origin in get_args(Origin)
+        return cast(Origin, self.origin)
 
 
 def anchors_of(standard: Standard) -> list[Anchor]:
@@ -31,7 +32,7 @@ def anchors_of(standard: Standard) -> list[Anchor]:
 
 
 def context_of(standard: Standard) -> list[Anchor]:
-    """The attributes' descriptions, and the texts that stand for each entity's tables."""
+    """The attributes' descriptions and values, and the texts that stand for each entity's tables."""
     context: list[Anchor] = []
     for entity in standard.entities:
         scope = (entity.name,)
@@ -39,6 +40,7 @@ def context_of(standard: Standard) -> list[Anchor]:
         context += _each(titles, "table", "", scope)
         for path, attribute in entity.by_path.items():
             context += _each([attribute.description], "description", path, scope)
+            context += _each([", ".join(attribute.values[:_VALUES_READ])], "values", path, scope)
     for group in standard.anchors:
         context += _each(group.tables, "table", "", tuple(standard.entity(e).name for e in group.entities))
     return _merged(context)

@@ -12,7 +12,16 @@ from retrieval.signals import best_of_others
 
 # The signals that outlive a pair's first scoring, for this stage and for the explanations.
 KEPT = (
-    *("cosine", "cosine_margin", "cosine_decoy", "spelling", "spelling_decoy", "exact", "exact_decoy"),
+    *(
+        "cosine",
+        "cosine_margin",
+        "cosine_decoy",
+        "spelling",
+        "name_spelling",
+        "spelling_decoy",
+        "exact",
+        "exact_decoy",
+    ),
     *(
         "description_cosine",
         "prose_description",
@@ -37,27 +46,31 @@ _DIGITS = re.compile(r"\d+")
 _FLOOR = -15
 
 
+def _best_rival(values: Floats, slots: Ints, stems: Ints) -> Floats:
+    """For each pair, the slot's highest value in a column of another stem: twins are no rivals."""
+    best, second = np.zeros((2, slots.max() + 1), np.float32)
+    holder = np.zeros(len(best), np.intp)
+    np.maximum.at(best, slots.ravel(), values.ravel())
+    leads = values == best[slots]
+    holder[slots[leads]] = stems[leads]
+    holds = stems == holder[slots]
+    np.maximum.at(second, slots[~holds], values[~holds])
+    return np.where(holds, second[slots], best[slots])
+
+
 def context_features(logits: Floats, slots: Ints, kept: Floats, names: Sequence[Name]) -> Floats:
     """By column, entity and place, as the arguments are."""
-    logits = np.maximum(logits, _FLOOR)
+    logits = np.maximum(logits, _FLOOR).astype(np.float32)
     shares = chances(logits)
     matched = shares.sum(-1, keepdims=True)
-    used, compact = np.unique(slots, return_inverse=True)
-    stems: dict[str, int] = {}
-    stem = np.array([stems.setdefault(_DIGITS.sub("", name.key), len(stems)) for name in names])
-    stem = np.broadcast_to(stem[:, None, None], slots.shape)
-
-    # Twins are no rivals, so a slot's best column is sought among the other stems.
-    best, second = np.zeros((2, len(used)), np.float32)
-    holder = np.zeros(len(used), np.intp)
-    np.maximum.at(best, compact.ravel(), shares.ravel())
-    leads = shares == best[compact]
-    holder[compact[leads]] = stem[leads]
-    holds = stem == holder[compact]
-    np.maximum.at(second, compact[~holds], shares[~holds])
-    rival = np.where(holds, second[compact], best[compact])
-
-    padded = np.pad(matched, ((1, 1), (0, 0), (0, 0)), "edge")
+    numbers: dict[str, int] = {}
+    stems = np.array([numbers.setdefault(_DIGITS.sub("", name.key), len(numbers)) for name in names])
+    spread = np.broadcast_to(stems[:, None, None], slots.shape)
+    plainness = shares * kept[..., KEPT.index("name_spelling")]
+    rival, rival_logit, rival_plainness = (
+        _best_rival(values, slots, spread) for values in (shares, logits, plainness)
+    )
+    padded = np.concatenate([matched[:1], matched, matched[-1:]])
     features = [
         logits,
         shares,
@@ -65,11 +78,13 @@ def context_features(logits: Floats, slots: Ints, kept: Floats, names: Sequence[
         matched,
         best_of_others(shares, -1),
         rival,
-        np.clip(np.log((shares + 1e-3) / (1.001 - shares)) - np.log((rival + 1e-3) / (1.001 - rival)), -6, 6),
-        np.log1p(np.clip(np.bincount(compact.ravel(), shares.ravel())[compact] - shares, 0, 6)),
-        np.bincount(stem[:, 0, 0])[stem] > 1,
+        rival * shares,
+        shares * np.clip(rival_logit - logits, 0, 4),
+        shares * (rival_plainness - plainness),
+        np.log1p(np.clip(np.bincount(slots.ravel(), shares.ravel())[slots] - shares, 0, 6)),
+        (np.bincount(stems)[stems] > 1)[:, None, None],
         matched.mean(0),
         (padded[:-2] + padded[2:]) / 2,
         np.log(min(len(names), 60)),
     ]
-    return np.concatenate([np.stack(np.broadcast_arrays(*features), -1), kept], -1, dtype=np.float32)
+    return np.concatenate([np.stack(np.broadcast_arrays(*features), -1, dtype=np.float32), kept], -1)

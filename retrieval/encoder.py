@@ -58,7 +58,9 @@ class Encoder:
         known = self._remembered  # another thread may start afresh meanwhile
         if new := list(dict.fromkeys(text for text in texts if text not in known)):
             known.update(zip(new, self._run(self._tokenize(new)), strict=True))
-        return np.divide([known[text] for text in texts], _GRID, dtype=np.float32).reshape(-1, self._width)
+        return np.divide(
+            np.array([known[text] for text in texts], np.float32), _GRID, dtype=np.float32
+        ).reshape(-1, self._width)
 
     def _run(self, ids: list[list[int]]) -> NDArray[np.int16]:
         """Texts are batched by token count, unpadded, so that no text affects another."""

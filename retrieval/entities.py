@@ -6,25 +6,24 @@ from collections.abc import Sequence
 import numpy as np
 
 from retrieval.encoder import Floats, Ints
+from retrieval.names import Name
 from retrieval.signals import Comparison, Signals, best_of_others
+from retrieval.slots import Slots
 
 MOST_ENTITIES = 8
 _FILE_NAME_PARTS = re.compile(r"^.*[/\\]|\.[A-Za-z]{2,7}$|\d{3,}")
 
 
-def rough_entity_features(signals: Signals, compared: Comparison, table_name: str) -> Floats:
-    """By entity. The first feature alone is good enough to choose the contenders."""
-    index, slots = signals.index, signals.slots
-    title = index.normalise(_FILE_NAME_PARTS.sub(" ", table_name))
-    if title.text:
-        cosines = np.zeros((1, len(index.rows)), np.float32)
-        cosines[:, index.table_rows] = index.encoder.encode([title.text]) @ index.vectors[index.table_rows].T
-        named = [slots.tables(cosines)[0, slots.count :], signals.wording.in_titles(title)[slots.count :]]
-    else:
-        named = [np.zeros(len(slots.entities), np.float32)] * 2
+def title_of(signals: Signals, table_name: str) -> Name | None:
+    title = signals.index.normalise(_FILE_NAME_PARTS.sub(" ", table_name))
+    return title if title.text else None
 
+
+def rough_entity_features(slots: Slots, compared: Comparison) -> Floats:
+    """By entity. The first feature alone is good enough to choose the contenders."""
+    named = compared.titled
     by_column = []
-    for signal in ("rough", "cosine", "spelling"):
+    for signal in ("rough", "cosine", "spelling", "density"):
         scores = compared.scores[signal]
         best = np.maximum.reduceat(scores[:, : slots.count], slots.bounds[:-1], axis=1)
         # A column that is a known decoy of an entity is at home in its tables too.
@@ -32,12 +31,14 @@ def rough_entity_features(signals: Signals, compared: Comparison, table_name: st
         by_column += [best, familiar, np.maximum(best - best_of_others(best, 1) + 0.05, 0)]
         by_column += [np.maximum(familiar - best_of_others(familiar, 1), 0)]
     by_column += [
-        compared.scores["title_cosine"][:, slots.count :],
-        signals.wording.known_to_entities(compared.names),
+        compared.by_entity[signal]
+        for signal in ("title_cosine", "prose_title", "prose_typical", "known", "typical")
     ]
     means = np.mean(by_column, axis=1)
-    overall = means[0] + means[1] + means[2] + 0.3 * named[0] + 0.1 * named[1]
-    return np.column_stack([overall, *named, *means]).astype(np.float32)
+    overall = means[0] + means[1] + means[2] + 0.3 * named[0] + 0.1 * named[1] + 0.5 * means[-1]
+    return np.column_stack(
+        [overall, *named, *means, np.log1p(slots.anchor_counts[slots.count :]) / 5]
+    ).astype(np.float32)
 
 
 def contenders(rough: Floats, decided: Sequence[int]) -> Ints:

@@ -15,8 +15,9 @@ from retrieval.names import Name, Normaliser
 from retrieval.pool import Pool
 from retrieval.standard import Attribute, Standard
 
-VectorSource = Callable[[list[Anchor], list[str]], Floats]  # from rows and their normalised texts
-_SECTIONS = {"name": 0, "description": 2, "table": 3}  # every other role is in section 1
+# The names and vectors of some rows, given the way to normalise one.
+Source = Callable[[list[Anchor], Callable[[Anchor], Name]], tuple[list[Name], Floats]]
+_SECTIONS = {"name": 0, "description": 2, "values": 3, "table": 4}  # every other role is in section 1
 
 
 class Target(NamedTuple):
@@ -26,10 +27,10 @@ class Target(NamedTuple):
 
 
 class Index:
-    """Rows are in sections: names, the other anchors and decoys, descriptions, tables' names."""
+    """Rows are in sections: names, the other anchors and decoys, descriptions, values, tables' names."""
 
     def __init__(
-        self, standard: Standard, encoder: Encoder, anchors: Sequence[Anchor], source: VectorSource
+        self, standard: Standard, encoder: Encoder, anchors: Sequence[Anchor], source: Source
     ) -> None:
         self.standard = standard
         self.encoder = encoder
@@ -40,23 +41,37 @@ class Index:
             dict.fromkeys([*anchors, *context_of(standard)]),
             key=lambda row: (_SECTIONS.get(row.origin, 1), self.targets_of(row)[:1], row.entities),
         )
-        ends = np.bincount([_SECTIONS.get(row.origin, 1) for row in self.rows], minlength=4).cumsum().tolist()
-        self.name_rows, self.other_rows, self.description_rows, self.table_rows = map(slice, [0, *ends], ends)
+        ends = np.bincount([_SECTIONS.get(row.origin, 1) for row in self.rows], minlength=5).cumsum().tolist()
+        self.name_rows, self.other_rows, self.description_rows, self.value_rows, self.table_rows = map(
+            slice, [0, *ends], ends
+        )
         self.anchors = self.rows[: self.other_rows.stop]
-        self.names = [self.name_of(row) for row in self.rows]
-        self.vectors = source(self.rows, [name.text for name in self.names])
+        self.is_observed = np.array([bool(anchor.source) for anchor in self.anchors])
+        self.names, self.vectors = source(self.rows, self._name_of)
+        self._row_with = {name.text: row for row, name in enumerate(self.names)}
         identity = json.dumps([standard.digest, encoder.identity, self.anchors])
         self.fingerprint = sha256(identity.encode()).hexdigest()[:16]
         self._pools: dict[frozenset[str], Pool] = {}
 
-    def name_of(self, row: Anchor) -> Name:
-        return self.normalise.prose(row.text) if row.origin == "description" else self.normalise(row.text)
+    def _name_of(self, row: Anchor) -> Name:
+        return (
+            self.normalise.prose(row.text)
+            if row.origin in ("description", "values")
+            else self.normalise(row.text)
+        )
 
     def targets_of(self, anchor: Anchor) -> list[int]:
         return [self.target_at[entity, anchor.attribute] for entity in anchor.entities if anchor.attribute]
 
     def embed(self, names: Sequence[str]) -> Floats:
-        return self.encoder.encode([self.normalise(name).text for name in names])
+        return self.encode([self.normalise(name).text for name in names])
+
+    def encode(self, texts: Sequence[str]) -> Floats:
+        """Of normalised texts. Many real names are anchors, whose vectors are at hand."""
+        rows = np.array([self._row_with.get(text, -1) for text in texts], np.intp)
+        vectors = self.vectors[rows]
+        vectors[rows < 0] = self.encoder.encode([text for text in texts if text not in self._row_with])
+        return vectors
 
     def cosines(self, names: Sequence[str], origins: Collection[str] | None = None) -> Floats:
         """For each name and target, the best cosine over the target's anchors."""
@@ -94,5 +109,9 @@ class Index:
 
 def build_index(standard: Standard, encoder: Encoder, anchors: Sequence[Anchor] | None = None) -> Index:
     """An index that stores nothing, for training and experiments."""
-    chosen = anchors_of(standard) if anchors is None else anchors
-    return Index(standard, encoder, chosen, lambda _, texts: encoder.encode(texts))
+
+    def source(rows: list[Anchor], name_of: Callable[[Anchor], Name]) -> tuple[list[Name], Floats]:
+        names = list(map(name_of, rows))
+        return names, encoder.encode([name.text for name in names])
+
+    return Index(standard, encoder, anchors_of(standard) if anchors is None else anchors, source)

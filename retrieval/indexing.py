@@ -1,20 +1,19 @@
 """Builds a workspace's indexes, with their vectors from Chroma."""
 
 import base64
-import json
-import shutil
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
 
 from retrieval.anchors import Anchor, anchors_of
 from retrieval.encoder import DEFAULT_BASE, Encoder, Floats, load_encoder
-from retrieval.folders import BUILTIN, built_once, cache_folder
+from retrieval.folders import BUILTIN, cache_folder
 from retrieval.index import Index
+from retrieval.names import Name
 from retrieval.question import Progress
 from retrieval.records import AdaptedEncoder, Entry, Paraphrase
+from retrieval.snapshot import normaliser_version, snapshot
 from retrieval.standard import Standard
 from retrieval.workspace import Workspace
 
@@ -57,59 +56,40 @@ def stored_index(
     own = anchors_of(standard)
     users = set(added).difference(own)
     shipped = workspace.is_builtin(standard)
-    collection = f"{standard.name} {encoder.identity}"
+    # Another normaliser gives other vectors.
+    collection = f"{standard.name} {encoder.identity} {normaliser_version()}"
 
-    def vectors(rows: list[Anchor], texts: list[str]) -> Floats:
-        text_of = dict(zip(rows, texts, strict=True))
-
-        def encode(missing: list[Anchor]) -> Floats:
-            blocks = []
-            for start in range(0, len(missing), _ENCODED_AT_ONCE):
-                progress(f"Encoding the anchors of {standard.name}, once", start, len(missing))
-                blocks.append(
-                    encoder.encode([text_of[row] for row in missing[start : start + _ENCODED_AT_ONCE]])
-                )
-            return np.concatenate(blocks)
-
-        def from_chroma(name: str, is_shipped: bool, wanted: list[Anchor]) -> Floats:
-            # What was encoded is part of an anchor's identity: another normaliser gives another vector.
-            read = {row._replace(source=f"{row.source}|{text_of[row]}"): row for row in wanted}
+    def source(rows: list[Anchor], name_of: Callable[[Anchor], Name]) -> tuple[list[Name], Floats]:
+        def from_chroma(wanted: list[Anchor], part: str, is_shipped: bool) -> tuple[list[Name], Floats]:
+            names = list(map(name_of, wanted))
+            # The standard's words steer the normaliser, so what was encoded is part of a row's identity.
+            stored = [
+                row._replace(source=f"{row.source}|{name.text}")
+                for row, name in zip(wanted, names, strict=True)
+            ]
+            texts = {row: name.text for row, name in zip(stored, names, strict=True)}
             store = workspace.anchor_store(is_shipped)
-            return store.vectors(name, list(read), lambda missing: encode([read[row] for row in missing]))
+            return names, store.vectors(
+                f"{collection} {part}", stored, lambda missing: encode([texts[row] for row in missing])
+            )
 
-        is_users = np.array([row in users for row in rows])
-        fixed = [row for row in rows if row not in users]
-        folder = (cache_folder() if shipped else workspace.home) / "snapshots" / _digest(collection)
-        found = _snapshot(
-            folder, _digest([text_of[row] for row in fixed]), lambda: from_chroma(collection, shipped, fixed)
+        fixed, grown = ([row for row in rows if (row in users) == is_users] for is_users in (False, True))
+        folder = (cache_folder() if shipped else workspace.home) / "snapshots"
+        names, vectors = snapshot(
+            folder, collection, standard.digest, lambda: from_chroma(fixed, "own", shipped)
         )
-        if not users:
-            return found
-        merged = np.empty((len(rows), found.shape[1]), np.float32)
-        merged[~is_users] = found
-        merged[is_users] = from_chroma(
-            f"{collection} paraphrases", False, [row for row in rows if row in users]
-        )
-        return merged
+        if not grown:
+            return names, vectors
+        more_names, more_vectors = from_chroma(grown, "added", False)
+        place = {row: at for at, row in enumerate([*fixed, *grown])}
+        order, names = [place[row] for row in rows], [*names, *more_names]
+        return [names[at] for at in order], np.concatenate([vectors, more_vectors])[order]
 
-    return Index(standard, encoder, [*own, *added], vectors)
+    def encode(texts: list[str]) -> Floats:
+        blocks = []
+        for start in range(0, len(texts), _ENCODED_AT_ONCE):
+            progress(f"Encoding the anchors of {standard.name}, once", start, len(texts))
+            blocks.append(encoder.encode(texts[start : start + _ENCODED_AT_ONCE]))
+        return np.concatenate(blocks)
 
-
-def _digest(value: object) -> str:
-    return sha256(json.dumps(value).encode()).hexdigest()[:16]
-
-
-def _snapshot(folder: Path, version: str, read: Callable[[], Floats]) -> Floats:
-    """A standard's own vectors as one array, which loads a second sooner than Chroma opens."""
-
-    def save(target: Path) -> None:
-        np.save(target / "vectors.npy", read().astype(np.float16))  # exact, on the encoder's grid
-        for outdated in folder.glob("?" * len(version)):
-            shutil.rmtree(outdated, ignore_errors=True)
-
-    try:
-        vectors: Floats = np.load(built_once(folder / version, save) / "vectors.npy").astype(np.float32)
-    except (OSError, ValueError, EOFError):
-        shutil.rmtree(folder / version, ignore_errors=True)
-        return read()
-    return vectors
+    return Index(standard, encoder, [*own, *added], source)

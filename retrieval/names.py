@@ -28,6 +28,7 @@ _FILLERS = frozenset(["the", "of", "and", "or", "for", "by", "is", "that", "an",
 # Any other quantity says what a column is: `Netz (W)` is a power, while `(mm)` fits a dozen attributes.
 _MERE_MEASURES = frozenset(["length", "area", "ratio", "time", "angle", "concentration"])
 _LONGEST_WORD = 24
+_TAG_COST = 2.2
 _LONGEST_PROSE = 240
 
 
@@ -139,7 +140,10 @@ class Normaliser:
 
     def _split(self, run: str) -> list[str]:
         """The cheapest reading of run-together words, or nothing where none is convincing."""
-        best: dict[int, tuple[float, list[str]]] = {0: (0.0, [])}
+        # Codes often carry a short tag of their own, as in STMPIPEID.
+        best = {0: (0.0, list[str]())} | {
+            end: (_TAG_COST, [run[:end]]) for end in (1, 2, 3) if end + 4 <= len(run)
+        }
         for end in range(2, len(run) + 1):
             readings = [
                 (best[start][0] + cost, [*best[start][1], run[start:end]])
@@ -149,13 +153,15 @@ class Normaliser:
             if readings:
                 best[end] = min(readings)
         cost, pieces = best.get(len(run), (0.0, []))
-        return pieces if len(pieces) > 1 and cost <= 0.42 * len(run) + 0.6 else []
+        if len(pieces) < 2 or cost > 0.42 * len(run) + 0.6:
+            return []
+        tagged = len(pieces[0]) == 1 or not self._cost(pieces[0], last=False)
+        return [] if tagged and not (len(pieces[1]) > 3 and pieces[1] in self._vocabulary) else pieces
 
     def _cost(self, piece: str, last: bool) -> float | None:
         rank = english_ranks().get(piece, 10**6)
-        if len(piece) == 2:
-            common = piece in abbreviations() or piece == "id" or rank < 100
-            return 1.4 if common else None
+        if len(piece) == 2 and piece != "id":
+            return 1.4 if piece in abbreviations() or rank < 100 else None
         if piece in self._vocabulary or piece in abbreviations():
             return 1.0
         if rank < (3000 if len(piece) == 3 else 30_000):

@@ -7,6 +7,7 @@ from retrieval.index import Index
 from retrieval.names import Name
 
 _CLEAR_LEAD = 0.05
+_NEAREST = 5  # anchors of each part whose words are compared too
 
 
 def best_part(index: Index, whole: int, name: Name, vector: Floats) -> int:
@@ -17,13 +18,13 @@ def best_part(index: Index, whole: int, name: Name, vector: Floats) -> int:
     words = set(name.words)
 
     def fit(target: int) -> float:
-        # Names seen in labelled tables are filed under the whole, whichever part they meant.
-        rows = [row for row in index.rows_by_target[target].tolist() if not index.anchors[row].source]
-        shared = [
-            len(words.intersection(known := index.names[row].words)) / len(words.union(known) or "-")
-            for row in rows
-        ]
-        return float(np.max(index.vectors[rows] @ vector + shared))
+        rows = index.rows_by_target[target]
+        rows = rows[~index.is_observed[rows]]  # those are filed under the whole, whichever part they meant
+        cosines = index.vectors[rows] @ vector
+        nearest = np.argsort(-cosines, kind="stable")[:_NEAREST]
+        known = [index.names[row].words for row in rows[nearest].tolist()]
+        overlaps = [len(words.intersection(other)) / max(len(words.union(other)), 1) for other in known]
+        return float((cosines[nearest] + overlaps).max())
 
     parts = [index.target_at[entity, f"{path}.{part.name}"] for part in attribute.parts]
     *others, (best, part) = sorted((fit(part), part) for part in parts)

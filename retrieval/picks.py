@@ -14,7 +14,7 @@ from retrieval.ranker import Ranking
 from retrieval.slots import Slots
 
 DOUBTED = 0.8  # the most confidence that a candidate may have while something disputes it
-_WORTH_A_PART = 0.05
+_WORTH_A_PART = 0.1
 
 
 @dataclass(slots=True)

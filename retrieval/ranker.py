@@ -8,7 +8,7 @@ from scipy.special import expit
 
 from retrieval.context import KEPT, context_features
 from retrieval.encoder import Floats, Ints
-from retrieval.entities import contenders, entity_features, rough_entity_features
+from retrieval.entities import contenders, entity_features, rough_entity_features, title_of
 from retrieval.names import Name
 from retrieval.network import Network, Weights, chances
 from retrieval.question import Progress, Table, no_progress
@@ -61,9 +61,11 @@ def chunks_of(
     for start in range(0, len(table.columns), _COLUMNS_AT_ONCE):
         if start:
             progress("Ranking columns", start, len(table.columns))
-        compared = signals.compare(table.columns[start : start + _COLUMNS_AT_ONCE])
-        if not start and not table.entity and len(known) > 1:
-            rough = rough_entity_features(signals, compared, table.name)
+        choosing = not start and not table.entity and len(known) > 1
+        title = title_of(signals, table.name) if choosing else None
+        compared = signals.compare(table.columns[start : start + _COLUMNS_AT_ONCE], title)
+        if choosing:
+            rough = rough_entity_features(signals.slots, compared)
             entities = contenders(rough, decided)
             rough = rough[entities]
         yield Chunk(compared, signals.shortlist(compared, entities), entities, rough)

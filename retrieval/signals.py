@@ -1,6 +1,7 @@
 """The evidence for each pair of a column and a shortlisted attribute. None of it knows a domain."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from rapidfuzz.distance import LCSseq
 from retrieval.encoder import Floats, Ints
 from retrieval.index import Index
 from retrieval.names import Name
+from retrieval.pool import Pool
 from retrieval.question import Column
 from retrieval.slots import FACTS, Slots
 from retrieval.terms import Spellings
@@ -29,7 +31,8 @@ COMPARED = (
         "words_listed",
     ),
     *("prose_cosine", "prose_description", "prose_words", "prose_names"),
-    *("value_words", "values_described", "codes_known", "codes_rare", "codes_covered", "rough"),
+    *("value_words", "values_described", "codes_known", "codes_rare", "codes_covered"),
+    *("values_cosine", "values_description", "values_name", "name_values", "rough"),
 )
 AGAINST_DECOYS = COMPARED[:6]
 SIGNALS = (
@@ -53,6 +56,8 @@ _ROUGH = {
     "prose_description": 0.4,
     "prose_words": 0.4,
     "value_words": 0.3,
+    "values_cosine": 0.15,
+    "values_description": 0.15,
     "codes_rare": 0.4,
 }
 MOST_PLACES = 20
@@ -68,6 +73,8 @@ class Comparison(NamedTuple):
     profiles: list[Profile]
     described: list[bool]
     scores: dict[str, Floats]  # by column and slot
+    by_entity: dict[str, Floats]  # by column and entity
+    titled: Floats  # how well the table's name fits each entity, in meaning and in words
 
 
 class Shortlist(NamedTuple):
@@ -93,22 +100,41 @@ class Signals:
         self.slots = Slots(index)
         self.wording = Wording(index, self.slots)
         self._spellings = Spellings([name.key for name in index.names[: len(index.anchors)]])
-        self._own_names = np.array([index.normalise(a.name).text for a in self.slots.attributes], object)
+        self._own_names = np.array([name.text for name in self.slots.own_names], object)
 
-    def compare(self, columns: Sequence[Column]) -> Comparison:
+    def compare(self, columns: Sequence[Column], title: Name | None = None) -> Comparison:
         index, slots = self.index, self.slots
         names = [index.normalise(column.name) for column in columns]
         prose = [index.normalise.prose(column.description) for column in columns]
-        described = [bool(name.text) for name in prose]
-        vectors = index.encoder.encode(
-            [name.text for name in names] + [name.text for name in prose if name.text]
-        )
         profiles = [profile_of(column.samples) for column in columns]
+        # An adapted encoder has learnt names, not values.
+        by_meaning = not index.encoder.adapted and index.value_rows.stop > index.value_rows.start
+        others = {
+            "prose": [name.text for name in prose],
+            "values": [profile.text if by_meaning else "" for profile in profiles],
+            "title": [title.text if title else ""],
+        }
+        texts = [name.text for name in names] + [text for group in others.values() for text in group if text]
+        with ThreadPoolExecutor(1) as beside:  # the encoder needs no GIL, and the rest needs no encoder
+            encoded = beside.submit(index.encode, texts)
+            scores, by_entity = self.wording(names, prose, profiles)
+            spellings = self._spellings([name.key for name in names])
+        vectors = encoded.result()
+        present = {kind: np.array(list(map(bool, group))) for kind, group in others.items()}
+        ends = np.cumsum([len(names), *(mask.sum() for mask in present.values())])
+        cosines, *rest = np.split(vectors @ index.vectors.T, ends[:-1])
+        other_cosines = dict(zip(others, rest, strict=True))
 
-        every = vectors @ index.vectors.T
-        cosines, spellings = every[: len(names)], self._spellings([name.key for name in names])
+        def pooled(kind: str, pool: Pool) -> Floats:
+            found = np.zeros((len(present[kind]), slots.width), np.float32)
+            found[present[kind]] = pool(other_cosines[kind])
+            return found
+
+        by_entity["title_cosine"] = slots.tables(cosines)[:, slots.count :]
+        by_entity["prose_title"] = pooled("prose", slots.tables)[:, slots.count :]
+        in_titles = self.wording.in_titles(title) if title else np.zeros(len(slots.entities), np.float32)
+        titled = np.stack([pooled("title", slots.tables)[0, slots.count :], in_titles])
         closeness = np.exp(_DENSITY_SCALE * (cosines[:, : len(index.anchors)] - 1))
-        scores = {signal: sparse.toarray() for signal, sparse in self.wording(names, prose, profiles).items()}
         scores["name_cosine"], scores["name_spelling"] = slots.names(cosines), slots.names(spellings)
         scores["cosine"] = np.maximum(scores["name_cosine"], slots.others(cosines))
         scores["spelling"] = np.maximum(scores["name_spelling"], slots.others(spellings))
@@ -117,15 +143,22 @@ class Signals:
             + 1
         )
         scores["description_cosine"] = slots.descriptions(cosines)
-        scores["title_cosine"] = slots.tables(cosines)
-        if any(described):
-            for signal, pool in (("prose_cosine", slots.anchors), ("prose_description", slots.descriptions)):
-                scores[signal] = np.zeros_like(scores["cosine"])
-                scores[signal][described] = pool(every[len(names) :])
+        for signal, kind, pool in (
+            ("prose_cosine", "prose", slots.anchors),
+            ("prose_description", "prose", slots.descriptions),
+            ("values_cosine", "values", slots.values),
+            ("values_description", "values", slots.descriptions),
+            ("values_name", "values", slots.names),
+        ):
+            if present[kind].any():
+                scores[signal] = pooled(kind, pool)
+        scores["name_values"] = slots.values(cosines)
         scores["rough"] = np.zeros_like(scores["cosine"])
         for signal in sorted(_ROUGH.keys() & scores.keys()):
             scores["rough"] += _ROUGH[signal] * scores[signal]
-        return Comparison(names, vectors[: len(names)], profiles, described, scores)
+        return Comparison(
+            names, vectors[: len(names)], profiles, present["prose"].tolist(), scores, by_entity, titled
+        )
 
     def shortlist(self, compared: Comparison, entities: Ints) -> Shortlist:
         first, sizes = self.slots.bounds[entities], np.diff(self.slots.bounds)[entities]
@@ -206,7 +239,7 @@ class Signals:
             / 100,
             "abbreviates": process.cpdist(ours, theirs, scorer=LCSseq.similarity).reshape(chosen.shape)
             / lengths,
-            "words_in_entity": self.wording.known_to_entities(names)[:, entities, None],
+            "words_in_entity": compared.by_entity["known"][:, entities, None],
             "adapted": np.array(self.index.encoder.adapted, np.float32),
             "has_decoys": np.minimum(np.log1p(slots.anchor_counts[slots.count + entities, None]) / 4, 1),
             "entity_size": np.log(np.minimum(np.diff(slots.bounds)[entities, None], 300)),

@@ -18,6 +18,9 @@ FACTS = (
     "listed",
     "ranged",
     "has_parts",
+    "repeats_entity",
+    "name_length",
+    "comes_first",
 )
 _MOST_FACTORS = 6
 
@@ -40,9 +43,15 @@ class Slots:
         self.targets = [index.target_at[place] for place in list(self.at)[: self.count]]
 
         self.of_row = [self._of(row) for row in index.rows]
-        self.names, self.others, self.descriptions, self.tables = (
+        self.names, self.others, self.descriptions, self.values, self.tables = (
             Pool(self.of_row[rows], self.width, rows.start)
-            for rows in (index.name_rows, index.other_rows, index.description_rows, index.table_rows)
+            for rows in (
+                index.name_rows,
+                index.other_rows,
+                index.description_rows,
+                index.value_rows,
+                index.table_rows,
+            )
         )
         self.anchors = Pool(self.of_row[: len(index.anchors)], self.width)
         self.anchor_counts = self.anchors(np.ones((1, len(index.anchors)), np.float32), np.add)[0]
@@ -55,6 +64,14 @@ class Slots:
         factors = {text: np.resize(usual_factors(unit), _MOST_FACTORS) for text, unit in units.items()}
         self.factors = np.array([factors[attribute.unit] for attribute in measured])
         self.quantities = np.array([unit.quantity if (unit := units[a.unit]) else "" for a in measured])
+        spelt = {row.text: name for row, name in zip(index.rows[index.name_rows], index.names, strict=False)}
+        self.own_names = [spelt.get(a.name) or index.normalise(a.name) for a in self.attributes]
+        # In `order.order_date` only `date` says anything.
+        titles = [set(index.normalise(entity).words) for entity in self.entities]
+        self.own_words = [
+            [word for word in name.words if word not in titles[entity]] or name.words
+            for name, entity in zip(self.own_names, self.entity_of, strict=True)
+        ]
         uses = Counter(attribute.name for attribute in self.attributes)
         self.facts = np.column_stack(
             [
@@ -65,6 +82,12 @@ class Slots:
                 [bool(attribute.values or attribute.codes) for attribute in self.attributes],
                 ~np.isnan(self.ranges[:, 0]),
                 [bool(attribute.parts) for attribute in self.attributes],
+                [
+                    len(words) < len(name.words)
+                    for words, name in zip(self.own_words, self.own_names, strict=True)
+                ],
+                np.log1p([len(words) for words in self.own_words]),
+                np.isin(np.arange(self.count), self.bounds),
             ]
         ).astype(np.float32)
 

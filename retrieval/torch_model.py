@@ -52,6 +52,8 @@ class TorchEncoder(torch.nn.Module):
         head = list(model)[1:] if pooling == "model" else [Pooling(self.width, pooling)]
         self.head = torch.nn.Sequential(*head)
         self.requires_grad_(False)
+        if info and info.layers:
+            self._keep_layers(info.layers)
         if info:
             linear = [
                 n for n, module in self.transformer.named_modules() if isinstance(module, torch.nn.Linear)
@@ -59,6 +61,15 @@ class TorchEncoder(torch.nn.Module):
             lora = LoraConfig(r=info.rank, lora_alpha=2 * info.rank, target_modules=linear)
             inject_adapter_in_model(lora, self.transformer)
         self.eval()
+
+    def _keep_layers(self, count: int) -> None:
+        """The first ones and the last, which shapes the sentence vector. Training heals the cut."""
+        config = self.transformer.config
+        layers = next(
+            module for module in self.transformer.modules() if isinstance(module, torch.nn.ModuleList)
+        )
+        del layers[count - 1 : -1]
+        config.num_hidden_layers = len(layers)
 
     @classmethod
     def load(cls, folder: Path, adapter: bytes | None) -> "TorchEncoder":

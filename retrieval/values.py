@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ _SHAPES = re.compile(
     r"|(?P<geometry>(?:multi)?(?:point|linestring|polygon|polyline)\b.*)"
     r"|(?P<code>\S*\d\S*)"
 )
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 _THOUSANDS = re.compile(r",(?=\d{3}(?:\D|$))")
 
 SHAPES = ("integer", "decimal", "date", "guid", "geometry", "code", "yes_no", "word", "phrase")
@@ -65,11 +67,12 @@ class Profile(NamedTuple):
     quantiles: tuple[float, float, float]  # of the numbers that are no sentinel; NaN without any
     codes: list[str]
     words: tuple[str, ...]
+    text: str  # a few of the values that are words, for the encoder
 
 
 def code_of(value: str) -> str:
     """A value as code lists are compared."""
-    return fold("".join(tokens_of(value.lower())))
+    return fold(_NOT_A_LETTER.sub("", unicodedata.normalize("NFKC", value).lower()))
 
 
 def words_of(values: Sequence[str]) -> tuple[str, ...]:
@@ -95,12 +98,13 @@ def profile_of(samples: Sequence[str]) -> Profile:
     cells = dict.fromkeys(sample.strip().lower()[:_LONGEST_VALUE] for sample in samples[:_MOST_SAMPLES])
     values = [value for value in cells if value not in _MISSING]
     if not values:
-        return Profile([0.0] * len(PROFILE), (math.nan,) * 3, [], ())
+        return Profile([0.0] * len(PROFILE), (math.nan,) * 3, [], (), "")
     read = list(map(_read, values))
     shapes = [shape for shape, _ in read]
     numbers = sorted(number for _, number in read if number is not None and number not in _SENTINELS)
     low, middle, high = (numbers[int(q * len(numbers))] if numbers else math.nan for q in (0.2, 0.5, 0.79))
     texts = [value for value, shape in zip(values, shapes, strict=True) if shape in SHAPES[-4:]]
+    wordy = [value for value, shape in zip(values, shapes, strict=True) if shape in ("word", "phrase")]
     features = [
         1.0,
         *(shapes.count(shape) / len(shapes) for shape in SHAPES),
@@ -109,7 +113,13 @@ def profile_of(samples: Sequence[str]) -> Profile:
         float(not numbers and all(number is not None for _, number in read)),
         min(math.log10(1 + abs(middle)), 7) / 4 if numbers else 0.0,
     ]
-    return Profile(features, (low, middle, high), list(map(code_of, texts)), words_of(texts) if texts else ())
+    return Profile(
+        features,
+        (low, middle, high),
+        list(map(code_of, texts)),
+        words_of(texts) if texts else (),
+        ", ".join(wordy[:4])[:_LONGEST_VALUE],
+    )
 
 
 def measured_part(attribute: Attribute) -> Attribute:

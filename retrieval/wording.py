@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from retrieval.encoder import Floats
 from retrieval.index import Index
@@ -17,9 +18,14 @@ def _present(matrix: Sparse) -> Sparse:
 
 
 def _weighted(matrix: Sparse, weights: Floats, power: int = 1) -> Sparse:
-    weighted = matrix.copy()
-    weighted.data = weights[weighted.indices]
-    return scaled_rows(weighted, power)
+    return scaled_rows(
+        csr_array((weights[matrix.indices], matrix.indices, matrix.indptr), matrix.shape), power
+    )
+
+
+def _product(query: Sparse, by_term: Sparse) -> Floats:
+    product: Floats = (query @ by_term).toarray()
+    return product
 
 
 class Wording:
@@ -27,7 +33,6 @@ class Wording:
         listed = [listed_values(attribute) for attribute in slots.attributes] + [[]] * len(slots.entities)
         listed_words = [words_of(values) if values else () for values in listed]
         listed_codes = [dict.fromkeys(map(code_of, values)) for values in listed]
-        own_words = [index.normalise(attribute.name).words for attribute in slots.attributes]
         self._words = Vocabulary([*(name.words for name in index.names), *listed_words])
         self._codes = Vocabulary(listed_codes)
 
@@ -49,7 +54,8 @@ class Wording:
 
         # The share of a word's uses, within an entity, that point at this slot.
         entity_of = np.concatenate([slots.entity_of, np.arange(len(slots.entities))])
-        totals = (incidence(entity_of[:, None].tolist(), len(slots.entities)).T @ counts).tocsr()
+        of_entities = incidence(entity_of[:, None].tolist(), len(slots.entities)).T
+        totals = (of_entities @ counts).tocsr()
         totals.sort_indices()
         purity = counts.tocoo(copy=True)
         if purity.nnz:
@@ -57,25 +63,28 @@ class Wording:
         rare_codes = codes.copy()
         rare_codes.data = 1 / np.sqrt(np.bincount(codes.indices)[codes.indices], dtype=np.float32)
 
+        spoken = (of_entities @ (counts + described + 3 * titled)).tocsr()
         by_slot = {
             "anchors": _present(counts),
             "purity": purity,
-            "own name": _weighted(self._words([*own_words, *[()] * len(slots.entities)]), self._rarity),
+            "own name": _weighted(self._words([*slots.own_words, *[()] * len(slots.entities)]), self._rarity),
             "documents": documents,
             "weighted documents": _weighted(documents, self._rarity, 2),
             "values": values,
             "codes": codes,
             "rare codes": rare_codes,
             "code shares": scaled_rows(codes.copy(), 1),
-            "titles": _present(titled),
+            "titles": _present(titled)[slots.count :],
+            "known": _present(totals),
+            # How far a word is used in this entity rather than in the others.
+            "typical": scaled_rows(scaled_rows(spoken, 1).T.tocsr(), 1).T,
         }
         self._by_term = {name: matrix.T.tocsr() for name, matrix in by_slot.items()}
-        self._entity_words = _present(totals).T.tocsr()
 
     def __call__(
         self, names: Sequence[Name], prose: Sequence[Name], profiles: Sequence[Profile]
-    ) -> dict[str, Sparse]:
-        """Signals by column and slot. Those with nothing to go on are left out."""
+    ) -> tuple[dict[str, Floats], dict[str, Floats]]:
+        """Signals by column and slot, without those that have nothing to go on, and by column and entity."""
         words = self._words(name.words for name in names)
         shares = _weighted(words, self._rarity)
         pairs = {
@@ -86,8 +95,11 @@ class Wording:
             "words_described": (shares, "documents"),
             "words_listed": (shares, "values"),
         }
+        by_entity = {signal: _product(shares, self._by_term[signal]) for signal in ("known", "typical")}
+        by_entity["prose_typical"] = np.zeros_like(by_entity["typical"])
         if any(name.words for name in prose):
             told = self._words(name.words for name in prose)
+            by_entity["prose_typical"] = _product(_weighted(told, self._rarity), self._by_term["typical"])
             pairs["prose_words"] = _weighted(told, self._rarity, 2), "weighted documents"
             pairs["prose_names"] = told, "own name"
         if any(profile.codes for profile in profiles):
@@ -99,17 +111,9 @@ class Wording:
             pairs["codes_known"] = code_shares, "codes"
             pairs["codes_rare"] = code_shares, "rare codes"
             pairs["codes_covered"] = codes, "code shares"
-        return {signal: query @ self._by_term[kind] for signal, (query, kind) in pairs.items()}
+        by_slot = {signal: _product(query, self._by_term[kind]) for signal, (query, kind) in pairs.items()}
+        return by_slot, by_entity
 
-    def known_to_entities(self, names: Sequence[Name]) -> Floats:
-        """For each name and entity, the share of its words that any anchor or decoy there has."""
-        known: Floats = (self._shares(names) @ self._entity_words).toarray()
-        return known
-
-    def in_titles(self, name: Name) -> Floats:
-        """For each slot, the share of a table name's words that the entity's own names have."""
-        found: Floats = (self._shares([name]) @ self._by_term["titles"]).toarray()[0]
-        return found
-
-    def _shares(self, names: Sequence[Name]) -> Sparse:
-        return _weighted(self._words(name.words for name in names), self._rarity)
+    def in_titles(self, title: Name) -> Floats:
+        """For each entity, the share of a table name's words that its own tables' names have."""
+        return _product(_weighted(self._words([title.words]), self._rarity), self._by_term["titles"]).ravel()

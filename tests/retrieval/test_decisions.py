@@ -1,0 +1,83 @@
+import pytest
+
+from retrieval.question import Column, Table
+from tabular.errors import InputError
+
+HERE = ["MH_ID", "RIM_ELEV", "DEPTH", "OWNER", "ZQ7"]
+THERE = ["NODE", "COVER_LEVEL", "DEPTH", "DISTRICT", "YEAR_BUILT", "zq7"]
+
+
+def table(names, name="manholes"):
+    return Table(tuple(map(Column, names)), name, "Junction")
+
+
+def column(engine, names, which, name="manholes"):
+    return engine.suggest("swmm", table(names, name)).columns[names.index(which)]
+
+
+def decide(engine, names, which, attribute, name="manholes"):
+    return engine.record("swmm", "Junction", name, [(which, attribute)], "tester", table(names, name))[0]
+
+
+def test_a_decision_settles_its_column_until_it_is_undone(engine):
+    before = engine.suggest("swmm", table(HERE))
+    entry = decide(engine, HERE, "DEPTH", "InvertElevation")
+    assert (entry.record.action, entry.record.suggested[0].attribute) == ("correct", "MaxDepth")
+    settled = column(engine, HERE, "DEPTH")
+    first = settled.candidates[0]
+    assert (settled.decision, settled.settled_by.id) == ("match", entry.id)
+    assert (first.attribute, first.confidence, first.origin) == ("InvertElevation", 1, "confirmed")
+    assert engine.suggest("swmm", table(HERE)).fingerprint != before.fingerprint
+    engine.workspace.log.undo([entry.id])
+    assert engine.suggest("swmm", table(HERE)) == before
+
+
+@pytest.mark.parametrize("cities", [1, 4])
+def test_other_cities_decisions_make_no_confident_error(engine, cities):
+    for city in range(cities):
+        decide(engine, HERE, "DEPTH", "InvertElevation", "manholes" + "s" * city)
+    elsewhere = column(engine, THERE, "DEPTH")  # the same file name, but another header
+    assert elsewhere.settled_by is None and elsewhere.decision == "review"
+    assert {c.attribute for c in elsewhere.candidates[:2]} == {"InvertElevation", "MaxDepth"}
+
+
+def test_an_unknown_code_is_proposed_after_one_table_and_sure_after_several(engine):
+    assert column(engine, THERE, "zq7").decision == "no_match"
+    decide(engine, HERE, "ZQ7", "PondedArea", "a")
+    once = column(engine, THERE, "zq7")
+    assert (once.decision, once.candidates[0].attribute) == ("review", "PondedArea")
+    for name in "bc":
+        decide(engine, HERE, "ZQ7", "PondedArea", name)
+    assert column(engine, THERE, "zq7").decision == "match"
+
+
+def test_a_like_name_benefits(engine):
+    decide(engine, ["KWX_OVERSTAU"], "KWX_OVERSTAU", "SurchargeDepth", "a")
+    assert column(engine, ["KWX_OVERSTAU2"], "KWX_OVERSTAU2").candidates[0].attribute == "SurchargeDepth"
+
+
+def test_the_latest_decision_stands_and_the_earlier_shows(engine):
+    earlier = decide(engine, HERE, "DEPTH", "InvertElevation")
+    decide(engine, HERE, "DEPTH", None)
+    settled = column(engine, HERE, "DEPTH")
+    assert (settled.decision, settled.settled_by.attribute) == ("no_match", None)
+    assert [conflict.id for conflict in settled.conflicts] == [earlier.id]
+
+
+def test_a_bad_choice_stores_nothing(engine):
+    with pytest.raises(InputError, match="MaxDepth"):
+        engine.record("swmm", "Junction", "t", [("RIM", "RimElevation"), ("DEPTH", "MaxDept")], None)
+    with pytest.raises(InputError, match="twice"):
+        engine.record("swmm", "Junction", "t", [("DEPTH", "MaxDepth"), ("DEPTH", None)], None)
+    assert engine.workspace.log.entries("swmm") == []
+
+
+def test_questions_skip_the_settled_and_do_not_repeat_a_name(engine):
+    tables = [table(["RIM_ELEV", "ELEV", "LEVEL_Z"], name) for name in "abc"]
+    first, second = engine.questions("swmm", tables, 2)
+    assert first.answer.column != second.answer.column and first.value >= second.value
+    decide(engine, ["RIM_ELEV", "ELEV", "LEVEL_Z"], first.answer.column, None, first.table.name)
+    asked = [
+        (question.table.name, question.answer.column) for question in engine.questions("swmm", tables, 99)
+    ]
+    assert len(set(asked)) == 8 and (first.table.name, first.answer.column) not in asked

@@ -7,6 +7,7 @@ from time import perf_counter
 
 from eval.cases import Case
 from eval.matchers.catalogue import RANKER, kind_of, matcher_named
+from eval.matchers.embeddings import forget_texts
 from eval.metrics import TOP_K, score
 from eval.results import Result, Unavailable
 from retrieval.answer import Answer
@@ -71,6 +72,7 @@ class Trial:
         return [self.measure(name, ready[name]) for name in order if name in ready], unavailable
 
     def measure(self, name: str, matcher: Matcher | None) -> Result:
+        forget_texts(self.engine.index(self.standard).encoder)
         told, untold, seconds = [], [], []
         for done, case in enumerate(self.cases):
             self.progress(f"Evaluating {name}", done, len(self.cases))

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
 
-import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from eval.evaluate import Trial
 from eval.metrics import TOP_K, score
 from eval.results import Sweep, SweepPoint
 from retrieval.anchors import Anchor
-from retrieval.encoder import Encoder, Floats
+from retrieval.encoder import Encoder
 from retrieval.index import Index, build_index
 from retrieval.matcher import COSINE, rank_by_scores
 from retrieval.question import Options
@@ -64,22 +63,6 @@ def own_paraphrases(index: Index, entries: Sequence[Entry]) -> list[Anchor]:
     return list(dict.fromkeys([*(a for a in index.anchors if a.origin == "paraphrase"), *dropped]))
 
 
-class _Remembering(Encoder):
-    """Encodes each text once, for all the points of a sweep."""
-
-    def __init__(self, encoder: Encoder, known: Index) -> None:
-        self.identity, self.adapted = encoder.identity, encoder.adapted
-        self._encoder = encoder
-        self._vectors: dict[str, Floats] = {}
-        if known.encoder.identity == encoder.identity:
-            self._vectors.update(zip((name.text for name in known.names), known.vectors, strict=True))
-
-    def encode(self, texts: Sequence[str]) -> Floats:
-        if new := [text for text in texts if text not in self._vectors]:
-            self._vectors.update(zip(new, self._encoder.encode(new), strict=True))
-        return np.array([self._vectors[text] for text in texts])
-
-
 Selections = Iterator[tuple[float | None, list[Anchor]]]  # each value, with the paraphrases that it keeps
 
 
@@ -110,7 +93,7 @@ def run_sweeps(
         raise InputError("There are no paraphrases to sweep. Add some with augment_standard first.")
     known = trial.engine.index(trial.standard, trial.progress)
     trial.progress("Encoding the paraphrases", 0, None)
-    encoder = _Remembering(encoder or known.encoder, known)
+    encoder = encoder or known.encoder
     names = build_index(known.standard, encoder, known.rows[known.name_rows])
     select = {"tau": _by_tau(names, paraphrases), "paraphrases": _by_count(paraphrases)}
     selections = [(sweep, *each) for sweep in dict.fromkeys(sweeps) for each in select[sweep]]

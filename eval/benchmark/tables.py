@@ -12,7 +12,7 @@ from eval.cases import CaseColumn
 from eval.labels import builtin_cases
 from retrieval.anchors import anchors_of
 from retrieval.lexicon import english_ranks
-from retrieval.names import tokens_of
+from retrieval.names import Normaliser, tokens_of
 from retrieval.standard import Standard
 
 _LAST_DIGIT = re.compile(r"\d$")
@@ -20,22 +20,19 @@ _COMMON_WORDS = slice(200, 5_000)
 _ATTRIBUTES_AN_ENTITY = 100
 
 
-def _key(name: str) -> str:
-    return "".join(tokens_of(name))
-
-
 class FreshTables:
-    """No name comes twice, and none is an anchor: a name that would gets one more word."""
+    """No name comes twice or is an anchor, even once normalised: one that would gets another word."""
 
     def __init__(self, standard: Standard) -> None:
         self._random = Random(0)
+        self._normalise = Normaliser(standard)
         cases = builtin_cases(standard)
         columns = [column for case in cases for column in case.columns]
         self._cases = cycle(cases)
         sampled = [column for column in columns if column.samples] or columns
         self._columns = cycle(self._random.sample(sampled, len(sampled)))
         self._words = sorted({word for column in columns for word in tokens_of(column.name)})
-        self._seen = {_key(anchor.text) for anchor in anchors_of(standard)}
+        self._seen = {self._normalise(anchor.text).key for anchor in anchors_of(standard)}
 
     def table(self, width: int, lengthened: bool = False) -> Json:
         """With `lengthened`, every name gets a word, so that tables of any width have names of one length."""
@@ -52,9 +49,9 @@ class FreshTables:
 
     def _name(self, stem: str, lengthened: bool) -> str:
         name = stem
-        while _key(name) in self._seen or (lengthened and name == stem):
+        while self._normalise(name).key in self._seen or (lengthened and name == stem):
             name = f"{self._random.choice(self._words)}_{stem}"
-        self._seen.add(_key(name))
+        self._seen.add(self._normalise(name).key)
         return name
 
     def _varied(self, value: str) -> str:

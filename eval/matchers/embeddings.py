@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 import numpy as np
 
@@ -24,6 +25,7 @@ _FORMATS = {
     "glove": "GloVe's text format, unzipped (https://nlp.stanford.edu/projects/glove/)",
     "fasttext": "fastText's own .bin format, which holds the subwords (https://fasttext.cc)",
 }
+_encoders: WeakSet[Encoder] = WeakSet()
 
 
 class _Cosine(ABC):
@@ -53,7 +55,15 @@ def encoder_named(model: str, roots: Roots, progress: Progress) -> Encoder:
     """A hub name, or a model's folder under the roots."""
     near = [Path(), *roots.paths[:1]]
     on_hub = _HUB_MODEL.fullmatch(model) and not any(os.path.isdir(folder / model) for folder in near)  # noqa: PTH112
-    return load_encoder(model if on_hub else str(roots.readable(model)), progress=progress)
+    encoder = load_encoder(model if on_hub else str(roots.readable(model)), progress=progress)
+    _encoders.add(encoder)
+    return encoder
+
+
+def forget_texts(own: Encoder) -> None:
+    """Empties the memory of `own` and of every matcher's encoder, so that no timing profits from the last."""
+    for encoder in (own, *_encoders):
+        encoder._remembered = {}
 
 
 @dataclass(frozen=True)

@@ -106,10 +106,10 @@ def evaluate(
     chosen = checked(_in_language(given, language), known, entity)
     training = checked(_read(call, training_cases), known, entity) if training_cases else []
 
+    index = call.index(standard)
     trial = Trial(call.engine, standard, chosen, names_only, call.progress)
     points = _sweep(call, trial, sweep, sweep_paraphrases, sweep_encoder) if sweep else []
     results, unavailable = trial.compare(matchers or ([] if sweep else [RANKER]), training)
-    index = call.engine.index(standard)
     seen = exposure(index, call.workspace.log.entries(known.name), chosen, training)
     origin = ["The built-in cases are model-written and model-labelled."] if cases is None else []
     whole = Evaluation(
@@ -181,7 +181,7 @@ def _sweep(
     from eval import sweep
     from eval.matchers.embeddings import encoder_named
 
-    index = call.engine.index(trial.standard, call.progress)
+    index = call.index(trial.standard)
     if source == "own":
         paraphrases = sweep.own_paraphrases(index, call.workspace.log.entries(index.standard.name))
     elif source == "held-out":

@@ -9,7 +9,7 @@ import pytest
 
 from client.main import main
 from eval import evaluate
-from eval.cases import BUILTIN_CASES
+from eval.cases import BUILTIN_CASES, Case
 from eval.exposure import exposure
 from eval.labels import builtin_cases
 from retrieval.anchors import Anchor
@@ -82,6 +82,15 @@ def test_a_line_up_lists_what_it_cannot_run_but_a_named_matcher_fails(call, monk
     assert [row["matcher"] for row in reply["unavailable"]] == ["word2vec"]
     with pytest.raises(InputError, match="word2vec:FILE"):
         call("evaluate", standard="swmm", cases=[PIPES], matchers=["flood-paper", "word2vec"])
+
+
+def test_no_matcher_is_timed_on_names_that_an_earlier_one_encoded(engine, standard, monkeypatch):
+    encoder, encoded = engine.index(standard).encoder, []
+    tokenize = encoder._tokenize
+    monkeypatch.setattr(encoder, "_tokenize", lambda texts: encoded.extend(texts) or tokenize(texts))
+    cases = [Case(entity="Meter", columns=[{"name": "tension", "gold": "voltage"}])]
+    evaluate.Trial(engine, standard, cases).compare(["cosine", "cosine-names"])
+    assert encoded.count("tension") == 2
 
 
 def test_no_line_up_sends_names_out():

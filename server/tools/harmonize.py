@@ -71,6 +71,7 @@ def _within_cap(reply: Harmonized) -> Harmonized:
 
 
 def _suggest(call: Call, standard: str, table: Table) -> Answer:
+    call.index(standard)
     answer = call.engine.suggest(standard, table, progress=call.progress)
     call.workspace.audit.add(call.workspace.standard(standard).name, table, answer, "ranker")
     return answer

@@ -30,6 +30,7 @@ _START, _FIRMNESS = np.array(list(_WEIGHTS.values())).T
 _NEIGHBOURS = 8  # the decisions on the likest names, which alone vote
 _RECALLED = 3  # how many of those may add their attribute to a shortlist
 _FITTED_ON = 1000  # the latest decisions
+_COLUMNS_AT_ONCE = 256
 _UNLIKE = 0.5
 SUGGESTIONS_KEPT = 10
 NONE = -1
@@ -89,11 +90,14 @@ class Correction:
     def __call__(
         self, names: Sequence[Name], vectors: Floats, entities: Ints, slots: Ints, shares: Floats
     ) -> Corrected:
-        alike = likeness(names, vectors, self._names, self.vectors)
-        slots, priors, logits, features = self._features(
-            alike, np.tile(entities, (len(names), 1)), slots, shares, None
-        )
-        return Corrected(slots, priors, chances((logits + features @ self._weights).astype(np.float32)))
+        parts = []
+        for start in range(0, len(names), _COLUMNS_AT_ONCE):
+            rows = slice(start, start + _COLUMNS_AT_ONCE)
+            alike = likeness(names[rows], vectors[rows], self._names, self.vectors)
+            asked = np.tile(entities, (len(alike), 1))
+            listed, priors, logits, features = self._features(alike, asked, slots[rows], shares[rows], None)
+            parts.append((listed, priors, chances((logits + features @ self._weights).astype(np.float32))))
+        return Corrected(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _features(
         self, alike: Floats, entities: Ints, slots: Ints, shares: Floats, hidden: NDArray[np.bool_] | None

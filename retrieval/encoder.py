@@ -54,13 +54,16 @@ class Encoder:
     def encode(self, texts: Sequence[str]) -> Floats:
         """Unit vectors. The latest texts' are remembered, since names recur across tables and calls."""
         if len(self._remembered) > _REMEMBERED:
-            self._remembered = {}
+            self.forget()
         known = self._remembered  # another thread may start afresh meanwhile
         if new := list(dict.fromkeys(text for text in texts if text not in known)):
             known.update(zip(new, self._run(self._tokenize(new)), strict=True))
         return np.divide(
             np.array([known[text] for text in texts], np.float32), _GRID, dtype=np.float32
         ).reshape(-1, self._width)
+
+    def forget(self) -> None:
+        self._remembered = {}
 
     def _run(self, ids: list[list[int]]) -> NDArray[np.int16]:
         """Texts are batched by token count, unpadded, so that no text affects another."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+_WRONG_TYPE, _OUT_OF_RANGE = VALUE_DOUBTS = "values of another type", "values out of range"
+
 
 def reasons(signal: Mapping[str, float], stronger_column: str | None) -> tuple[list[str], list[str]]:
     """What speaks for a candidate, and what against."""
@@ -25,8 +27,8 @@ def reasons(signal: Mapping[str, float], stronger_column: str | None) -> tuple[l
         "the name is also known to match nothing": signal["exact_decoy"] > 0,
         "nearer to names that match nothing": not signal["exact_decoy"] and decoy > max(likeness, 0.5),
         "unit of another quantity": signal["unit_conflicts"] > 0,
-        "values of another type": typed and signal["type_fit"] < 0.35 and signal["codes_known"] < 0.25,
-        "values out of range": signal["range_fit_converted"] < 0,
+        _WRONG_TYPE: typed and signal["type_fit"] < 0.35 and signal["codes_known"] < 0.25,
+        _OUT_OF_RANGE: signal["range_fit_converted"] < 0,
         "values are all zero or sentinels": signal["blank"] > 0 and likeness >= 0.7,
         f"column {stronger_column} fits it better": stronger_column is not None,
     }

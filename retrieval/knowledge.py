@@ -10,7 +10,7 @@ from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, decid
 from retrieval.correction import NONE, Corrected, Correction
 from retrieval.decisions import Decided, Decisions, spelt
 from retrieval.encoder import Floats
-from retrieval.evidence import sentence
+from retrieval.evidence import VALUE_DOUBTS, sentence
 from retrieval.network import Weights
 from retrieval.picks import DOUBTED, Pick, best_picks
 from retrieval.question import Options, Progress, Table, no_progress
@@ -18,7 +18,7 @@ from retrieval.ranker import UNFILLED, Ranking, rank
 from retrieval.records import Entry
 from retrieval.signals import Signals
 
-MATCH_THRESHOLD = 0.9
+MATCH_THRESHOLD = 0.95
 REVIEW_THRESHOLD = 0.35
 _FITTING = 0.1
 _ENTITIES_SHOWN = 3
@@ -121,7 +121,7 @@ class Knowledge:
         if others:
             first.against.append("decided otherwise in another table")
         overrules = any(pick.prior >= REVIEW_THRESHOLD for pick in picks[1:])
-        suspect = any(text.startswith("values") for text in first.against)
+        suspect = any(doubt in first.against for doubt in VALUE_DOUBTS)
         if others or (first.prior < 0.5 and (len(agreeing) < 2 or overrules or suspect)):
             first.confidence = min(first.confidence, DOUBTED)
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from retrieval.context import KEPT
 from retrieval.correction import NONE, Corrected
+from retrieval.encoder import Floats
 from retrieval.evidence import reasons
 from retrieval.index import Index
 from retrieval.parts import best_part
@@ -27,11 +28,20 @@ class Pick:
     against: list[str] = field(default_factory=list)
 
 
+def _across_entities(shares: Floats, fits: Floats) -> Floats:
+    """A column falls to a lesser entity only as far as the likelier ones leave it unmatched."""
+    order = np.argsort(-fits, kind="stable")
+    chances = shares * fits[:, None]
+    left = np.cumprod(np.maximum(1 - chances.sum(-1)[:, order], 1e-3), axis=1)
+    chances[:, order[1:]] *= left[:, :-1, None]
+    return chances
+
+
 def best_picks(
     index: Index, slots: Slots, table: Table, ranking: Ranking, found: Corrected, count: int
 ) -> list[list[Pick]]:
-    first, fits = ranking.first, ranking.fits[:, None]
-    confidences = np.where(found.slots == NONE, -1, found.shares * fits)
+    first = ranking.first
+    confidences = np.where(found.slots == NONE, -1, _across_entities(found.shares, ranking.fits))
     order = np.argsort(-confidences.reshape(len(confidences), -1), kind="stable")[:, :count]
     entities, places = np.unravel_index(order, confidences.shape[1:])
     rows = np.broadcast_to(np.arange(len(order))[:, None], order.shape)
@@ -44,7 +54,11 @@ def best_picks(
     leaders = {slot: (confidence, row) for row, slot, confidence in sorted(chosen, key=lambda pick: pick[2])}
     picks: list[list[Pick]] = [[] for _ in table.columns]
     for (row, slot, confidence), prior, values, has_signals in zip(
-        chosen, (found.priors * fits)[at].tolist(), signals, shortlisted.tolist(), strict=True
+        chosen,
+        _across_entities(found.priors, ranking.fits)[at].tolist(),
+        signals,
+        shortlisted.tolist(),
+        strict=True,
     ):
         pick = Pick(slots.targets[slot], slot, confidence, prior)
         if confidence >= _WORTH_A_PART:

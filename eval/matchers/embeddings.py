@@ -63,7 +63,7 @@ def encoder_named(model: str, roots: Roots, progress: Progress) -> Encoder:
 def forget_texts(own: Encoder) -> None:
     """Empties the memory of `own` and of every matcher's encoder, so that no timing profits from the last."""
     for encoder in (own, *_encoders):
-        encoder._remembered = {}
+        encoder.forget()
 
 
 @dataclass(frozen=True)

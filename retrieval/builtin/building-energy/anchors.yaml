@@ -1,12 +1,12 @@
 # Model-written paraphrases, aliases, decoys and table names for the building-energy standard.
 - attribute: location
   paraphrases: [latitude, longitude, coordinates, geographic position, GPS coordinates,
-    latitude and longitude, point geometry, decimal latitude, decimal longitude, site latitude,
-    site longitude, station latitude, station longitude, geolocation, x coordinate, y coordinate, easting,
-    northing, geocoded location, centroid, georeference, Breitengrad, Längengrad, Koordinaten,
+    latitude and longitude, decimal latitude, decimal longitude, site latitude,
+    site longitude, station latitude, station longitude, geolocation, x coordinate, y coordinate,
+    northing, geocoded location, centroid, georeference, Koordinaten,
     geographische Breite, geographische Länge, coordonnées géographiques, latitud, longitud, coordenadas,
     latitudine, longitudine, breedtegraad, lengtegraad, 위도, 경도, 좌표, 緯度, 経度, 纬度, 经度,
-    szerokość geograficzna, широта, долгота]
+    szerokość geograficzna, широта]
   aliases: [lat, lon, lng, long, latlon, lat_long, geom, the_geom, geometry, WKT, geo_point_2d, geo_shape, X,
     "Y", lat_dd, lon_dd, gps_lat, gps_lng, coord_x, coord_y, UTM_X, UTM_Y, POINT_X, POINT_Y, geoBreite,
     geoLaenge, Rechtswert, Hochwert, Xlongitude, Ylatitude, coordonneesXY, lat_wgs84, lon_wgs84, Location 1,
@@ -14,19 +14,19 @@
 - attribute: address
   paraphrases: [full address, postal address, mailing address, site address, property address,
     service address, formatted address, Adresse, Anschrift, adresse postale, dirección, domicilio, indirizzo,
-    endereço, morada, adres, 주소, 소재지, 도로명주소, 지번주소, 住所, 所在地, 地址, osoite, адрес]
+    endereço, morada, adres, 주소, 도로명주소, 지번주소, 住所, 所在地, 地址, osoite, адрес]
   aliases: [addr, full_addr, ADDR_FULL, adresse_station, situs]
 - attribute: address.streetAddress
   paraphrases: [street, street name, address line 1, address line 2, road name, Straße,
-    Strasse und Hausnummer, rue, nom de la voie, calle, nombre de la vía, rua, logradouro, straatnaam, 도로명,
+    Strasse und Hausnummer, rue, nom de la voie, calle, nombre de la vía, rua, straatnaam, 도로명,
     ulica, gatuadress, vejnavn]
   aliases: [Address 1, Address 2, "addr:street", st_name, addr1, thoroughfare, openbare ruimte]
 - attribute: address.streetNr
-  paraphrases: [house number, street number, civic number, Hausnummer, numéro de voie, número de portal,
+  paraphrases: [house number, street number, civic number, Hausnummer, numéro de voie,
     numero civico, huisnummer, 번지, 门牌号]
   aliases: ["addr:housenumber", house_no, HsNr, st_num]
 - attribute: address.postalCode
-  paraphrases: [postcode, zip code, post code area, Postleitzahl, code postal, código postal, codice postale,
+  paraphrases: [postcode, post code area, Postleitzahl, code postal, código postal, codice postale,
     우편번호, 郵便番号, 邮政编码, postnummer, kod pocztowy]
   aliases: [ZIP, zip5, PLZ, CEP, "addr:postcode", postal, pin code, Eircode, PSČ]
 - attribute: address.addressLocality
@@ -35,32 +35,32 @@
     gemeente, 시군구, 도시, 市区町村, 城市, kommun, miasto, город]
   aliases: ["addr:city", muni, suburb, concelho, nom_com]
 - attribute: address.addressRegion
-  paraphrases: [province, region, state or province, county, state name, prefecture, Bundesland, Kanton,
-    département, provincia, comunidad autónoma, regione, provincie, 시도, 都道府県, 省份, województwo]
+  paraphrases: [province, region, state or province, county, prefecture, Bundesland, Kanton,
+    provincia, comunidad autónoma, regione, provincie, 都道府県, 省份, województwo]
   aliases: [state abbreviation, state_code, prov, UF, county name]
 - attribute: address.addressCountry
   paraphrases: [country, country name, country code, nation, pays, país, paese, 국가, 国名, 国家, страна]
   aliases: [cntry, ISO3, country_iso, iso_code, ctry]
 - attribute: address.district
-  paraphrases: [borough, city district, neighborhood, ward, Stadtteil, Bezirk, Ortsteil, arrondissement,
+  paraphrases: [borough, city district, Stadtteil, Ortsteil, arrondissement,
     quartier, distrito, barrio, bairro, wijk, 읍면동, 区县]
   aliases: [boro, community area, freguesia, local authority]
 - attribute: address.postOfficeBoxNumber
   paraphrases: [PO box, Postfach, boîte postale, apartado de correos]
 - attribute: alternateName
-  paraphrases: [alternative name, other name, also known as, alias]
+  paraphrases: [alternative name, other name, also known as]
 - attribute: areaServed
-  paraphrases: [service area, coverage area, served region]
+  paraphrases: [service area, served region]
 - attribute: dataProvider
   paraphrases: [provider of the data, data supplier]
 - attribute: dateCreated
   paraphrases: [record creation date, created at, created on]
 - attribute: dateModified
-  paraphrases: [last modified, last updated, updated at, date last updated, modification date,
+  paraphrases: [last modified, updated at, date last updated, modification date,
     date de mise à jour, Änderungsdatum, fecha de actualización, 수정일]
   aliases: [date_maj, last_edited_date]
 - attribute: description
-  paraphrases: [descriptive text, Beschreibung, descripción, 설명]
+  paraphrases: [Beschreibung, descripción, 설명]
   aliases: [desc]
 - attribute: owner
   paraphrases: [owner name, owned by, Eigentümer, propriétaire, propietario, 소유자]
@@ -71,7 +71,7 @@
 - attribute: type
   paraphrases: [NGSI type, entity type]
 - attribute: id
-  paraphrases: [unique identifier, unique ID, record identifier, identifiant, identificador, Kennung, 식별자]
+  paraphrases: [unique identifier, unique ID, record identifier, identifiant, identificador]
   aliases: [uuid, guid, uid]
 - attribute: dateObserved
   entities: [WeatherObserved, ACMeasurement, DeviceMeasurement, PhotovoltaicMeasurement, BatteryStatus,
@@ -81,7 +81,7 @@
     sample time, sampling date, recorded at, measured at, logged time, local time, local date time, UTC time,
     UTC timestamp, time stamp local, unix time, epoch seconds, report time, record date, acquisition time,
     collection time, time of day, calendar date, event time, Datum, Uhrzeit, Zeit, Zeitstempel, Zeitpunkt,
-    Datum und Uhrzeit, Messzeitpunkt, horodatage, date et heure, heure, date de mesure, date du relevé, fecha,
+    Datum und Uhrzeit, horodatage, date et heure, heure, date de mesure, date du relevé, fecha,
     hora, fecha y hora, fecha de lectura, data e ora, data rilevamento, data e hora, data da medição,
     tijdstip, datum tijd, tijd, 일시, 날짜, 측정일시, 측정시간, 관측시각, 일자, 日時, 年月日, 時刻, 測定日時,
     时间, 日期, 采集时间, 时间戳, tidpunkt, dato, tid, aika, czas pomiaru, дата и время, tarih]
@@ -95,7 +95,7 @@
   aliases: *dateObserved-aliases
 - attribute: dateObserved
   entities: [WeatherObserved, AirQualityObserved, IndoorEnvironmentObserved]
-  paraphrases: [start time, end time, period start, date de début, date de fin, Date Local, Time GMT]
+  paraphrases: [Date Local, Time GMT]
   aliases: [DatetimeBegin, DatetimeEnd, valid, TIMESTAMP_START, TIMESTAMP_END, MESS_DATUM_BEGINN]
 - attribute: dateObservedFrom
   paraphrases: [interval start, start time, start date, period start, start of interval, from date,
@@ -103,12 +103,12 @@
     date de début, fecha inicio, data inizio, starttijd, 시작일시, 開始日時, 开始时间]
   aliases: [from, start, von, start_ts, interval_start_utc, period_from, HourBeginning]
 - attribute: dateObservedTo
-  paraphrases: [interval end, end time, end date, period end, end of interval, to date, billing period end,
-    read end date, service to, Ende, Zeit bis, Datum bis, fin de période, date de fin, fecha fin, data fine,
+  paraphrases: [interval end, end time, end date, period end, end of interval, to date,
+    read end date, service to, Ende, Zeit bis, Datum bis, fin de période, date de fin, fecha fin,
     eindtijd, 종료일시, 終了日時, 结束时间]
   aliases: [to, end, bis, end_ts, interval_end_utc, period_to, until]
 - attribute: dateEnergyMeteringStarted
-  paraphrases: [metering start date, counting since, meter reset date, last counter reset, Zählbeginn]
+  paraphrases: [metering start date, Zählbeginn]
   aliases: [TotalStartTime, last_reset]
 - attribute: refPointOfInterest
   paraphrases: [point of interest, related place of interest]
@@ -117,10 +117,10 @@
   paraphrases: [data descriptor link, descriptor URI]
 - attribute: refDevice
   entities: [WeatherObserved, AirQualityObserved]
-  paraphrases: [station ID, station number, station code, station identifier, weather station ID,
-    monitoring site ID, site code, site number, sensor ID, device ID, Stationsnummer, Stationskennung,
-    numéro de station, code station, código de estación, estación, codice stazione, código da estação,
-    지점번호, 측정소코드, 観測所番号, 測定局コード, 站号, 站点编号, kod stacji]
+  paraphrases: [station ID, station number, station identifier,
+    device ID, Stationsnummer, Stationskennung,
+    numéro de station,
+    지점번호, 站号, 站点编号]
   aliases: [station, STN, stn_id, STATIONS_ID, WBAN, USAF, WMO ID, ICAO, Climate ID, NUM_POSTE, numer_sta,
     indicativo, idema, STAID, src_id, AQS Site ID, AirQualityStationEoICode, location_id, 지점, sensor_index,
     stid, IdSensore, station_abbr]
@@ -132,12 +132,12 @@
   aliases: [NOM_USUEL, stn_name, STANAME, Local Site Name, nom site]
 - attribute: temperature
   entities: [WeatherObserved, WeatherForecast, AirQualityObserved]
-  paraphrases: [air temperature, outdoor temperature, outside temperature, ambient temperature,
+  paraphrases: [air temperature, ambient temperature,
     dry bulb temperature, temperature at 2 metres, mean temperature, average air temperature,
     daily mean temperature, hourly temperature, screen temperature, current temperature, Lufttemperatur,
-    Außentemperatur, Temperatur, Tagesmitteltemperatur, température de l'air, température extérieure,
+    Temperatur, Tagesmitteltemperatur, température de l'air,
     température moyenne, temperatura, temperatura del aire, temperatura media, temperatura dell'aria,
-    temperatura do ar bulbo seco, temperatuur, buitentemperatuur, 기온, 평균기온, 외기온도, 気温, 平均気温,
+    temperatura do ar bulbo seco, temperatuur, 기온, 평균기온, 気温, 平均気温,
     气温, 温度, lufttemperatur medel, ilman lämpötila, teplota vzduchu, температура воздуха, sıcaklık]
   aliases: [temp, T, TA, Tair, T2M, TAVG, tmean, TMP, tmpf, tmpc, temp_c, temp_f, temp_air, TT_TU, TT_10, TMK,
     TG, tas, temperature_2m, "2t", DryBulb, HourlyDryBulbTemperature, DBT, OAT, outTemp, Temp Out, T_out,
@@ -145,7 +145,7 @@
     TL]
 - attribute: relativeHumidity
   entities: [WeatherObserved, WeatherForecast, AirQualityObserved]
-  paraphrases: [humidity, air humidity, outdoor humidity, outside humidity, mean relative humidity,
+  paraphrases: [humidity, air humidity, mean relative humidity,
     average humidity, relative humidity at 2 metres, percent humidity, relative Luftfeuchtigkeit, Luftfeuchte,
     relative Feuchte, humidité relative, humidité, humedad relativa, humedad, umidità relativa,
     umidade relativa do ar, relatieve vochtigheid, luchtvochtigheid, 습도, 상대습도, 평균 상대습도, 相対湿度,
@@ -155,7 +155,7 @@
     main.humidity]
 - attribute: windSpeed
   paraphrases: [wind velocity, mean wind speed, average wind speed, wind speed at 10 metres, sustained wind,
-    wind strength, speed of the wind, scalar wind speed, Windgeschwindigkeit, Windstärke, vitesse du vent,
+    speed of the wind, scalar wind speed, Windgeschwindigkeit, Windstärke, vitesse du vent,
     vitesse moyenne du vent, velocidad del viento, velocità del vento, velocidade do vento, windsnelheid,
     풍속, 평균 풍속, 風速, 平均風速, 风速, vindhastighet, tuulen nopeus, prędkość wiatru, скорость ветра]
   aliases: [wind, WS, WS10M, WS2M, WS50M, wspd, WDSP, AWND, sknt, sped, FF, FF_10, FFM, FG, FH, FM, wind_kph,
@@ -174,7 +174,7 @@
     liquid precipitation depth, rain in the last hour, "24 hour rainfall", rain gauge total, Niederschlag,
     Niederschlagshöhe, Regenmenge, précipitations, hauteur de pluie, cumul de pluie, precipitación, lluvia,
     precipitazione, pioggia, precipitação total, chuva, neerslag, 강수량, 일강수량, 강우량, 降水量, 降雨量,
-    nederbörd, nedbør, sademäärä, suma opadów, осадки]
+    nederbörd, nedbør, suma opadów, осадки]
   aliases: [PRCP, precip, prec, ppt, tp, pr, PRECTOTCORR, RR, RR1, rr24, RSK, R1, RWS_10, p01i, p01m, rain_1h,
     rain_3h, precip_mm, precip_in, dailyrainin, hourlyrainin, Rain_mm_Tot, HourlyPrecipitation, precipTotal,
     APCP, QPF, RN1, PCP, P_CALC, rre150z0, Lprecip depth, precip accum, rain rate, precipIntensity]
@@ -192,15 +192,14 @@
   paraphrases: *atmosphericPressure-paraphrases
   aliases: *atmosphericPressure-aliases
 - attribute: feelsLikeTemperature
-  paraphrases: [apparent temperature, feels like, perceived temperature, wind chill, heat index, real feel,
-    gefühlte Temperatur, température ressentie, sensación térmica, temperatura percepita, gevoelstemperatuur,
+  paraphrases: [apparent temperature, feels like, perceived temperature, real feel,
+    gefühlte Temperatur, température ressentie, sensación térmica, gevoelstemperatuur,
     체감온도, 体感温度]
   aliases: [feelslike_c, FeelsLikeF, humidex, Hmdx, windchillf, HeatIndexC, appTemp, THW Index, feel]
 - attribute: gustSpeed
-  paraphrases: [wind gust, gusts, maximum gust speed, peak wind speed, highest gust, maximum wind speed,
-    gust at 10 metres, peak gust, Windböe, Windspitze, rafale, vitesse des rafales, racha máxima,
-    ráfaga de viento, raffica, rajada máxima, windstoot, 최대순간풍속, 最大瞬間風速, 阵风, byvind,
-    порывы ветра]
+  paraphrases: [wind gust, gusts, maximum gust speed, highest gust,
+    gust at 10 metres, peak gust, vitesse des rafales,
+    ráfaga de viento, raffica, 阵风, byvind]
   aliases: [gust, GST, wpgt, FX, FXX, FXI, FX_10, WSF5, WSFG, windgustmph, gust_kph, WindGustKmph, Hi Speed,
     i10fg, raf10, racha, HourlyWindGustSpeed, Spd of Max Gust, peak_wind_gust, WS_max]
 - attribute: weatherType
@@ -215,11 +214,11 @@
   aliases: [vis, VISIB, vsby, VV, vis_km, vis_miles, Hvis, HourlyVisibility, V_VV]
 - attribute: uVIndexMax
   paraphrases: [UV index, ultraviolet index, maximum UV, daily peak UV index, indice UV, índice ultravioleta,
-    자외선지수, 紫外线指数]
+    紫外线指数]
   aliases: [UV, UVI, uvHigh, ALLSKY_SFC_UV_INDEX]
 - attribute: illuminance
   paraphrases: [light level, light intensity, brightness, ambient light, illumination, luminosity,
-    Beleuchtungsstärke, Helligkeit, éclairement, luminosité, iluminancia, illuminamento, lichtsterkte, 조도,
+    Beleuchtungsstärke, Helligkeit, éclairement, luminosité, iluminancia, illuminamento, lichtsterkte,
     照度, 光照强度]
   aliases: [lux, light, lx, illum, GH illum, S1_Light, LDR]
 - attribute: airQualityIndex
@@ -227,8 +226,8 @@
     indice de qualité de l'air, índice de calidad del aire, 통합대기환경지수, 空气质量指数]
   aliases: [AQI, us_aqi, european_aqi, CAQI, DAQI, AQHI, ICA, IQA, khaiValue, indice ATMO]
 - attribute: dewPoint
-  paraphrases: [dew point temperature, mean dew point, dewpoint at 2 metres, Taupunkt, Taupunkttemperatur,
-    point de rosée, punto de rocío, punto di rugiada, ponto de orvalho, dauwpunt, 이슬점온도, 露点温度,
+  paraphrases: [dew point temperature, mean dew point, dewpoint at 2 metres,
+    point de rosée, punto de rocío, punto di rugiada, dauwpunt, 露点温度,
     daggpunkt, точка росы]
   aliases: [dew, DEWP, dwpt, dwpf, dwpc, TD, Tdew, T2MDEW, d2m, DPT, temp_dew, Dew Pt, dewptf,
     HourlyDewPointTemperature, DewPointC, Tdewpoint, tpr]
@@ -253,11 +252,11 @@
   aliases: [DNI, BNI, BHI, DirNormRad, Gb(n), ALLSKY_SFC_SW_DNI, fdir, direct_n]
 - attribute: snowHeight
   paraphrases: [snow depth, snow on ground, depth of snow cover, snowpack depth, Schneehöhe, hauteur de neige,
-    épaisseur de neige, espesor de nieve, altezza neve, sneeuwhoogte, 적설, 적설량, 積雪の深さ, 最深積雪,
+    épaisseur de neige, espesor de nieve, altezza neve, sneeuwhoogte, 積雪の深さ, 最深積雪,
     积雪深度, snödjup, высота снежного покрова]
   aliases: [SNWD, SNDP, SHK_TAG, Snow on Grnd, ht_neige, SNODP, sde, HS]
 - attribute: streamGauge
-  paraphrases: [water level, river level, river stage, gauge height, Pegelstand, Wasserstand, hauteur d'eau,
+  paraphrases: [water level, river level, river stage, Pegelstand, Wasserstand, hauteur d'eau,
     nivel del río, livello idrometrico, 수위, 水位]
   aliases: [stage, gage_ht]
 - attribute: pressureTendency
@@ -265,9 +264,9 @@
     tendance barométrique, tendencia de la presión, 기압 변화 경향]
   aliases: [PTDY, tend, HourlyPressureTendency, bar trend, cod_tend]
 - attribute: airTemperatureTSA.maxOverTime
-  paraphrases: &airTemperatureTSA-maxOverTime-paraphrases [maximum temperature, daily maximum air temperature,
+  paraphrases: &airTemperatureTSA-maxOverTime-paraphrases [
     highest temperature, high temperature, daytime high, Höchsttemperatur, Tagesmaximum der Lufttemperatur,
-    température maximale, temperatura máxima, temperatura massima, maximumtemperatuur, 최고기온, 最高気温,
+    température maximale, temperatura máxima, temperatura massima, maximumtemperatuur, 最高気温,
     最高气温, максимальная температура]
   aliases: &airTemperatureTSA-maxOverTime-aliases [TMAX, TX, TXK, T2M_MAX, temp_max, MaxTemp, maxtempC,
     temperature_2m_max, tasmax, Hi Temp, tempHigh, TMX, mx2t, T_DAILY_MAX]
@@ -275,9 +274,9 @@
   paraphrases: *airTemperatureTSA-maxOverTime-paraphrases
   aliases: *airTemperatureTSA-maxOverTime-aliases
 - attribute: airTemperatureTSA.minOverTime
-  paraphrases: &airTemperatureTSA-minOverTime-paraphrases [minimum temperature, daily minimum air temperature,
+  paraphrases: &airTemperatureTSA-minOverTime-paraphrases [daily minimum air temperature,
     lowest temperature, low temperature, overnight low, Tiefsttemperatur, Tagesminimum der Lufttemperatur,
-    température minimale, temperatura mínima, temperatura minima giornaliera, minimumtemperatuur, 최저기온,
+    température minimale, temperatura mínima, temperatura minima giornaliera, minimumtemperatuur,
     最低気温, 最低气温, минимальная температура]
   aliases: &airTemperatureTSA-minOverTime-aliases [TMIN, TN, TNK, T2M_MIN, temp_min, MinTemp, mintempC,
     temperature_2m_min, tasmin, Low Temp, tempLow, TMN, mn2t, T_DAILY_MIN]
@@ -295,7 +294,7 @@
 - attribute: relativeHumidityForecast
   paraphrases: [predicted humidity, forecast humidity, expected relative humidity]
 - attribute: aqiMajorPollutant
-  paraphrases: [dominant pollutant, primary pollutant, defining parameter, 首要污染物]
+  paraphrases: [dominant pollutant, primary pollutant, 首要污染物]
   aliases: [dominentpol]
 - attribute: aqiMajorPollutantForecast
   paraphrases: [predicted dominant pollutant, expected main pollutant, forecast primary pollutant]
@@ -303,7 +302,7 @@
   paraphrases: [maximum humidity, highest relative humidity, humedad máxima]
   aliases: [RHmax]
 - attribute: dayMinimum.relativeHumidity
-  paraphrases: [minimum humidity, lowest relative humidity, humedad mínima]
+  paraphrases: [lowest relative humidity, humedad mínima]
   aliases: [RHmin]
 - attribute: dayMaximum.feelLikesTemperature
   paraphrases: [maximum apparent temperature, highest feels like temperature]
@@ -314,37 +313,36 @@
 - attribute: precipitationProbability
   paraphrases: [chance of rain, probability of precipitation, rain probability, chance of showers,
     likelihood of rain, Regenwahrscheinlichkeit, Niederschlagswahrscheinlichkeit, probabilité de pluie,
-    probabilidad de precipitación, probabilità di pioggia, neerslagkans, 강수확률, 降水確率, 降水概率]
+    probabilidad de precipitación, probabilità di pioggia, 강수확률, 降水確率, 降水概率]
   aliases: [PoP, precipprob, daily_chance_of_rain, pop12, prob_precip]
 - attribute: dateIssued
-  paraphrases: [issue time, forecast issued at, model run time, forecast reference time, initialisation time,
-    publication time, forecast creation time, Ausgabezeit, date d'émission, fecha de elaboración, 발표시각,
+  paraphrases: [issue time, forecast issued at,
+    publication time, Ausgabezeit, date d'émission, 발표시각,
     発表時刻, 发布时间]
   aliases: [base_date, base_time, init_time, run, reftime, generatedAt, tmFc, forecast origin, analysis time]
 - attribute: dateRetrieved
-  paraphrases: [retrieval time, downloaded at, fetched at, time of query, Abrufzeit]
+  paraphrases: [retrieval time, downloaded at, fetched at, time of query]
   aliases: [scraped_at]
 - attribute: validFrom
-  paraphrases: [forecast time, forecast date, valid time, start time, period start, target date,
-    forecast start, gültig ab, Vorhersagezeitpunkt, début de validité, fecha de pronóstico, 예보시각,
-    予報日時, 预报时间]
+  paraphrases: [start time, period start,
+    forecast start, gültig ab, début de validité]
   aliases: [time, date, datetime, timestamp, dt, dt_txt, fcstDate, fcstTime, time_epoch, Datum, fecha]
 - attribute: validTo
-  paraphrases: [valid until, end time, period end, forecast end, expiry time, gültig bis, fin de validité,
+  paraphrases: [valid until, end time, period end, forecast end, gültig bis, fin de validité,
     válido hasta]
   aliases: [expires]
 - attribute: validity
-  paraphrases: [validity period, forecast period, valid interval, Gültigkeitszeitraum, période de validité]
+  paraphrases: [validity period, valid interval, Gültigkeitszeitraum, période de validité]
 - attribute: relativeHumidity
   entities: [WeatherObserved]
-  paraphrases: [maximum relative humidity, minimum relative humidity]
+  paraphrases: []
   aliases: [RHmax, RHmin]
 - entities: [WeatherObserved]
   decoys: [chance of rain, probability of precipitation, indoor temperature, inside humidity, In Temp,
     tempinf, humidityin, PM2.5, PM10, ozone, CO2]
 - attribute: name
   entities: [WeatherForecast]
-  paraphrases: [location name, place name, forecast location]
+  paraphrases: [location name, place name]
 - entities: [WeatherForecast]
   decoys: [dew point, dewpoint_2m, solar radiation, shortwave radiation, GHI, DNI, DHI, snow depth, lead time,
     forecast horizon, forecast step, ensemble member, model name, chance of snow, thunderstorm probability,
@@ -397,7 +395,7 @@
   aliases: [temp, T, Ta, Tin, T_room, T1, T2, temp_c, ZNT, ZAT, S1_Temp, tempinf, indoor_temp, Tint, RmTmp]
 - attribute: relativeHumidity
   entities: [IndoorEnvironmentObserved]
-  paraphrases: [humidity, indoor humidity, room humidity, inside relative humidity, zone humidity,
+  paraphrases: [humidity, indoor humidity, room humidity, zone humidity,
     bathroom humidity, Raumluftfeuchte, Luftfeuchtigkeit, humidité intérieure, humedad relativa, umidità,
     umidade, luchtvochtigheid, 실내습도, 습도, 湿度, 室内湿度]
   aliases: [RH, hum, RH_1, RH_2, RH_in, humid, rF, HR, humidityin]
@@ -409,7 +407,7 @@
 - attribute: sensorHeight
   paraphrases: [mounting height, height above floor, measurement height, Messhöhe, 설치 높이]
 - attribute: sensorPlacement
-  paraphrases: [sensor position, mounting position, position in the room, Montageort, 센서 설치 위치]
+  paraphrases: [sensor position, mounting position, position in the room, 센서 설치 위치]
 - attribute: refPointOfInterest
   entities: [IndoorEnvironmentObserved]
   aliases: [room, room ID, zone ID, room number]
@@ -431,28 +429,28 @@
   aliases: [co2_ppm, eCO2, S5_CO2, CO2 avg, zone_co2, scd30_co2]
 - attribute: refDevice
   entities: [IndoorEnvironmentObserved, DeviceMeasurement, Battery]
-  paraphrases: [sensor ID, device ID, sensor identifier, device serial number, logger ID, node ID,
-    sensor number, Sensorkennung, identifiant du capteur, ID del sensor, 센서 ID, 장치 번호, 设备编号]
+  paraphrases: [device ID, sensor identifier, node ID,
+    sensor number, Sensorkennung, identifiant du capteur, ID del sensor, 장치 번호]
   aliases: [sensor, device, devEUI, mote id, dev_id, MAC, entity_id]
 - attribute: pm25
-  paraphrases: [fine particulate matter, fine particles, PM2.5 concentration, particles under 2.5 microns,
-    daily mean PM2.5, "Feinstaub PM2,5", particules fines, partículas finas, 초미세먼지, 微小粒子状物質,
-    细颗粒物, pył zawieszony PM2.5]
+  paraphrases: [PM2.5 concentration, particles under 2.5 microns,
+    daily mean PM2.5, "Feinstaub PM2,5",
+    pył zawieszony PM2.5]
   aliases: [PM2.5, pm2_5_atm, pm2.5_cf_1, pm25Value, pm25_avg, SDS_P2, P2, MP2.5, FINE]
 - attribute: pm10
-  paraphrases: [PM10 concentration, inhalable particles, particles under 10 microns,
-    respirable particulate matter, Feinstaub PM10, particules PM10, partículas PM10, polveri sottili PM10,
-    fijnstof, 미세먼지, 可吸入颗粒物, pył zawieszony PM10]
+  paraphrases: [PM10 concentration, particles under 10 microns,
+    Feinstaub PM10, particules PM10, partículas PM10, polveri sottili PM10,
+    pył zawieszony PM10]
   aliases: [pm10_0_atm, pm10Value, pm10_avg, SDS_P1, P1, RSPM, MP10]
 - attribute: pm1
-  paraphrases: [PM1 concentration, particles under 1 micron, submicron particles, 극초미세먼지]
+  paraphrases: [PM1 concentration, particles under 1 micron]
   aliases: [pm1_0_atm]
 - attribute: pm4
   paraphrases: [PM4 concentration, particles under 4 microns]
   aliases: [PM4.0]
 - attribute: no2
   paraphrases: [nitrogen dioxide concentration, NO2 concentration, Stickstoffdioxid, dioxyde d'azote,
-    dióxido de nitrógeno, biossido di azoto, stikstofdioxide, 이산화질소, 二酸化窒素, 二氧化氮]
+    dióxido de nitrógeno, stikstofdioxide, 이산화질소, 二氧化氮]
   aliases: [NO2(GT), NO2 Mean, no2Value, no2_ppb, NO_2]
 - attribute: "no"
   paraphrases: [nitric oxide, NO concentration, Stickstoffmonoxid, monoxyde d'azote, monóxido de nitrógeno,
@@ -460,19 +458,19 @@
   aliases: [no_ppb, no_ugm3]
 - attribute: nox
   paraphrases: [oxides of nitrogen, nitrogen oxides as nitrogen dioxide, Stickoxide, oxydes d'azote,
-    óxidos de nitrógeno, ossidi di azoto, 질소산화물, 窒素酸化物, 氮氧化物]
+    óxidos de nitrógeno, ossidi di azoto, 窒素酸化物, 氮氧化物]
   aliases: [NOx(GT), NOXasNO2, nox_ppb]
 - attribute: o3
   paraphrases: [ozone concentration, ground level ozone, "8 hour ozone", Ozon, ozono, ozônio, 오존, オゾン,
     臭氧]
   aliases: [O3 Mean, o3Value, o3_8h, O_3, o3_ppb, Ox]
 - attribute: so2
-  paraphrases: [sulfur dioxide, SO2 concentration, Schwefeldioxid, dioxyde de soufre, dióxido de azufre,
+  paraphrases: [sulfur dioxide, SO2 concentration, Schwefeldioxid, dióxido de azufre,
     biossido di zolfo, 아황산가스, 二酸化硫黄, 二氧化硫]
   aliases: [SO2 Mean, so2Value, SO_2, so2_ppb]
 - attribute: co
   paraphrases: [carbon monoxide concentration, CO concentration, Kohlenmonoxid, monoxyde de carbone,
-    monóxido de carbono, monossido di carbonio, 일산화탄소, 一酸化炭素, 一氧化碳]
+    monóxido de carbono, monossido di carbonio, 일산화탄소]
   aliases: [CO(GT), CO Mean, coValue, co_ppm, co_8h]
 - attribute: c6h6
   paraphrases: [benzene concentration, Benzol, benzène, benceno, 벤젠, 苯]
@@ -487,24 +485,23 @@
   paraphrases: [nickel concentration, níquel, 니켈]
   aliases: [Ni in PM10]
 - attribute: pb
-  paraphrases: [lead concentration, Blei, plomb, plomo, 납]
+  paraphrases: [lead concentration, Blei]
   aliases: [Pb in PM10]
 - attribute: sh2
   paraphrases: [hydrogen sulfide, Schwefelwasserstoff, sulfuro de hidrógeno, 황화수소, 硫化氢]
   aliases: [H2S]
 - attribute: tsp
-  paraphrases: [total suspended particulates, suspended particulate matter, total dust, Gesamtschwebstaub,
-    총부유분진, 总悬浮颗粒物]
+  paraphrases: [total suspended particulates, suspended particulate matter]
   aliases: [SPM, PTS]
 - attribute: tpc
   paraphrases: [particle number concentration, total number of particles, Partikelanzahl]
   aliases: [PNC]
 - attribute: volatileOrganicCompoundsTotal
-  paraphrases: [total VOC, volatile organic compounds, flüchtige organische Verbindungen,
+  paraphrases: [volatile organic compounds, flüchtige organische Verbindungen,
     composés organiques volatils, 총휘발성유기화합물, 总挥发性有机物]
   aliases: [TVOC, VOC, COV, tvoc_ppb]
 - attribute: airQualityLevel
-  paraphrases: [air quality category, AQI category, air quality rating, pollution level, health concern level,
+  paraphrases: [air quality rating, pollution level,
     qualificatif de l'air, calidad del aire, 대기질 등급, 空气质量等级]
   aliases: [AQI_Bucket, khaiGrade, lib_qual]
 - attribute: coLevel
@@ -512,9 +509,9 @@
 - attribute: charge
   paraphrases: [monitor charging voltage, input voltage, supply voltage]
 - attribute: reliability
-  paraphrases: [confidence of the reading, data reliability, confidence]
+  paraphrases: [data reliability]
 - attribute: typeofLocation
-  paraphrases: [indoor or outdoor, location type, sampling environment]
+  paraphrases: [location type, sampling environment]
 - attribute: refWeatherObserved
   paraphrases: [linked weather observation, weather record ID]
 - entities: [AirQualityObserved]
@@ -527,24 +524,24 @@
     sensor resistance, PT08.S1, durP1, ratioP2, uptime, RSSI]
 - attribute: refDevice
   entities: [ACMeasurement, ThreePhaseAcMeasurement, SmartMeteringObservation]
-  paraphrases: [meter ID, meter number, meter serial number, meter identifier, smart meter ID, device ID,
-    metering point ID, sensor ID, Zählernummer, Zählpunkt, Messlokation, numéro de compteur,
-    identifiant du compteur, número de contador, matricola contatore, número do medidor, meternummer,
-    계량기번호, 계기번호, メーター番号, 电表编号, 表号, mätarnummer, numer licznika]
+  paraphrases: [device ID,
+    Messlokation,
+    identifiant du compteur, matricola contatore, número do medidor,
+    계량기번호, 계기번호, メーター番号, 电表编号]
   aliases: [meter, MPAN, MPRN, NMI, CUPS, PRM, PDL, POD, EAN, ESIID, LCLid, MSN, mtr_no, equipment_id, dataid,
     household ID, GSRN]
 - attribute: refTargetDevice
-  paraphrases: [metered appliance, monitored equipment, measured load, circuit name, appliance name,
-    Verbraucher, 측정 대상 설비]
+  paraphrases: [metered appliance, appliance name,
+    측정 대상 설비]
   aliases: [appliance, circuit, feeder]
 - attribute: totalActiveEnergyImport
   paraphrases: [energy consumption, electricity consumption, electricity usage, energy used, consumption,
-    usage, imported energy, grid import, energy from grid, active energy, total active energy,
-    cumulative energy, meter reading, delivered energy, forward active energy, energy purchased,
+    usage, grid import, active energy, total active energy,
+    cumulative energy, meter reading, delivered energy, energy purchased,
     interval consumption, half hourly consumption, daily consumption, total energy, import register,
-    electricity delivered tariff 1, electricity delivered tariff 2, peak consumption, off-peak consumption,
+    electricity delivered tariff 1, electricity delivered tariff 2,
     general supply, Stromverbrauch, Verbrauch, Netzbezug, Zählerstand, Wirkenergie Bezug, Bezug, consommation,
-    consommation électrique, énergie active soutirée, index heures creuses, index heures pleines, consumo,
+    consommation électrique, énergie active soutirée, index heures pleines, consumo,
     consumo eléctrico, energía activa importada, energia attiva prelevata, consumo de energia, energia ativa,
     verbruik, levering, afname, meterstand, 전력사용량, 사용량, 유효전력량, 수전 전력량, 使用電力量,
     買電電力量, 用电量, 正向有功电能, förbrukning, forbrug, kulutus, zużycie energii, energia pobrana,
@@ -554,7 +551,7 @@
     Import T1 kWh, Import T2 kWh, electricity_delivered_1, total_act, aenergy.total, ENERGY.Total,
     today_energy, add_ele, EPI, ImpEp, total_power_import_kwh, "Electricity:Facility"]
 - attribute: totalActiveEnergyExport
-  paraphrases: [exported energy, grid export, energy to grid, feed-in energy, energy fed into the grid,
+  paraphrases: [exported energy, grid export, feed-in energy, energy fed into the grid,
     returned energy, reverse active energy, energy sold, received energy, export register, surplus energy,
     solar export, electricity returned tariff 1, electricity returned tariff 2, Einspeisung, Netzeinspeisung,
     Wirkenergie Lieferung, énergie injectée, injection, energía exportada, energía vertida, excedentes,
@@ -566,14 +563,14 @@
 - attribute: totalReactiveEnergyImport
   paraphrases: [reactive energy, imported reactive energy, reactive energy consumption,
     inductive reactive energy, lagging reactive energy, forward reactive energy, Blindenergie Bezug,
-    Blindarbeit, énergie réactive, energía reactiva, energia reattiva, 지상 무효전력량, 무효전력량,
+    énergie réactive, energía reactiva, energia reattiva, 지상 무효전력량, 무효전력량,
     正向无功电能]
   aliases: [kVArh, "3.8.0", "5.8.0", Import kVArh, kvarh del, Er_imp, TotVArhImp, ERQ1,
     Lagging_Current_Reactive.Power_kVarh]
 - attribute: totalReactiveEnergyExport
   paraphrases: [exported reactive energy, capacitive reactive energy, leading reactive energy,
-    reverse reactive energy, Blindenergie Lieferung, énergie réactive fournie, energía reactiva capacitiva,
-    진상 무효전력량, 反向无功电能]
+    reverse reactive energy, Blindenergie Lieferung, énergie réactive fournie,
+    反向无功电能]
   aliases: ["4.8.0", "8.8.0", Export kVArh, kvarh rec, Er_exp, TotVArhExp]
 - attribute: totalApparentEnergyImport
   paraphrases: [apparent energy, imported apparent energy, Scheinenergie, énergie apparente, energía aparente,
@@ -585,9 +582,9 @@
 - attribute: totalActivePower
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
   paraphrases: [power, real power, total power, total real power, global active power, total system power,
-    three phase active power, instantaneous power, electrical load, load, demand, power demand, power draw,
-    mains power, grid power, aggregate power, net power, average power, whole house power,
-    current power usage, sum of active power, Leistung, Wirkleistung, Wirkleistung gesamt, Momentanleistung,
+    three phase active power, instantaneous power, power draw,
+    mains power, aggregate power, average power, whole house power,
+    sum of active power, Leistung, Wirkleistung, Wirkleistung gesamt, Momentanleistung,
     puissance active, puissance, puissance active totale, potencia activa, potencia, potenza attiva,
     potência ativa, vermogen, actueel vermogen, 유효전력, 순시전력, 소비전력, 有効電力, 瞬時電力, 总有功功率,
     功率, effekt, moc czynna, активная мощность]
@@ -596,8 +593,8 @@
     PowerReal_P_Sum, mains, aggregate, W3Ph, use]
 - attribute: totalReactivePower
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
-  paraphrases: [global reactive power, total system reactive power, three phase reactive power,
-    sum of reactive power, Blindleistung, Blindleistung gesamt, puissance réactive, potencia reactiva,
+  paraphrases: [total system reactive power, three phase reactive power,
+    Blindleistung, Blindleistung gesamt, puissance réactive, potencia reactiva,
     potenza reattiva, potência reativa, 무효전력, 無効電力, 总无功功率, moc bierna]
   aliases: [Q, kVAr, var, Qtot, Qsum, Q_total, "3.7.0", "4.7.0", PowerReactive_Q_Sum]
 - attribute: totalApparentPower
@@ -610,20 +607,19 @@
     fator de potência, 역률, 力率, 总功率因数]
   aliases: [PF, PFtot, PF_avg, PF_sys, "13.7.0", FP]
 - attribute: totalDisplacementPowerFactor
-  paraphrases: [total cos phi, overall displacement factor, fundamental power factor]
+  paraphrases: [total cos phi, overall displacement factor]
   aliases: [cos phi, DPF, cosφ]
 - attribute: phaseType
   entities: [ACMeasurement]
-  paraphrases: [single or three phase, phase configuration, number of phases, supply type]
+  paraphrases: [single or three phase, phase configuration]
 - attribute: frequency
   paraphrases: [grid frequency, line frequency, mains frequency, supply frequency, AC frequency, Netzfrequenz,
     Frequenz, fréquence, frecuencia, frequenza, 주파수, 周波数, 电网频率]
   aliases: [Hz, freq, F, Fac, "14.7.0", GridMs.Hz]
 - attribute: phaseVoltage
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
-  paraphrases: [voltage, mains voltage, supply voltage, RMS voltage, line to neutral voltage, average voltage,
-    grid voltage, Spannung, tension, tensión, voltaje, tensione, tensão, spanning, 전압, 電圧, 电压,
-    напряжение]
+  paraphrases: [voltage, mains voltage, RMS voltage,
+    grid voltage, Spannung, tension, tensión, voltaje, tensione, 電圧, 电压]
   aliases: [V, U, Vrms, Urms, volts, VLN, Vln_avg, cur_voltage]
 - attribute: current
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
@@ -633,27 +629,27 @@
   aliases: [I, Irms, amps, Iavg, IINST, cur_current]
 - attribute: current.N
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
-  paraphrases: [neutral current, current in the neutral conductor, Neutralleiterstrom, courant de neutre,
-    corriente de neutro, 중성선 전류, 零线电流]
+  paraphrases: [neutral current, Neutralleiterstrom, courant de neutre,
+    零线电流]
   aliases: [I_N, n_current, "91.7.0"]
 - attribute: phaseToPhaseVoltage
-  paraphrases: [line to line voltage, average line to line voltage, Außenleiterspannung, tension composée,
+  paraphrases: [line to line voltage, average line to line voltage,
     tensión entre fases, 선간전압, 线电压]
   aliases: [VLL, Vll_avg, ULL]
 - attribute: phaseToPhaseVoltage.L12
   paraphrases: [voltage L1-L2, voltage between phases A and B, line voltage AB, Spannung L1-L2, AB线电压]
   aliases: [U12, V12, Vab, Uab, V_RS, VRY, PPVphAB]
 - attribute: phaseToPhaseVoltage.L23
-  paraphrases: [voltage L2-L3, voltage between phases B and C, line voltage BC, Spannung L2-L3, BC线电压]
+  paraphrases: [voltage L2-L3, line voltage BC, Spannung L2-L3, BC线电压]
   aliases: [U23, V23, Vbc, Ubc, V_ST, VYB, PPVphBC]
 - attribute: phaseToPhaseVoltage.L31
-  paraphrases: [voltage L3-L1, voltage between phases C and A, line voltage CA, Spannung L3-L1, CA线电压]
+  paraphrases: [voltage L3-L1, Spannung L3-L1]
   aliases: [U31, V31, Vca, Uca, V_TR, VBR, PPVphCA]
 - attribute: thdVoltage
   paraphrases: [voltage harmonic distortion, Oberschwingungsgehalt Spannung, 전압 고조파 왜형률]
   aliases: [THDU, THDV, VTHD]
 - attribute: thdCurrent
-  paraphrases: [current harmonic distortion, Oberschwingungsgehalt Strom, 전류 고조파 왜형률]
+  paraphrases: [current harmonic distortion]
   aliases: [THDI, ITHD]
 - attribute: thdVoltage.L1
   paraphrases: [voltage THD phase A, voltage harmonic distortion L1]
@@ -831,8 +827,8 @@
     humidity, wind speed, heating degree days, floor area, sector]
 - attribute: totalConsumption
   paraphrases: [consumption, usage, meter reading, cumulative consumption, energy consumption,
-    gas consumption, heat consumption, electricity consumption, total usage, quantity consumed,
-    register reading, gas volume, Verbrauch, Zählerstand, Gasverbrauch, Wärmeverbrauch, consommation, consumo,
+    heat consumption, electricity consumption, total usage, quantity consumed,
+    register reading, Verbrauch, Zählerstand, Wärmeverbrauch, consommation, consumo,
     lectura, verbruik, 사용량, 검침값, 使用量, 用量]
   aliases: [kWh, therms, reading, energy, CCF, index]
 - attribute: peakConsumption
@@ -841,11 +837,11 @@
     峰电量]
   aliases: [HT, HP, peak kWh, day units, F1]
 - attribute: offPeakConsumption
-  paraphrases: [off-peak usage, night rate consumption, low tariff consumption, Niedertarif Verbrauch,
+  paraphrases: [off-peak usage, low tariff consumption, Niedertarif Verbrauch,
     consommation heures creuses, consumo valle, verbruik daltarief, 경부하 사용량, 谷电量]
   aliases: [NT, HC, off peak kWh, night units, F3]
 - attribute: meterType
-  paraphrases: [type of meter, metered commodity, utility type, fuel type, service type, Zählerart,
+  paraphrases: [type of meter, utility type, Zählerart,
     type de compteur, tipo de contador, 계량기 종류]
   aliases: [commodity, Sparte, medium]
 - attribute: powerFactor
@@ -863,10 +859,10 @@
     GreenEnergyMeasurement]
   decoys: [timestamp, date, time, reading date, date time, Datum, fecha, 일시]
 - attribute: waterConsumption
-  paraphrases: [water usage, water use, water meter reading, volume consumed, cumulative volume, consumption,
-    meter reading, total volume, billed volume, water volume, usage in gallons, litres used,
-    daily water consumption, Wasserverbrauch, Zählerstand, consommation d'eau, volume consommé,
-    consumo de agua, consumo, consumo idrico, consumo de água, waterverbruik, 수도 사용량, 급수량, 水道使用量,
+  paraphrases: [water usage, water use, water meter reading, volume consumed, cumulative volume,
+    total volume, billed volume, water volume, usage in gallons,
+    daily water consumption, Wasserverbrauch, consommation d'eau, volume consommé,
+    consumo de agua, consumo idrico, consumo de água, waterverbruik, 수도 사용량, 급수량, 水道使用量,
     用水量, zużycie wody]
   aliases: [HCF, CCF, m3, kgal, gallons, liters, volume, index, totalizer, usage, total_m3]
 - attribute: maxFlow
@@ -879,26 +875,26 @@
   aliases: [Qmin, MNF]
 - attribute: alarmStopsLeaks
   paraphrases: [leak detected, leak alert, suspected leak, intermittent leak, Leckagealarm, alarme fuite,
-    alarma de fuga, 누수 경보]
+    alarma de fuga]
   aliases: [leak, leak flag]
 - attribute: alarmTamper
-  paraphrases: [tamper alert, tampering detected, fraud alarm, Manipulationsalarm, alarma de manipulación]
+  paraphrases: [tamper alert, tampering detected]
   aliases: [tamper]
 - attribute: alarmWaterQuality
-  paraphrases: [backflow detected, reverse flow alarm, Rückflussalarm, retour d'eau, 역류 경보]
+  paraphrases: [backflow detected]
   aliases: [backflow]
 - attribute: alarmFlowPersistence
   paraphrases: [continuous flow alarm, continuous use alert, Dauerdurchfluss Alarm]
 - attribute: alarmInProgress
-  paraphrases: [active alarm, alarm status, alarm present, alarme en cours]
+  paraphrases: [active alarm, alarm present, alarme en cours]
 - attribute: acquisitionStageFailure
-  paraphrases: [sensor pickup failure, no signal from meter, measurement fault]
+  paraphrases: [sensor pickup failure, measurement fault]
 - attribute: moduleTampered
-  paraphrases: [module removed, radio module detached, removal alarm]
+  paraphrases: [module removed, radio module detached]
 - attribute: persistenceFlowDuration
   paraphrases: [duration of continuous flow, continuous flow time, leak duration]
 - attribute: waterType
-  paraphrases: [hot or cold water, kind of water, Wasserart, type d'eau]
+  paraphrases: [kind of water, Wasserart, type d'eau]
 - entities: [WaterConsumptionObserved]
   decoys: [water charges, sewer charges, bill amount, water rate, account number, customer class, meter size,
     meter diameter, water pressure, water temperature, pH, turbidity, chlorine, battery life, signal strength,
@@ -914,17 +910,16 @@
     月份]
   aliases: [mon, MM, 사용년월]
 - attribute: consumptionPoint
-  paraphrases: [supply point, point of delivery, meter number, service point ID, metering point, premise ID,
-    Verbrauchsstelle, point de livraison, punto de suministro, punto di prelievo, unidade consumidora,
-    고객번호]
+  paraphrases: [supply point, point of delivery, service point ID,
+    Verbrauchsstelle, point de livraison, punto de suministro, punto di prelievo, unidade consumidora]
   aliases: [CUPS, POD, PDL, MPAN, account number, meter ID, EAN]
 - attribute: energyConsumedAndCost.energyConsumed.value
-  paraphrases: [energy consumed, consumption, billed usage, electricity consumption, gas consumption,
-    electricity use, natural gas usage, quantity billed, heating oil use, Verbrauch, consommation, consumo,
+  paraphrases: [consumption, billed usage, electricity consumption,
+    electricity use, heating oil use, Verbrauch, consommation, consumo,
     consumo fatturato, verbruik, 사용량, 使用量, 用电量]
   aliases: [kWh, therms, usage, MMBtu, total kWh]
 - attribute: energyConsumedAndCost.totalCost.value
-  paraphrases: [total cost, bill amount, amount due, current charges, energy cost, electricity cost, gas cost,
+  paraphrases: [total cost, bill amount, amount due, energy cost, electricity cost, gas cost,
     invoice total, expenditure, total charges, Kosten, Rechnungsbetrag, montant TTC, dépense, importe,
     coste total, importo, valor da fatura, 청구금액, 요금, 請求金額, 电费]
   aliases: [cost, amount, spend, KWH Charges]
@@ -934,22 +929,22 @@
   paraphrases: [consumption unit, usage units]
   aliases: [UOM]
 - attribute: energyConsumedAndCost.energyType
-  paraphrases: [type of energy, fuel type, utility type, commodity, Energieträger, type d'énergie,
-    tipo de energía, 에너지원]
+  paraphrases: [type of energy, utility type, type d'énergie,
+    tipo de energía]
   aliases: [fuel, fluide]
 - attribute: energyConsumedAndCost.supplyName
-  paraphrases: [name of the supply, supply description]
+  paraphrases: [name of the supply]
 - entities: [ConsumptionCost]
   decoys: [invoice number, bill ID, due date, payment date, payment status, days billed, rate class, tariff,
     unit price, price per kWh, VAT rate, late fee, previous balance, peak demand, billed demand, power factor,
     funding source, cost centre, GL code, estimated bill, floor area, emissions, degree days, bill analyzed,
     meter scope, service start date, service end date]
 - attribute: code
-  paraphrases: [internal code, supply point code, site code, point of delivery number, Marktlokation,
+  paraphrases: [internal code, supply point code, site code,
     código de suministro]
   aliases: [CUPS, POD, PDL, MPAN]
 - attribute: consumptionPointCategory
-  paraphrases: [type of supply point, kind of installation, usage category, tipo de suministro]
+  paraphrases: [type of supply point, usage category, tipo de suministro]
 - attribute: name
   entities: [ConsumptionPoint]
   paraphrases: [supply point name, site name, facility name, nombre del suministro]
@@ -958,11 +953,11 @@
     distributor]
 - attribute: activePower
   entities: [PhotovoltaicMeasurement]
-  paraphrases: &activePower-paraphrases [AC power, PV power, solar power, power output, AC output power,
-    inverter output power, generated power, PV output, instantaneous power, average power,
-    solar generation power, current production, power, real power, PV-Leistung, AC-Leistung, Leistung,
+  paraphrases: &activePower-paraphrases [AC power, PV power, power output, AC output power,
+    inverter output power, generated power, instantaneous power, average power,
+    power, real power, PV-Leistung, AC-Leistung, Leistung,
     Wirkleistung, puissance produite, puissance, potencia generada, potencia activa, potenza prodotta,
-    potência, vermogen, 발전출력, 현재 출력, 인버터 출력, 発電電力, 交流功率, 发电功率, 有功功率]
+    potência, vermogen, 발전출력, 인버터 출력, 発電電力, 交流功率, 发电功率, 有功功率]
   aliases: &activePower-aliases [Pac, P, kW, W, ac_power_kw, Ppv, pv_kw, GridMs.TotW, InvPAC_kW_Avg, solar_w,
     Pout, powerOut, outputPower]
 - attribute: totalActivePower
@@ -989,13 +984,12 @@
     无功功率]
   aliases: [Qac, Q, kVAr]
 - attribute: nominalPeakPowerGeneration
-  paraphrases: [installed capacity, peak power, system size, rated DC capacity, nameplate capacity,
-    monitored capacity, installierte Leistung, Anlagenleistung, puissance crête, potencia pico,
-    potenza di picco, 설비용량, 装机容量]
+  paraphrases: [installed capacity, peak power,
+    potencia pico,
+    potenza di picco, 설비용량]
   aliases: [kWp, Wp, capacity_mwp, kWc]
 - attribute: refPhotovoltaicDevice
-  paraphrases: [PV system ID, inverter ID, array ID, panel ID, plant ID, inverter serial number, site ID,
-    Anlagennummer, Wechselrichter, identifiant de l'onduleur, 인버터 번호, 逆变器编号]
+  paraphrases: []
   aliases: [system_id, SOURCE_KEY, ss_id, inverter, inv_no, SN]
 - entities: [PhotovoltaicMeasurement]
   decoys: [daily yield, total yield, energy today, lifetime energy, E-Total, E-Day, Tagesertrag, Gesamtertrag,
@@ -1016,8 +1010,8 @@
     battery power, CO2 avoided, trees planted, revenue, savings, feed-in tariff, expected yield,
     day-ahead forecast, lower confidence limit, peak time, weather condition, curtailment]
 - attribute: energyGenerated
-  paraphrases: [energy produced, generation, production, daily yield, solar generation, PV yield,
-    energy today, daily production, interval energy, electricity generated, AC energy, solar energy produced,
+  paraphrases: [energy produced, generation, production, daily yield, PV yield,
+    energy today, daily production, interval energy, electricity generated, AC energy,
     monthly generation, Ertrag, Tagesertrag, Erzeugung, Stromerzeugung, énergie produite, production solaire,
     energía generada, producción, energia prodotta, geração, opwek, opbrengst, 발전량, 금일 발전량,
     태양광 발전량, 発電量, 発電電力量, 日发电量, produktion, produkcja energii]
@@ -1025,17 +1019,17 @@
     Solar Generation kWh]
 - attribute: totalEnergyGenerated
   paraphrases: [lifetime energy, total yield, cumulative generation, cumulative energy produced,
-    lifetime production, generation meter reading, total production to date, Gesamtertrag,
+    generation meter reading, total production to date, Gesamtertrag,
     Zählerstand Erzeugung, production cumulée, energía total acumulada, energia totale prodotta,
     totale opbrengst, 누적발전량, 積算発電量, 累计发电量]
   aliases: [E-Total, Eac_total, TotWhOut, whLifetime, cum_kwh]
 - attribute: maxSolarPowerMeasure
-  paraphrases: [maximum solar power, peak power, installed capacity, maximum possible generation, system size,
+  paraphrases: [maximum solar power,
     Spitzenleistung, potencia máxima, 설비용량]
   aliases: [kWp, Pmax]
 - attribute: voltage
   entities: [SolarEnergy]
-  paraphrases: [AC voltage, grid voltage, output voltage, Netzspannung, Spannung, tension, voltaje, 전압,
+  paraphrases: [AC voltage, grid voltage, Netzspannung, Spannung, tension, voltaje, 전압,
     电压]
   aliases: [Vac, Uac, V, volts]
 - attribute: current
@@ -1043,7 +1037,7 @@
   paraphrases: [AC current, output current, Strom, corriente, 전류, 电流]
   aliases: [Iac, I, amps]
 - attribute: phaseCurrent.L1
-  paraphrases: [current phase A, grid current L1, R상 전류]
+  paraphrases: [current phase A, grid current L1]
   aliases: [Iac1, Ia]
 - attribute: phaseCurrent.L2
   paraphrases: [current phase B, grid current L2, S상 전류]
@@ -1080,7 +1074,7 @@
   paraphrases: *manufacturerName-paraphrases
   aliases: *manufacturerName-aliases
 - attribute: modelName
-  paraphrases: &modelName-paraphrases [model, model number, model designation, product name, type designation,
+  paraphrases: &modelName-paraphrases [model, model number, model designation, product name,
     product model, Modell, Typenbezeichnung, modèle, modelo, modello, 모델명, 型式, 型号]
   aliases: [model_no, part number, SKU, mdl]
 - attribute: hasModel
@@ -1090,7 +1084,7 @@
   aliases: [brand, brand name, marque, marca]
 - attribute: id
   entities: [Boiler, Chiller, Pump]
-  paraphrases: [equipment ID, asset ID, equipment tag, asset number, unit ID, Anlagennummer, 설비번호,
+  paraphrases: [asset ID, equipment tag, asset number, 설비번호,
     设备编号]
   aliases: [tag, mark, ENERGY STAR Unique ID]
 - attribute: name
@@ -1100,10 +1094,10 @@
   paraphrases: [brand, trade name, trademark, Marke, marque, marca, 브랜드, 品牌]
 - attribute: serialNumber
   paraphrases: [serial, manufacturer serial number, Seriennummer, numéro de série, número de serie,
-    numero di serie, 일련번호, 製造番号, 序列号]
+    numero di serie, 일련번호, 序列号]
   aliases: [SN, serial_no]
 - attribute: documentation
-  paraphrases: [data sheet link, manual, technical documents, Datenblatt, fiche technique]
+  paraphrases: [data sheet link, manual, technical documents, Datenblatt]
 - attribute: dateLastReported
   paraphrases: &dateLastReported-paraphrases [last seen, last report time, last communication, last contact,
     last data received, last reading time, letzte Meldung, dernière communication, última conexión,
@@ -1113,49 +1107,49 @@
   paraphrases: *dateLastReported-paraphrases
   aliases: [last_heard, lastActivityTime, last_uplink]
 - attribute: installationMode
-  paraphrases: [mounting type, mounting method, installation type, Montageart, type de pose, 설치 방식]
+  paraphrases: [mounting type, mounting method, installation type, Montageart, 설치 방식]
 - attribute: installationCondition
   paraphrases: [environmental conditions, suitable environments, site conditions]
 - attribute: possibilityOfUse
-  paraphrases: [stationary or mobile, mobility, fixed or portable use]
+  paraphrases: [fixed or portable use]
 - attribute: typeOfUse
-  paraphrases: [indoor or outdoor use, indoor outdoor rating, installation environment]
+  paraphrases: [indoor or outdoor use]
 - attribute: application
-  paraphrases: [intended application, target use, field of application, Anwendungsbereich]
+  paraphrases: [intended application, field of application, Anwendungsbereich]
 - attribute: protectionIP
   paraphrases: [IP rating, ingress protection, degree of protection, enclosure rating, junction box IP class,
-    Schutzart, indice de protection, grado de protección, 防护等级]
+    indice de protection, 防护等级]
   aliases: [IP, IP code, NEMA rating]
 - attribute: NominalPower
-  paraphrases: [rated power, nameplate power, module power, peak power, power rating, panel wattage,
-    watt peak, Nennleistung, puissance nominale, puissance crête, potencia nominal, potenza nominale,
-    정격출력, 公称最大出力, 额定功率]
+  paraphrases: [rated power, nameplate power, module power, power rating,
+    Nennleistung, puissance nominale, potencia nominal, potenza nominale,
+    정격출력, 公称最大出力]
   aliases: [Wp, Pnom, Nameplate Pmax, watts, Wc]
 - attribute: moduleSTC.Pmax
   paraphrases: [maximum power at STC, STC power rating, power at maximum power point, maximum power,
     potencia máxima, 최대출력, 最大功率]
   aliases: [Pmax, Pmpp, Pmp, STC, P_mp_ref]
 - attribute: moduleSTC.Isc
-  paraphrases: [short circuit current, short circuit current at STC, Kurzschlussstrom,
-    courant de court-circuit, corriente de cortocircuito, 단락전류, 短絡電流, 短路电流]
+  paraphrases: [short circuit current, short circuit current at STC,
+    courant de court-circuit]
   aliases: [Isc, I_sc_ref, Isco, Nameplate Isc, Icc]
 - attribute: moduleSTC.Uoc
   paraphrases: [open circuit voltage, open circuit voltage at STC, Leerlaufspannung,
     tension en circuit ouvert, tensión de circuito abierto, 개방전압, 開放電圧, 开路电压]
   aliases: [Voc, Uoc, V_oc_ref, Voco, Nameplate Voc]
 - attribute: moduleSTC.Impp
-  paraphrases: [current at maximum power point, maximum power current, optimum operating current, MPP-Strom,
+  paraphrases: [current at maximum power point, maximum power current, optimum operating current,
     corriente de máxima potencia, 최대출력 동작전류, 最佳工作电流]
   aliases: [Imp, Impp, I_mp_ref, Impo, Nameplate Ipmax, Ipm]
 - attribute: moduleSTC.Umpp
   paraphrases: [voltage at maximum power point, maximum power voltage, optimum operating voltage,
-    MPP-Spannung, tensión de máxima potencia, 최대출력 동작전압, 最佳工作电压]
+    tensión de máxima potencia, 최대출력 동작전압, 最佳工作电压]
   aliases: [Vmp, Vmpp, Umpp, V_mp_ref, Vmpo, Nameplate Vpmax, Vpm]
 - attribute: moduleNOCT.Pmax
   paraphrases: [maximum power at NOCT, power at NMOT]
   aliases: [Pmpp_NOCT]
 - attribute: moduleNOCT.Isc
-  paraphrases: [short circuit current at NOCT]
+  paraphrases: []
   aliases: [Isc_NOCT, Isc NMOT]
 - attribute: moduleNOCT.Uoc
   paraphrases: [open circuit voltage at NOCT]
@@ -1164,10 +1158,10 @@
   paraphrases: [maximum power current at NOCT]
   aliases: [Imp_NOCT, IPmax NOCT]
 - attribute: moduleNOCT.Umpp
-  paraphrases: [maximum power voltage at NOCT]
+  paraphrases: []
   aliases: [Vmp_NOCT, VPmax NOCT]
 - attribute: cellOperatingTemperature
-  paraphrases: [nominal operating cell temperature, nominal module operating temperature,
+  paraphrases: [nominal operating cell temperature,
     Zellbetriebstemperatur]
   aliases: [NOCT, T_NOCT, NMOT, Average NOCT, TONC]
 - attribute: temperatureCoefficient.Pmax
@@ -1175,7 +1169,7 @@
     Temperaturkoeffizient Leistung, 출력 온도계수, 功率温度系数]
   aliases: [gamma_r, gamma_pmp, γPmax, Tk Pmpp, muPmpp]
 - attribute: temperatureCoefficient.Isc
-  paraphrases: [temperature coefficient of short circuit current, current temperature coefficient,
+  paraphrases: [temperature coefficient of short circuit current,
     Temperaturkoeffizient Isc]
   aliases: [alpha_sc, αIsc, Aisc, muISC]
 - attribute: temperatureCoefficient.Uoc
@@ -1183,7 +1177,7 @@
     Temperaturkoeffizient Uoc]
   aliases: [beta_oc, βVoc, Bvoco, muVoc]
 - attribute: cellType
-  paraphrases: [cell technology, module technology, PV technology, cell material, Zelltyp, type de cellule,
+  paraphrases: [cell technology, cell material, Zelltyp, type de cellule,
     tipo de célula, 셀 종류, 电池片类型]
   aliases: [technology, material, tech, mono or poly]
 - attribute: moduleNbCells
@@ -1198,23 +1192,23 @@
     eficiencia del módulo, 모듈 효율, 组件效率]
   aliases: [eff, eta]
 - attribute: moduleDimension
-  paraphrases: [module dimensions, module size, dimensions, Abmessungen, 외형 치수, 组件尺寸]
+  paraphrases: [module dimensions, module size, dimensions, Abmessungen, 组件尺寸]
   aliases: [L x W x H]
 - attribute: moduleDimension.length
-  paraphrases: [module length, long side, Länge, longueur]
+  paraphrases: [module length, longueur]
   aliases: [length, height]
 - attribute: moduleDimension.width
-  paraphrases: [module width, short side, Breite, largeur]
+  paraphrases: [module width, Breite, largeur]
   aliases: [width]
 - attribute: moduleDimension.thickness
-  paraphrases: [module thickness, frame depth, Dicke, épaisseur]
+  paraphrases: [module thickness, frame depth, Dicke]
   aliases: [thickness]
 - attribute: cellDimension
-  paraphrases: [cell size, wafer size, Zellgröße]
+  paraphrases: [cell size, Zellgröße]
 - attribute: panelDimension
   paraphrases: [overall panel size, size of the assembled panel]
 - attribute: panelWeight
-  paraphrases: [weight, module weight, mass, Gewicht, poids, peso, 중량, 重量]
+  paraphrases: [weight, module weight, mass, Gewicht, poids, peso, 重量]
 - attribute: areaWeight
   paraphrases: [weight per square metre, weight per area, Flächengewicht]
 - attribute: MaximumSystemVoltage
@@ -1235,7 +1229,7 @@
 - attribute: panelLifetime
   paraphrases: [service life, expected lifespan, Lebensdauer, vida útil, durée de vie]
 - attribute: panelYieldCurve
-  paraphrases: [degradation curve, output over the years, annual degradation]
+  paraphrases: [degradation curve]
 - attribute: performanceLowIrradiance
   paraphrases: [low light performance, relative efficiency at 200 W/m2, Schwachlichtverhalten]
 - attribute: fireClass
@@ -1254,23 +1248,22 @@
     listing date, library version, country of manufacture, modules per pallet, A0, B1, C4, DTC, Mbvoc, IXO,
     FD]
 - attribute: nominalPowerAC
-  paraphrases: [rated AC power, rated output power, continuous output power, AC power rating, nominal output,
+  paraphrases: [rated AC power, rated output power, AC power rating, nominal output,
     AC-Nennleistung, puissance nominale AC, potencia nominal de salida, 정격 출력, 额定输出功率]
   aliases: [Paco, Pac_nom, "Pac,r", rated power, PNomConv]
 - attribute: nominalPowerDC
-  paraphrases: [rated DC power, DC input power, maximum DC power, maximum PV input power, DC-Nennleistung,
-    potencia de entrada CC, 最大输入功率]
+  paraphrases: [rated DC power, DC-Nennleistung]
   aliases: [Pdco, Pdc_nom, Pdcmax]
 - attribute: maxOutputPowerAC
-  paraphrases: [maximum AC power, maximum apparent power, peak output power, maximale Scheinleistung,
+  paraphrases: [maximum AC power, peak output power,
     potencia máxima de salida, 最大输出功率]
   aliases: [Pacmax, Smax, max VA]
 - attribute: nominalVoltageAC
-  paraphrases: [rated AC voltage, grid voltage, nominal output voltage, AC voltage, AC-Nennspannung,
+  paraphrases: [rated AC voltage, nominal output voltage, AC voltage, AC-Nennspannung,
     tension nominale AC, 额定电网电压]
   aliases: [Vac, Uac, Vac_nom]
 - attribute: nominalVoltageDC
-  paraphrases: [rated DC voltage, nominal input voltage, DC-Nennspannung, tensión nominal CC, 额定输入电压]
+  paraphrases: [rated DC voltage, nominal input voltage, DC-Nennspannung, tensión nominal CC]
   aliases: [Vdco, Vdc_nom, Voltage Nominal]
 - attribute: nominalAmpereAC
   paraphrases: [rated AC current, rated output current, AC-Nennstrom, 额定输出电流]
@@ -1279,12 +1272,12 @@
   paraphrases: [rated DC current, rated input current, DC-Nennstrom]
   aliases: [Idc_nom]
 - attribute: nominalFrequencyAC
-  paraphrases: [rated grid frequency, output frequency, Nennfrequenz, 额定频率]
+  paraphrases: [rated grid frequency, output frequency, 额定频率]
   aliases: [frequency, fac]
 - attribute: nominalFrequencyDC
   paraphrases: [rated DC side frequency, nominal input frequency]
 - attribute: operatingVoltageDC
-  paraphrases: [DC voltage range, input voltage range, Eingangsspannungsbereich]
+  paraphrases: [DC voltage range, input voltage range]
 - attribute: operatingVoltageDC.max
   paraphrases: [maximum DC voltage, maximum input voltage, maximale Eingangsspannung, 最大输入电压]
   aliases: [Vdcmax, VAbsMax, Voltage Maximum]
@@ -1292,7 +1285,7 @@
   paraphrases: [minimum DC voltage, minimum input voltage]
   aliases: [Vdcmin, Voltage Minimum]
 - attribute: operatingAmpereDC.max
-  paraphrases: [maximum DC current, maximum input current, maximaler Eingangsstrom, 最大输入电流]
+  paraphrases: [maximum DC current, maximum input current]
   aliases: [Idcmax]
 - attribute: operatingAmpereAC.max
   paraphrases: [maximum AC current, maximum output current, maximaler Ausgangsstrom]
@@ -1300,7 +1293,7 @@
 - attribute: operatingVoltageAC
   paraphrases: [AC voltage range, grid voltage range, output voltage range]
 - attribute: operatingFrequencyAC
-  paraphrases: [grid frequency range, output frequency range, Frequenzbereich]
+  paraphrases: [grid frequency range, output frequency range]
 - attribute: operatingFrequencyDC
   paraphrases: [DC side frequency range, input frequency limits]
 - attribute: mPPTPVVoltageDC
@@ -1322,16 +1315,16 @@
   paraphrases: [number of MPPTs, MPPT count, independent MPP inputs, Anzahl MPP-Tracker, MPPT数量]
   aliases: [NbMPPT]
 - attribute: nbInputParallelDC
-  paraphrases: [DC input count, strings per MPPT, number of string inputs, Anzahl DC-Eingänge]
+  paraphrases: [DC input count, number of string inputs, Anzahl DC-Eingänge]
 - attribute: moduleYieldRate.eta
   paraphrases: [maximum efficiency, efficiency, maximaler Wirkungsgrad, rendement maximal, 最大效率]
   aliases: [EfficMax, eta_max]
 - attribute: moduleYieldRate.euro
-  paraphrases: [European weighted efficiency, Euro efficiency, europäischer Wirkungsgrad, weighted efficiency]
+  paraphrases: [European weighted efficiency, Euro efficiency, europäischer Wirkungsgrad]
   aliases: [EfficEuro, CEC efficiency]
 - attribute: self-consumption
   paraphrases: [night time power consumption, night tare loss, standby consumption, Eigenverbrauch Nacht,
-    consumo nocturno, 夜间自耗电]
+    consumo nocturno]
   aliases: [Pnt, night loss]
 - attribute: supplyPhaseNb
   paraphrases: [feed-in phases, phase count, Einspeisephasen, nombre de phases]
@@ -1344,7 +1337,7 @@
 - attribute: coolingSystem
   paraphrases: [cooling method, cooling concept, Kühlung, refroidissement, 冷却方式]
 - attribute: noiseLevel
-  paraphrases: [noise emission, acoustic noise, sound level, Geräuschemission, 噪音]
+  paraphrases: [noise emission, acoustic noise, sound level, 噪音]
 - attribute: operatingTemperature
   paraphrases: [ambient temperature range, minimum operating temperature, maximum operating temperature,
     Betriebstemperaturbereich, 工作温度范围]
@@ -1356,14 +1349,14 @@
 - attribute: weight
   paraphrases: [mass, net weight, Gewicht, poids, peso, 重量]
 - attribute: topology
-  paraphrases: [inverter topology, isolation type, transformerless, Schaltungskonzept]
+  paraphrases: [inverter topology]
 - attribute: overVoltageCategory
   paraphrases: [surge category, Überspannungskategorie]
   aliases: [OVC]
 - attribute: protectionClassSLK
   paraphrases: [protective class, insulation class, Schutzklasse]
 - attribute: protectionIK
-  paraphrases: [impact resistance, IK code, Stoßfestigkeit]
+  paraphrases: [impact resistance]
 - entities: [InverterDevice]
   decoys: [C0, C1, C2, C3, Pso, CEC_Date, CEC_Type, listing date, certification, UL 1741, grid support,
     built-in meter, warranty, price, display, communication interface, maximum altitude,
@@ -1371,12 +1364,12 @@
     "efficiency at 10% load"]
 - attribute: stateOfCharge
   paraphrases: [battery state of charge, charge level, battery percentage, remaining charge, percent charged,
-    relative state of charge, Ladezustand, Ladestand, état de charge, estado de carga, stato di carica,
-    laadtoestand, 충전율, 충전상태, 배터리 잔량, 蓄電残量, 荷电状态]
+    relative state of charge, Ladezustand, Ladestand, estado de carga, stato di carica,
+    laadtoestand, 배터리 잔량, 蓄電残量, 荷电状态]
   aliases: [SOC, soc_pct, batt_soc, RSOC, USOC, BMS SOC, SoE]
 - attribute: stateOfHealth
-  paraphrases: [battery health, capacity retention, health percentage, Gesundheitszustand, état de santé,
-    estado de salud, 배터리 건강도, 健康状态]
+  paraphrases: [battery health, health percentage, Gesundheitszustand, état de santé,
+    estado de salud, 健康状态]
   aliases: [SOH, soh_pct, BMS SOH]
 - attribute: deepOfDischarge
   paraphrases: [discharge depth, Entladetiefe, profondeur de décharge, profundidad de descarga, 방전심도,
@@ -1387,7 +1380,7 @@
   paraphrases: [battery fill level, fraction of full battery]
 - attribute: activePower
   entities: [StorageBatteryMeasurement]
-  paraphrases: [battery power, charge power, discharge power, charging power, power, storage power,
+  paraphrases: [discharge power, charging power, power,
     Batterieleistung, Ladeleistung, Entladeleistung, puissance batterie, potencia de la batería, 충방전 전력,
     充放电功率]
   aliases: [Pbat, P_batt, batt_kw, P, ESS power, kW]
@@ -1398,27 +1391,26 @@
 - attribute: current
   entities: [StorageBatteryMeasurement]
   paraphrases: [battery current, charge current, discharge current, pack current, measured current,
-    DC current, Batteriestrom, Strom, courant batterie, corriente de batería, 배터리 전류, 电池电流]
+    Strom, courant batterie, corriente de batería, 배터리 전류, 电池电流]
   aliases: [Ibat, I, amps, I_batt, Current_measured, I/mA]
 - attribute: temperature
   entities: [StorageBatteryMeasurement]
-  paraphrases: [battery temperature, cell temperature, pack temperature, maximum cell temperature,
+  paraphrases: [battery temperature, cell temperature, maximum cell temperature,
     measured temperature, Batterietemperatur, température batterie, temperatura de la batería, 배터리 온도,
     电池温度]
   aliases: [Tbat, temp, T, batt_temp, Temperature_measured, Aux_Temperature]
 - attribute: openCircuitVoltage
-  paraphrases: [no-load voltage, resting voltage, Leerlaufspannung, Ruhespannung, tension à vide, 개방전압,
+  paraphrases: [Leerlaufspannung, Ruhespannung, 개방전압,
     开路电压]
   aliases: [OCV, Voc]
 - attribute: batteryStatus
-  paraphrases: [charging state, charge or discharge, battery mode, operating state, Batteriestatus,
-    estado de la batería, 충방전 상태, 充放电状态]
+  paraphrases: [battery mode, Batteriestatus,
+    estado de la batería]
   aliases: [status, mode, chg_state]
 - attribute: batteryAssessmentMethods
   paraphrases: [assessment method, SOC estimation method, test method]
 - attribute: refStorageBatteryDevice
-  paraphrases: [battery ID, pack ID, cell ID, storage system ID, battery serial number, rack ID, 배터리 번호,
-    电池编号]
+  paraphrases: [battery ID, pack ID, storage system ID, battery serial number, rack ID]
   aliases: [batt_id, device ID, BMS ID]
 - entities: [StorageBatteryMeasurement]
   decoys: [cycle number, cycle index, cycle count, step index, step time, test time, data point,
@@ -1435,25 +1427,24 @@
   paraphrases: [AC voltage out, inverter output voltage, AC-Ausgangsspannung]
   aliases: [Vac_out]
 - attribute: dcPowerInput
-  paraphrases: [DC charging voltage, charge voltage, Ladespannung, 충전 전압]
+  paraphrases: [DC charging voltage]
   aliases: [Vdc_in]
 - attribute: dcPowerOutput
-  paraphrases: [DC voltage out, battery voltage, terminal voltage, nominal voltage, Batteriespannung,
-    배터리 전압]
+  paraphrases: [DC voltage out]
   aliases: [Vdc_out, Vbat]
 - attribute: cycleLife
   paraphrases: [rated cycles, number of charge cycles, cycle durability, Zyklenfestigkeit, ciclos de vida,
     循环寿命]
 - attribute: autonomyTime
-  paraphrases: [run time, backup time, battery runtime, Überbrückungszeit, autonomie]
+  paraphrases: [autonomie]
 - attribute: rechargeTime
-  paraphrases: [charging time, time to full charge, Ladezeit, temps de charge, 충전 시간]
+  paraphrases: [charging time, Ladezeit, temps de charge, 충전 시간]
 - attribute: status
   entities: [Battery]
   paraphrases: [operational status, working condition, Betriebszustand]
 - attribute: statusPercent
-  paraphrases: [state of charge, battery level, battery percentage, remaining charge, Ladezustand,
-    niveau de batterie, 배터리 잔량, 电量]
+  paraphrases: [state of charge, battery percentage, remaining charge,
+    배터리 잔량]
   aliases: [SOC, batt_pct]
 - attribute: refBattery
   paraphrases: [battery ID, battery identifier, pack ID, 배터리 번호]
@@ -1462,27 +1453,26 @@
     internal resistance, battery temperature, battery current, manufacturer, round trip efficiency]
 - attribute: id
   entities: [GreenEnergyGenerator]
-  paraphrases: [plant ID, generator ID, plant code, unit ID, project ID, installation number,
-    Anlagenschlüssel]
+  paraphrases: [project ID]
   aliases: [EinheitMastrNummer, gppd_idnr, EIC code, ORISPL, Ref ID]
 - attribute: name
   entities: [GreenEnergyGenerator]
   paraphrases: [plant name, power station name, project name, facility name, site name, wind farm name,
     Kraftwerksname, nom de l'installation, nombre de la central, 발전소명, 発電所名, 电站名称]
 - attribute: generationSources
-  paraphrases: [energy source, primary fuel, technology, fuel type, renewable source, technology type,
-    resource type, Energieträger, filière, fuente de energía, tecnología, fonte, 발전원, 에너지원, 能源类型]
+  paraphrases: [energy source, primary fuel, fuel type, renewable source,
+    resource type, Energieträger, filière, fuente de energía, fonte, 발전원, 에너지원, 能源类型]
   aliases: [fuel1, energy_source_level_2]
 - attribute: status
   entities: [GreenEnergyGenerator]
   paraphrases: [operating status, plant status, development status, Betriebsstatus, état de l'installation,
     estado, 운영 상태]
 - attribute: maxSolarPowerGenerated
-  paraphrases: [installed solar capacity, PV capacity, solar peak power, installierte Solarleistung,
+  paraphrases: [installed solar capacity, solar peak power, installierte Solarleistung,
     puissance solaire installée, potencia fotovoltaica instalada, 태양광 설비용량]
   aliases: [solar_mw, kWp]
 - attribute: maxEolicPowerGenerated
-  paraphrases: [installed wind capacity, turbine rated power, wind farm capacity, installierte Windleistung,
+  paraphrases: [installed wind capacity, wind farm capacity, installierte Windleistung,
     puissance éolienne installée, potencia eólica instalada, 풍력 설비용량]
   aliases: [wind_mw, t_cap]
 - attribute: maxHydroPowerGenerated
@@ -1499,7 +1489,7 @@
 - attribute: redistribution
   paraphrases: [feeds the grid, grid export enabled, Netzeinspeisung, vertido a red]
 - attribute: selfConsumption
-  paraphrases: [own use, used on site, Eigenverbrauch, autoconsommation, autoconsumo]
+  paraphrases: [used on site, Eigenverbrauch, autoconsommation, autoconsumo]
 - entities: [GreenEnergyGenerator]
   decoys: [commissioning date, commissioning year, decommissioning date, Inbetriebnahmedatum, hub height,
     rotor diameter, number of turbines, turbine manufacturer, tilt, azimuth, grid operator, voltage level,
@@ -1517,18 +1507,18 @@
   aliases: [wind_mw, wind_generation_actual, WND, Wind Onshore - Actual Aggregated]
 - attribute: hydroPowerGenerated
   paraphrases: [hydro, hydroelectric generation, hydropower, run of river, hydro water reservoir, large hydro,
-    small hydro, Wasserkraft, Laufwasser, hydraulique, hidráulica, idroelettrico, hídrica, 수력, 水力, 水电,
+    small hydro, Wasserkraft, hydraulique, hidráulica, idroelettrico, hídrica, 수력, 水力, 水电,
     vattenkraft]
   aliases: [hydro_mw, NPSHYD, WAT]
 - attribute: biomassPowerGenerated
   paraphrases: [biomass, biomass generation, bioenergy, biogas, wood and biofuels, Biomasse, bioénergies,
-    biomasa, 바이오, バイオマス, 生物质发电]
+    biomasa, バイオマス]
   aliases: [biomass_mw, bio]
 - attribute: geothermalPowerGenerated
   paraphrases: [geothermal, geothermal generation, Geothermie, géothermie, geotérmica, geotermico, 지열, 地熱]
   aliases: [geothermal_mw, GEO]
 - attribute: refGreenEnergyGenerator
-  paraphrases: [generator ID, plant ID, generating unit, power plant code, 발전기 번호]
+  paraphrases: [generator ID, power plant code]
   aliases: [DUID, unit ID]
 - entities: [GreenEnergyMeasurement]
   decoys: [coal, hard coal, lignite, natural gas, fossil gas, CCGT, OCGT, oil, nuclear, peat, waste,
@@ -1540,31 +1530,31 @@
     원자력, 유연탄, 火力, 原子力, settlement period]
 - attribute: id
   entities: [Building]
-  paraphrases: [building ID, building identifier, property ID, building number, facility ID, building code,
-    asset ID, building reference number, Gebäude-ID, Gebäudenummer, identifiant du bâtiment,
-    código del edificio, codice edificio, pand identificatie, 건물관리번호, 관리건축물대장PK, 建物ID,
+  paraphrases: [building ID, building identifier,
+    asset ID, identifiant du bâtiment,
+    pand identificatie, 건물관리번호,
     建筑编号]
   aliases: [bldg_id, BIN, UPRN, OSEBuildingID, Portfolio Manager ID, EGID, osm_id, UBID, gml_id, rnb_id,
     DOITT_ID, LMK_KEY, PUBID]
 - attribute: name
   entities: [Building]
   paraphrases: [building name, property name, facility name, site name, name of building, premises name,
-    school name, Gebäudename, Gebäudebezeichnung, Liegenschaft, nom du bâtiment, nom du site,
+    school name, Gebäudename, Gebäudebezeichnung, nom du bâtiment, nom du site,
     nombre del edificio, denominazione, nome do edifício, gebouwnaam, 건물명, 시설명, 建物名称, 施設名,
     建筑名称]
   aliases: [bldg_name, prop_name, building, facility]
 - attribute: category
   entities: [Building]
-  paraphrases: [building type, building use, property type, primary property type, primary use, use type,
-    occupancy type, building class, facility type, principal building activity, building function,
-    primary space usage, largest property use type, dwelling type, usage category, operation type, Gebäudeart,
-    Gebäudefunktion, Gebäudenutzung, Nutzungsart, type de bâtiment, usage principal, tipo de edificio,
-    uso del edificio, destinazione d'uso, tipologia edilizia, tipo de uso, gebruiksdoel, gebouwtype, 주용도,
+  paraphrases: [building type, building use, property type, primary property type,
+    building class, principal building activity, building function,
+    largest property use type, usage category, Gebäudeart,
+    Gebäudenutzung, type de bâtiment, tipo de edificio,
+    uso del edificio, tipologia edilizia, gebruiksdoel, gebouwtype, 주용도,
     건물용도, 주용도코드명, 建物用途, 建筑类型, byggnadstyp, bygningstype, funkcja budynku]
   aliases: [bldg_type, BldgClass, PBA, use_code, EPAPropertyType, GKAT, occtype, BUILT_FORM, currentUse,
     typology]
 - attribute: floorsAboveGround
-  paraphrases: [number of floors, number of storeys, stories, floor count, storeys above grade,
+  paraphrases: [number of floors, number of storeys, floor count, storeys above grade,
     above ground floors, building levels, total floors, Anzahl Geschosse, Obergeschosse, Vollgeschosse,
     nombre d'étages, nombre de niveaux, número de plantas, plantas sobre rasante, piani fuori terra,
     número de pavimentos, aantal bouwlagen, 지상층수, 층수, 地上階数, 地上层数, antal våningar,
@@ -1576,7 +1566,7 @@
   aliases: ["building:levels:underground", ugrnd_flr_cnt, bsmt_floors]
 - attribute: peopleCapacity
   paraphrases: [maximum occupancy, occupant capacity, occupant load, seating capacity, design occupancy,
-    maximale Personenzahl, capacité d'accueil, aforo, capienza, 수용인원, 収容人数]
+    maximale Personenzahl, capacité d'accueil, capienza, 수용인원, 収容人数]
   aliases: [capacity, max_occ]
 - attribute: peopleOccupancy
   paraphrases: [number of occupants, people present, current occupancy, number of residents,
@@ -1584,7 +1574,7 @@
   aliases: [occupants, headcount, NWKER]
 - attribute: occupier
   paraphrases: [tenant, occupant name, occupying organisation, tenant name, lessee, Mieter, Nutzer, locataire,
-    inquilino, 입주자]
+    입주자]
 - attribute: owner
   entities: [Building]
   paraphrases: [building owner, property owner, landlord, owning agency, proprietario, eigenaar, 所有者]
@@ -1593,12 +1583,12 @@
   paraphrases: [probability of collapse, structural collapse risk, Einsturzrisiko, riesgo de derrumbe,
     붕괴 위험도]
 - attribute: containedInPlace
-  paraphrases: [enclosing site, surrounding plot geometry, within campus]
+  paraphrases: [enclosing site, within campus]
 - attribute: mapUrl
   paraphrases: [map link, link to the map, Google Maps URL, Kartenlink]
 - attribute: location
   entities: [Building]
-  paraphrases: [building footprint, building outline, footprint polygon]
+  paraphrases: [building footprint]
 - entities: [Building]
   decoys: [gross floor area, floor area, total floor area, square footage, building area, heated area,
     conditioned area, net internal area, footprint area, lot area, parking area, GFA, PropertyGFATotal, sqft,
@@ -1625,16 +1615,16 @@
     transaction type, heritage status, percent occupied, vacancy rate, number of computers,
     weekly operating hours, contact phone, architect, permit number, metered areas, parent property ID]
 - attribute: openingHours
-  paraphrases: [hours of operation, business hours, opening times, access hours, Öffnungszeiten,
-    horaires d'ouverture, horario, orari di apertura, openingstijden, 운영시간, 이용가능시간, 営業時間,
+  paraphrases: [business hours, opening times, access hours, Öffnungszeiten,
+    horaires d'ouverture, horario, orari di apertura, openingstijden, 営業時間,
     营业时间]
   aliases: [Access Days Time, horaires, hours open]
 - attribute: id
   entities: [BuildingOperation]
-  paraphrases: [work order number, job number, ticket ID, permit number, Auftragsnummer, 작업번호]
+  paraphrases: [work order number, ticket ID, Auftragsnummer, 작업번호]
   aliases: [WO_ID, wonum]
 - attribute: operationType
-  paraphrases: [work type, type of work, maintenance type, job type, permit type, activity type, Maßnahmenart,
+  paraphrases: [work type, type of work, maintenance type, job type, activity type,
     type d'intervention, tipo de actuación, 작업 유형]
 - attribute: status
   entities: [BuildingOperation]
@@ -1645,22 +1635,22 @@
 - attribute: startDate
   paraphrases: [scheduled start, planned start, target start date, geplanter Beginn, début prévu, 착수 예정일]
 - attribute: endDate
-  paraphrases: [scheduled finish, due date, target completion date, geplantes Ende, fin prévue, 완료 예정일]
+  paraphrases: [scheduled finish, due date, geplantes Ende, fin prévue, 완료 예정일]
 - attribute: dateStarted
   paraphrases: [actual start, work began on, tatsächlicher Beginn, début réel, 착공일]
 - attribute: dateFinished
   paraphrases: [actual finish, completion date, date completed, closed date, Fertigstellung,
     date d'achèvement, 완료일]
 - attribute: refBuilding
-  paraphrases: [building ID, property ID, facility, building, Gebäude, bâtiment, 건물번호]
+  paraphrases: [building ID, property ID, building, Gebäude, bâtiment, 건물번호]
 - attribute: refOperator
   paraphrases: [technician, contractor, assigned to, performed by, Auftragnehmer, intervenant, 작업자]
 - attribute: operationSequence
-  paraphrases: [step number, sequence of work, task order]
+  paraphrases: [sequence of work]
 - attribute: refRelatedBuildingOperation
-  paraphrases: [parent work order, related job, preceding operation]
+  paraphrases: [related job]
 - attribute: refRelatedDeviceOperation
-  paraphrases: [equipment ID, asset serviced, related equipment]
+  paraphrases: [asset serviced, related equipment]
 - attribute: description
   entities: [BuildingOperation]
   paraphrases: [work description, job description]
@@ -1669,23 +1659,23 @@
     invoice number, energy savings, payback period, funding programme]
 - attribute: id
   entities: [EVChargingStation]
-  paraphrases: [station ID, charging station ID, site ID, location ID, charge device ID,
-    identifiant de la station, Ladeeinrichtungs-ID, 충전소ID, 充电站编号]
+  paraphrases: [charging station ID, site ID, location ID, charge device ID,
+    identifiant de la station, Ladeeinrichtungs-ID, 充电站编号]
   aliases: [id_station_itinerance, id_station_local, statId]
 - attribute: stationName
-  paraphrases: [charging station name, name of the charging site, site name, location name, nom de la station,
+  paraphrases: [charging station name, name of the charging site, site name, location name,
     Standortbezeichnung, nombre de la estación, 충전소명, 充电站名称, 充電スポット名]
   aliases: [nom_station, statNm, chargeDeviceName, n_station]
 - attribute: chargingUnitId
-  paraphrases: [charge point ID, charger ID, EVSE ID, port number, connector ID, charging post number,
-    Ladepunkt-ID, identifiant du point de charge, 충전기ID, 充电桩编号]
+  paraphrases: [charge point ID, charger ID, EVSE ID,
+    충전기ID]
   aliases: [CPID, id_pdc_itinerance, chgerId, spaceID, chargebox ID]
 - attribute: operator
   paraphrases: [operator name, charge point operator, operating company, operated by, Betreiber, opérateur,
     operador, gestore, exploitant, 운영기관, 運営会社, 运营商]
   aliases: [CPO, nom_operateur, deviceControllerName, busiNm]
 - attribute: network
-  paraphrases: [charging network, EV network, network name, network provider, Ladenetz, réseau de recharge,
+  paraphrases: [charging network, EV network, network name, network provider, réseau de recharge,
     red de recarga]
   aliases: [nom_enseigne, deviceNetworks, eMSP]
 - attribute: socketType
@@ -1696,10 +1686,10 @@
 - attribute: socketNumber
   paraphrases: [number of connectors, number of plugs, number of ports, number of outlets,
     number of charging points, connector count, Anzahl Ladepunkte, nombre de points de charge,
-    número de conectores, numero di prese, aantal laadpunten, 충전기 대수, 充电桩数量]
+    número de conectores, aantal laadpunten, 충전기 대수, 充电桩数量]
   aliases: [nbre_pdc, EV Level2 EVSE Num, EV DC Fast Count, NumberOfPoints, ports]
 - attribute: capacity
-  paraphrases: [charging bays, number of stalls, vehicles charged at once, parking spaces for charging,
+  paraphrases: [
     Stellplätze, nombre de places, plazas de recarga]
   aliases: [stalls]
 - attribute: availableCapacity
@@ -1710,11 +1700,11 @@
   aliases: [amps, connector1OutputCurrent, max_amperage]
 - attribute: voltage
   entities: [EVChargingStation]
-  paraphrases: [rated voltage, output voltage, supply voltage, Spannung, tension, voltaje]
+  paraphrases: [rated voltage, supply voltage, Spannung, tension, voltaje]
   aliases: [volts, connector1RatedVoltage, max_voltage]
 - attribute: status
   entities: [EVChargingStation]
-  paraphrases: [station status, operational status, availability, charger status, Betriebsstatus,
+  paraphrases: [station status, operational status, charger status, Betriebsstatus,
     état de la borne, estado, 충전기 상태]
   aliases: [Status Code, chargeDeviceStatus, etat_pdc]
 - attribute: acceptedPaymentMethod
@@ -1722,10 +1712,10 @@
     formas de pago, 결제 방식]
   aliases: [paiement_cb, paiement_acte]
 - attribute: chargeType
-  paraphrases: [pricing model, free or paid, fee structure, billing type, Gebührenmodell, tarification]
+  paraphrases: [pricing model, fee structure, billing type, Gebührenmodell, tarification]
   aliases: [EV Pricing, gratuit, payment required, subscription required]
 - attribute: allowedVehicleType
-  paraphrases: [permitted vehicles, vehicles served, maximum vehicle class, zugelassene Fahrzeuge]
+  paraphrases: [permitted vehicles, zugelassene Fahrzeuge]
   aliases: [station_deux_roues]
 - attribute: vehicleType
   paraphrases: [type of vehicle, vehicle category, Fahrzeugtyp, tipo de vehículo, 차종]
@@ -1738,11 +1728,11 @@
 - attribute: contactPoint.url
   paraphrases: [website, operator website]
 - attribute: startDateTime
-  paraphrases: [session start, start time, start date, plug in time, connection time, charging start,
+  paraphrases: [session start, start time, start date, charging start,
     transaction start, Ladebeginn, début de session, inicio de la carga, 충전시작시각, 充电开始时间]
   aliases: [UTCTransactionStart, started, connect_time]
 - attribute: endDateTime
-  paraphrases: [session end, end time, end date, unplug time, disconnect time, charging end, transaction stop,
+  paraphrases: [session end, end time, end date, charging end, transaction stop,
     Ladeende, fin de session, fin de la carga, 충전종료시각, 充电结束时间]
   aliases: [UTCTransactionStop, ended, doneChargingTime]
 - attribute: observationDateTime
@@ -1757,14 +1747,14 @@
     충전요금, 充电费用]
   aliases: [fee, cost, dollars]
 - attribute: taxAmountCollected
-  paraphrases: [tax, VAT amount, sales tax, Mehrwertsteuer, 부가세]
+  paraphrases: [tax, sales tax, Mehrwertsteuer, 부가세]
   aliases: [GST]
 - attribute: transactionId
-  paraphrases: [session ID, charging session number, charging event ID, transaction number, Ladevorgangs-ID,
-    거래번호, 订单号]
+  paraphrases: [session ID, charging event ID, transaction number, Ladevorgangs-ID,
+    거래번호]
   aliases: [Plug In Event Id, CDR ID]
 - attribute: transactionType
-  paraphrases: [payment type, mode of payment, authentication method, kind of transaction]
+  paraphrases: [payment type, kind of transaction]
   aliases: [auth_type]
 - attribute: owner
   entities: [EVChargingStation]
@@ -1783,7 +1773,7 @@
     E85 blender pump, NG fill type, platform, charger manufacturer]
 - attribute: id
   entities: [Device]
-  paraphrases: [device ID, sensor ID, device identifier, asset tag, node ID, equipment ID, meter ID,
+  paraphrases: [device ID, sensor ID, device identifier, asset tag, node ID,
     station ID, Geräte-ID, identifiant du capteur, ID del dispositivo, 장치 ID, 设备编号]
   aliases: [devEUI, dev_id, IMEI]
 - attribute: name
@@ -1796,22 +1786,21 @@
     type d'appareil, tipo de dispositivo, 장치 유형, 设备类型]
 - attribute: controlledProperty
   entities: [Device]
-  paraphrases: [measured quantity, measured parameter, sensed property, observed property, Messgröße,
-    grandeur mesurée, 측정 항목]
+  paraphrases: [sensed property, observed property]
   aliases: [parameter, measurand, variables]
 - attribute: controlledAsset
-  paraphrases: [monitored asset, equipment served, attached to, controlled equipment]
+  paraphrases: [monitored asset, controlled equipment]
 - attribute: batteryLevel
   entities: [Device]
-  paraphrases: [battery, battery percentage, remaining battery, battery charge, Batteriestand,
-    niveau de batterie, nivel de batería, 배터리 잔량, 电池电量]
+  paraphrases: [Batteriestand,
+    niveau de batterie, nivel de batería]
   aliases: [batt, bat_pct]
 - attribute: rssi
-  paraphrases: [signal strength, received signal level, WiFi signal, Signalstärke, force du signal, 신호 세기,
+  paraphrases: [signal strength, received signal level, WiFi signal, Signalstärke, force du signal,
     信号强度]
   aliases: [signal_dbm, RSRP, signal]
 - attribute: deviceState
-  paraphrases: [status, device status, operating state, online status, connection state, Gerätestatus, état,
+  paraphrases: [status, device status, operating state, connection state, Gerätestatus, état,
     estado, 장치 상태, 设备状态]
   aliases: [online, active]
 - attribute: dateInstalled
@@ -1819,7 +1808,7 @@
     date de pose, fecha de instalación, 설치일자, 設置日, 安装日期]
   aliases: [install_dt]
 - attribute: dateFirstUsed
-  paraphrases: [commissioning date, in service since, activation date, first seen, Inbetriebnahme,
+  paraphrases: [commissioning date, activation date, first seen, Inbetriebnahme,
     date de mise en service]
 - attribute: dateLastCalibration
   paraphrases: [calibration date, last calibrated, Kalibrierdatum, date d'étalonnage, 교정일자]
@@ -1829,22 +1818,22 @@
   entities: [Device]
   paraphrases: [timestamp, observation time, reading time, measurement date]
 - attribute: firmwareVersion
-  paraphrases: [firmware, firmware revision, Firmware-Stand, 펌웨어 버전, 固件版本]
+  paraphrases: [firmware, firmware revision, Firmware-Stand, 펌웨어 버전]
   aliases: [fw, fw_ver]
 - attribute: hardwareVersion
-  paraphrases: [hardware revision, board revision, 하드웨어 버전]
+  paraphrases: [hardware revision, 하드웨어 버전]
   aliases: [hw_ver, hw_rev]
 - attribute: softwareVersion
-  paraphrases: [software release, application version, Softwarestand]
+  paraphrases: [software release, application version]
   aliases: [sw_ver, app_version]
 - attribute: osVersion
   paraphrases: [operating system version, operating system, OS release]
   aliases: [os]
 - attribute: ipAddress
-  paraphrases: [IP, network address, IPv4 address, adresse IP]
+  paraphrases: [IP, IPv4 address, adresse IP]
   aliases: [ip_addr, ipv6]
 - attribute: macAddress
-  paraphrases: [MAC, hardware address, physical address, adresse MAC]
+  paraphrases: [MAC, physical address, adresse MAC]
   aliases: [mac_addr, BSSID, ieee_address]
 - attribute: mcc
   paraphrases: [SIM country code, cellular country code]
@@ -1854,13 +1843,13 @@
   paraphrases: [supplier, vendor, device provider, Lieferant, fournisseur]
   aliases: [manufacturer]
 - attribute: refDeviceModel
-  paraphrases: [model, model number, model name, sensor model, Modell, modèle, modelo, 모델명, 型号]
+  paraphrases: [sensor model]
   aliases: [model_id, product ID]
 - attribute: supportedProtocol
-  paraphrases: [protocol, communication protocol, connectivity, network technology, radio type, Protokoll,
+  paraphrases: [protocol, communication protocol, connectivity, network technology, Protokoll,
     통신 방식]
 - attribute: configuration
-  paraphrases: [settings, configuration parameters, Einstellungen]
+  paraphrases: [settings, Einstellungen]
   aliases: [config]
 - attribute: value
   paraphrases: [current value, last reading, reported value, Messwert, 측정값]
@@ -1869,11 +1858,11 @@
 - attribute: distance
   paraphrases: [distance from reference, offset distance, Abstand]
 - attribute: direction
-  paraphrases: [inlet or outlet, entry or exit, flow side]
+  paraphrases: [flow side]
 - attribute: relativePosition
   paraphrases: [local position, placement, position on site, mounting location]
 - attribute: dstAware
-  paraphrases: [daylight saving enabled, observes summer time]
+  paraphrases: [daylight saving enabled]
   aliases: [DST]
 - entities: [Device]
   decoys: [purchase price, purchase date, warranty expiry, removal date, end date, sampling interval,
@@ -1881,7 +1870,7 @@
     frame counter, uptime, CPU usage, free memory, port, subnet mask, SSID, power source, rated power,
     elevation, maintenance due, colour, weight, temperature, humidity]
 - attribute: numValue
-  paraphrases: [value, reading, measured value, measurement, sensor value, result, numeric reading,
+  paraphrases: [value, measured value, sensor value, numeric reading,
     observed value, Messwert, Wert, valeur, valor, valore, waarde, 측정값, 測定値, 数值]
   aliases: [val, present value, mean, value_num]
 - attribute: textValue
@@ -1893,26 +1882,24 @@
   aliases: [UOM, unit_of_measurement]
 - attribute: controlledProperty
   entities: [DeviceMeasurement]
-  paraphrases: [measured property, parameter, variable, metric, quantity measured, parameter name, Messgröße,
-    grandeur, magnitud, 측정 항목]
+  paraphrases: [measured property]
   aliases: [measurand, _field, point name, datastream]
 - attribute: measurementType
-  paraphrases: [type of measurement, reading type, kind of reading, Messart, tipo de medida]
+  paraphrases: [type of measurement, reading type, kind of reading, tipo de medida]
 - attribute: deviceType
   paraphrases: [sensor type, kind of device, device class, Sensortyp, type de capteur, 센서 종류]
 - attribute: outlier
-  paraphrases: [is outlier, anomaly flag, abnormal reading, Ausreißer, 이상치 여부]
+  paraphrases: [is outlier, Ausreißer]
   aliases: [is_anomaly]
 - entities: [DeviceMeasurement]
   decoys: [lower limit, upper limit, threshold, detection limit, battery voltage, signal strength, gateway,
     sequence number, sampling rate, scale factor]
 - attribute: isContainedInBuildingSpace
-  paraphrases: [plant room, room, installed in space, mechanical room, Aufstellraum, local technique,
-    설치 장소]
+  paraphrases: [plant room, room, installed in space, mechanical room, Aufstellraum]
 - attribute: isContainedInPhysicalObject
-  paraphrases: [housed in, enclosing unit, parent asset]
+  paraphrases: [housed in]
 - attribute: isSubSystemOf
-  paraphrases: [system, parent system, part of system, system served, Anlage, 소속 계통]
+  paraphrases: [system, parent system, part of system, system served, 소속 계통]
 - entities: [Boiler, Chiller, Pump]
   decoys: [serial number, installation date, year installed, age, expected life, condition,
     last inspection date, next service date, purchase cost, replacement cost, warranty, weight, dimensions,
@@ -1922,25 +1909,24 @@
   paraphrases: [fuel, fuel type, primary fuel, heating fuel, energy carrier, Brennstoff, Energieträger,
     combustible, combustibile, brandstof, 사용연료, 燃料]
 - attribute: nominalEnergyConsumption
-  paraphrases: [rated heat input, fuel input rate, input rating, burner capacity, firing rate,
+  paraphrases: [rated heat input, fuel input rate, input rating, firing rate,
     Nennwärmebelastung, Feuerungswärmeleistung, débit calorifique, 연료 소비량]
   aliases: [input MBH, BTU input, input capacity]
 - attribute: heatTransferSurfaceArea
-  paraphrases: [heating surface, heat exchanger area, Heizfläche, surface de chauffe, 전열면적, 伝熱面積]
+  paraphrases: [heat exchanger area, Heizfläche, surface de chauffe, 전열면적, 伝熱面積]
 - attribute: pressureRating
   paraphrases: [maximum working pressure, design pressure, maximum allowable pressure,
     zulässiger Betriebsdruck, pression de service, 최고사용압력, 额定压力]
   aliases: [MAWP]
 - attribute: waterStorageCapacity
-  paraphrases: [tank volume, storage volume, water content, tank size, Speicherinhalt, volume du ballon,
-    저탕 용량]
+  paraphrases: [Speicherinhalt]
   aliases: [rated storage gallons]
 - attribute: isWaterStorageHeater
-  paraphrases: [has storage tank, storage or instantaneous, with hot water cylinder]
+  paraphrases: [has storage tank, storage or instantaneous]
 - attribute: operatingMode
-  paraphrases: [burner control, modulation type, firing mode, Betriebsart, 운전 방식]
+  paraphrases: [firing mode, Betriebsart, 운전 방식]
 - attribute: nominalPartLoadRatio
-  paraphrases: [part load ratio, turndown ratio, modulation range, Teillastverhältnis]
+  paraphrases: [part load ratio, turndown ratio, Teillastverhältnis]
   aliases: [PLR]
 - attribute: outletTemperatureMax
   paraphrases: [maximum flow temperature, maximum supply temperature, maximale Vorlauftemperatur,
@@ -1948,34 +1934,34 @@
 - attribute: outletTemperatureMin
   paraphrases: [minimum flow temperature, minimum supply temperature, minimale Vorlauftemperatur]
 - attribute: waterInletTemperatureMax
-  paraphrases: [maximum return temperature, maximum entering water temperature, maximale Rücklauftemperatur]
+  paraphrases: [maximum entering water temperature]
 - attribute: waterInletTemperatureMin
-  paraphrases: [minimum return temperature, minimum entering water temperature, minimale Rücklauftemperatur]
+  paraphrases: [minimum entering water temperature]
 - entities: [Boiler]
   decoys: [AFUE, thermal efficiency, combustion efficiency, seasonal efficiency, uniform energy factor,
     Wirkungsgrad, heat output, NOx emissions, NOx class, flue type, flue gas temperature, vent size,
     ignition type, condensing, first hour rating, standby loss, steam flow, excess oxygen, defects found,
     boiler type]
 - attribute: nominalCapacity
-  paraphrases: [cooling capacity, rated capacity, refrigeration capacity, reference capacity, tonnage,
-    Kälteleistung, puissance frigorifique, capacidad frigorífica, 냉동능력, 冷凍能力, 制冷量]
+  paraphrases: [cooling capacity, rated capacity, refrigeration capacity, reference capacity,
+    puissance frigorifique, capacidad frigorífica, 냉동능력, 冷凍能力]
   aliases: [tons, RT, USRT, Qe]
 - attribute: nominalEfficiency
-  paraphrases: [coefficient of performance, energy efficiency ratio, full load efficiency, reference COP,
-    Leistungszahl, 성적계수, 能效比]
+  paraphrases: [coefficient of performance, energy efficiency ratio, full load efficiency,
+    能效比]
   aliases: [COP, EER, kW/ton]
 - attribute: nominalPowerConsumption
   paraphrases: [power input, rated input power, compressor power, electrical input, Leistungsaufnahme,
-    puissance absorbée, 소비전력, 输入功率]
+    puissance absorbée, 输入功率]
   aliases: [input kW]
 - attribute: nominalCondensingTemperature
-  paraphrases: [condensing temperature, condenser temperature, Verflüssigungstemperatur, 응축온도, 冷凝温度]
+  paraphrases: [condensing temperature, condenser temperature]
   aliases: [Tcond]
 - attribute: nominalEvaporatingTemmperature
   paraphrases: [evaporating temperature, evaporator temperature, Verdampfungstemperatur, 증발온도, 蒸发温度]
   aliases: [Tevap]
 - attribute: nominalHeatRejectionRate
-  paraphrases: [heat rejection, condenser heat load, total heat rejected, Verflüssigerleistung]
+  paraphrases: [heat rejection, total heat rejected]
   aliases: [THR]
 - entities: [Chiller]
   decoys: [refrigerant, refrigerant charge, GWP, compressor type, number of compressors, condenser type,
@@ -1983,7 +1969,7 @@
     cooling tower fan speed, minimum unloading ratio, curve coefficient, number of circuits,
     wet bulb temperature]
 - attribute: pumpFlowRateMax
-  paraphrases: [maximum flow, rated flow, design flow rate, pump capacity, maximale Fördermenge,
+  paraphrases: [maximum flow, design flow rate, maximale Fördermenge,
     débit maximal, caudal máximo, portata massima, 토출량, 最大流量]
   aliases: [Qmax, GPM, flow rate]
 - attribute: pumpFlowRateMin
@@ -1991,22 +1977,21 @@
     최소 유량]
   aliases: [Qmin]
 - attribute: flowResistanceMax
-  paraphrases: [maximum head, total dynamic head, shut-off head, maximum differential pressure, Förderhöhe,
-    hauteur manométrique, altura máxima, 양정, 扬程]
+  paraphrases: [maximum differential pressure]
   aliases: [Hmax, TDH, head]
 - attribute: flowResistanceMin
-  paraphrases: [minimum head, minimum differential pressure, minimale Förderhöhe]
+  paraphrases: [minimum differential pressure, minimale Förderhöhe]
   aliases: [Hmin]
 - attribute: netPositiveSuctionHead
-  paraphrases: [required suction head, NPSH required, Haltedruckhöhe, 汽蚀余量]
+  paraphrases: [required suction head]
   aliases: [NPSH, NPSHr]
 - attribute: nomminalRotationSpeed
-  paraphrases: [rated speed, pump speed, motor speed, Nenndrehzahl, vitesse de rotation, velocidad de giro,
+  paraphrases: [rated speed, pump speed, motor speed, vitesse de rotation, velocidad de giro,
     회전수, 转速]
   aliases: [RPM]
 - attribute: connectionSize
-  paraphrases: [port size, discharge diameter, suction diameter, flange size, Anschlussnennweite,
-    diamètre de raccordement, 구경, 口径]
+  paraphrases: [port size, suction diameter, flange size, Anschlussnennweite,
+    구경, 口径]
   aliases: [DN]
 - attribute: operationTemperatureMax
   paraphrases: [maximum liquid temperature, maximum fluid temperature, maximale Medientemperatur]
@@ -2020,7 +2005,7 @@
     vibration, bearing temperature, fluid density]
 - attribute: id
   entities: [BuildingSpace]
-  paraphrases: [room ID, space ID, room number, zone ID, Raumnummer, numéro de local, 호실]
+  paraphrases: [room ID, space ID, zone ID, Raumnummer, numéro de local, 호실]
   aliases: [GlobalId]
 - attribute: name
   entities: [BuildingSpace]
@@ -2029,15 +2014,15 @@
 - attribute: airVolume
   paraphrases: [room volume, net volume, zone volume, volume, Raumvolumen, volume de la pièce, 실 체적]
 - attribute: bounds
-  paraphrases: [bounding box, spatial extent, "3D extents"]
+  paraphrases: [spatial extent, "3D extents"]
   aliases: [bbox]
 - attribute: buildingSpaceKind
-  paraphrases: [space type, room type, element type, kind of space, Raumart, type de local]
+  paraphrases: [space type, room type, element type, kind of space, type de local]
   aliases: [IfcType]
 - attribute: isSpaceOfBuilding
-  paraphrases: [building, building ID, parent building, building name, Gebäude, bâtiment]
+  paraphrases: [building, building ID, parent building, Gebäude, bâtiment]
 - attribute: isSpaceOfBuildingSpace
-  paraphrases: [floor, storey, level, parent space, Geschoss, étage, 층]
+  paraphrases: [storey, parent space]
 - entities: [BuildingSpace]
   decoys: [room area, net floor area, perimeter, ceiling height, seats, department, floor finish, window area,
     lighting power density, design airflow, cooling load, cost centre]
@@ -2148,7 +2133,7 @@
   entities: [Building, WeatherObserved, WeatherForecast, ACMeasurement, SolarEnergy, SmartMeteringObservation,
     ConsumptionCost, ConsumptionPoint, GreenEnergyGenerator, GreenEnergyMeasurement, AirQualityObserved,
     EVChargingStation, WaterConsumptionObserved, Boiler]
-  paraphrases: [state]
+  paraphrases: []
 - attribute: category
   entities: [Device]
   paraphrases: [category of device, Gerätekategorie, catégorie d'appareil, 장치 분류]
@@ -2156,7 +2141,7 @@
   paraphrases: [state]
 - attribute: refDevice
   entities: [PhotovoltaicDevice, InverterDevice]
-  paraphrases: [linked device record, parent device ID]
+  paraphrases: [linked device record]
 - attribute: name
   entities: [PhotovoltaicDevice, InverterDevice]
   aliases: [module name, inverter name]
@@ -2283,3 +2268,556 @@
     funding source, installation cost, photo, rating, amenities, on street, renewable supply,
     Art der Ladeeinrichtung, Ladedauer, durée de charge, implantation, duración, 이용자 제한, 설치년도,
     充电时长]
+# Terms of real tables that the encoder does not take for paraphrases.
+- attribute: location
+  aliases: [point geometry, easting, Breitengrad, Längengrad, долгота]
+- attribute: address
+  aliases: [소재지]
+- attribute: address.streetAddress
+  aliases: [logradouro]
+- attribute: address.streetNr
+  aliases: [número de portal]
+- attribute: address.postalCode
+  aliases: [zip code]
+- attribute: address.addressRegion
+  aliases: [state name, département, 시도]
+- attribute: address.district
+  aliases: [neighborhood, ward, Bezirk]
+- attribute: alternateName
+  aliases: [alias]
+- attribute: areaServed
+  aliases: [coverage area]
+- attribute: dateModified
+  aliases: [last updated]
+- attribute: description
+  aliases: [descriptive text]
+- attribute: id
+  aliases: [Kennung, 식별자]
+- attribute: dateObserved
+  entities: [WeatherObserved, ACMeasurement, DeviceMeasurement, PhotovoltaicMeasurement, BatteryStatus, StorageBatteryMeasurement,
+    IndoorEnvironmentObserved, AirQualityObserved]
+  aliases: [Messzeitpunkt]
+- attribute: observationDateTime
+  entities: [SolarEnergy]
+  aliases: [Messzeitpunkt]
+- attribute: dateObserved
+  entities: [WeatherObserved, AirQualityObserved, IndoorEnvironmentObserved]
+  aliases: [start time, end time, period start, date de début, date de fin]
+- attribute: dateObservedTo
+  aliases: [billing period end, data fine]
+- attribute: dateEnergyMeteringStarted
+  aliases: [counting since, meter reset date, last counter reset]
+- attribute: refDevice
+  entities: [WeatherObserved, AirQualityObserved]
+  aliases: [station code, weather station ID, monitoring site ID, site code, site number, sensor ID, code station,
+    código de estación, estación, codice stazione, código da estação, 측정소코드, 観測所番号, 測定局コード, kod stacji]
+- attribute: temperature
+  entities: [WeatherObserved, WeatherForecast, AirQualityObserved]
+  aliases: [outdoor temperature, outside temperature, Außentemperatur, température extérieure, buitentemperatuur,
+    외기온도]
+- attribute: relativeHumidity
+  entities: [WeatherObserved, WeatherForecast, AirQualityObserved]
+  aliases: [outdoor humidity, outside humidity]
+- attribute: windSpeed
+  aliases: [wind strength]
+- attribute: precipitation
+  aliases: [sademäärä]
+- attribute: feelsLikeTemperature
+  aliases: [wind chill, heat index, temperatura percepita]
+- attribute: gustSpeed
+  aliases: [peak wind speed, maximum wind speed, Windböe, Windspitze, rafale, racha máxima, rajada máxima, windstoot,
+    최대순간풍속, 最大瞬間風速, порывы ветра]
+- attribute: uVIndexMax
+  aliases: [자외선지수]
+- attribute: illuminance
+  aliases: [조도]
+- attribute: dewPoint
+  aliases: [Taupunkt, Taupunkttemperatur, ponto de orvalho, 이슬점온도]
+- attribute: snowHeight
+  aliases: [적설, 적설량]
+- attribute: streamGauge
+  aliases: [gauge height]
+- attribute: airTemperatureTSA.maxOverTime
+  aliases: [maximum temperature, daily maximum air temperature, 최고기온]
+- attribute: airTemperatureTSA.minOverTime
+  aliases: [minimum temperature, 최저기온]
+- attribute: aqiMajorPollutant
+  aliases: [defining parameter]
+- attribute: dayMinimum.relativeHumidity
+  aliases: [minimum humidity]
+- attribute: precipitationProbability
+  aliases: [neerslagkans]
+- attribute: dateIssued
+  aliases: [model run time, forecast reference time, initialisation time, forecast creation time, fecha de elaboración]
+- attribute: dateRetrieved
+  aliases: [Abrufzeit]
+- attribute: validFrom
+  aliases: [forecast time, forecast date, valid time, target date, Vorhersagezeitpunkt, fecha de pronóstico, 예보시각,
+    予報日時, 预报时间]
+- attribute: validTo
+  aliases: [expiry time]
+- attribute: validity
+  aliases: [forecast period]
+- attribute: relativeHumidity
+  entities: [WeatherObserved]
+  aliases: [maximum relative humidity, minimum relative humidity]
+- attribute: name
+  entities: [WeatherForecast]
+  aliases: [forecast location]
+- attribute: relativeHumidity
+  entities: [IndoorEnvironmentObserved]
+  aliases: [inside relative humidity]
+- attribute: sensorPlacement
+  aliases: [Montageort]
+- attribute: refDevice
+  entities: [IndoorEnvironmentObserved, DeviceMeasurement, Battery]
+  aliases: [device serial number, logger ID, 센서 ID, 设备编号]
+- attribute: pm25
+  aliases: [fine particulate matter, fine particles, particules fines, partículas finas, 초미세먼지, 微小粒子状物質, 细颗粒物]
+- attribute: pm10
+  aliases: [inhalable particles, respirable particulate matter, fijnstof, 미세먼지, 可吸入颗粒物]
+- attribute: pm1
+  aliases: [submicron particles, 극초미세먼지]
+- attribute: no2
+  aliases: [biossido di azoto, 二酸化窒素]
+- attribute: nox
+  aliases: [질소산화물]
+- attribute: so2
+  aliases: [dioxyde de soufre]
+- attribute: co
+  aliases: [一酸化炭素, 一氧化碳]
+- attribute: pb
+  aliases: [plomb, plomo, 납]
+- attribute: tsp
+  aliases: [total dust, Gesamtschwebstaub, 총부유분진, 总悬浮颗粒物]
+- attribute: volatileOrganicCompoundsTotal
+  aliases: [total VOC]
+- attribute: airQualityLevel
+  aliases: [air quality category, AQI category, health concern level]
+- attribute: reliability
+  aliases: [confidence of the reading, confidence]
+- attribute: typeofLocation
+  aliases: [indoor or outdoor]
+- attribute: refDevice
+  entities: [ACMeasurement, ThreePhaseAcMeasurement, SmartMeteringObservation]
+  aliases: [meter ID, meter number, meter serial number, meter identifier, smart meter ID, metering point ID, Zählernummer,
+    Zählpunkt, numéro de compteur, número de contador, meternummer, 表号, mätarnummer, numer licznika]
+- attribute: refTargetDevice
+  aliases: [monitored equipment, measured load, circuit name, Verbraucher]
+- attribute: totalActiveEnergyImport
+  aliases: [imported energy, energy from grid, forward active energy, peak consumption, off-peak consumption, index
+      heures creuses]
+- attribute: totalActiveEnergyExport
+  aliases: [energy to grid]
+- attribute: totalReactiveEnergyImport
+  aliases: [Blindarbeit]
+- attribute: totalReactiveEnergyExport
+  aliases: [energía reactiva capacitiva, 진상 무효전력량]
+- attribute: totalActivePower
+  entities: [ACMeasurement, ThreePhaseAcMeasurement]
+  aliases: [electrical load, load, demand, power demand, grid power, net power, current power usage]
+- attribute: totalReactivePower
+  entities: [ACMeasurement, ThreePhaseAcMeasurement]
+  aliases: [global reactive power, sum of reactive power]
+- attribute: totalDisplacementPowerFactor
+  aliases: [fundamental power factor]
+- attribute: phaseType
+  entities: [ACMeasurement]
+  aliases: [number of phases, supply type]
+- attribute: phaseVoltage
+  entities: [ACMeasurement, ThreePhaseAcMeasurement]
+  aliases: [supply voltage, line to neutral voltage, average voltage, tensão, spanning, 전압, напряжение]
+- attribute: current.N
+  entities: [ACMeasurement, ThreePhaseAcMeasurement]
+  aliases: [current in the neutral conductor, corriente de neutro, 중성선 전류]
+- attribute: phaseToPhaseVoltage
+  aliases: [Außenleiterspannung, tension composée]
+- attribute: phaseToPhaseVoltage.L31
+  aliases: [line voltage CA, CA线电压]
+- attribute: thdCurrent
+  aliases: [Oberschwingungsgehalt Strom, 전류 고조파 왜형률]
+- attribute: totalConsumption
+  aliases: [gas consumption, gas volume, Gasverbrauch]
+- attribute: offPeakConsumption
+  aliases: [night rate consumption]
+- attribute: meterType
+  aliases: [metered commodity, fuel type, service type]
+- attribute: waterConsumption
+  aliases: [consumption, meter reading, litres used, Zählerstand, consumo]
+- attribute: alarmStopsLeaks
+  aliases: [누수 경보]
+- attribute: alarmTamper
+  aliases: [fraud alarm, Manipulationsalarm, alarma de manipulación]
+- attribute: alarmWaterQuality
+  aliases: [reverse flow alarm, Rückflussalarm, retour d'eau, 역류 경보]
+- attribute: alarmInProgress
+  aliases: [alarm status]
+- attribute: acquisitionStageFailure
+  aliases: [no signal from meter]
+- attribute: moduleTampered
+  aliases: [removal alarm]
+- attribute: waterType
+  aliases: [hot or cold water]
+- attribute: consumptionPoint
+  aliases: [meter number, metering point, premise ID, 고객번호]
+- attribute: energyConsumedAndCost.energyConsumed.value
+  aliases: [energy consumed, gas consumption, natural gas usage, quantity billed]
+- attribute: energyConsumedAndCost.totalCost.value
+  aliases: [current charges]
+- attribute: energyConsumedAndCost.energyType
+  aliases: [fuel type, commodity, Energieträger, 에너지원]
+- attribute: energyConsumedAndCost.supplyName
+  aliases: [supply description]
+- attribute: code
+  aliases: [point of delivery number, Marktlokation]
+- attribute: consumptionPointCategory
+  aliases: [kind of installation]
+- attribute: activePower
+  entities: [PhotovoltaicMeasurement]
+  aliases: [solar power, current production]
+- attribute: totalActivePower
+  entities: [SolarEnergy]
+  aliases: [solar power, PV output, solar generation power, current production, 현재 출력]
+- attribute: nominalPeakPowerGeneration
+  aliases: [system size, rated DC capacity, nameplate capacity, monitored capacity, installierte Leistung, Anlagenleistung,
+    puissance crête, 装机容量]
+- attribute: refPhotovoltaicDevice
+  aliases: [PV system ID, inverter ID, array ID, panel ID, plant ID, inverter serial number, site ID, Anlagennummer,
+    Wechselrichter, identifiant de l'onduleur, 인버터 번호, 逆变器编号]
+- attribute: energyGenerated
+  aliases: [solar generation, solar energy produced]
+- attribute: totalEnergyGenerated
+  aliases: [lifetime production]
+- attribute: maxSolarPowerMeasure
+  aliases: [peak power, installed capacity, maximum possible generation, system size]
+- attribute: voltage
+  entities: [SolarEnergy]
+  aliases: [output voltage]
+- attribute: phaseCurrent.L1
+  aliases: [R상 전류]
+- attribute: modelName
+  aliases: [type designation]
+- attribute: hasModel
+  aliases: [type designation]
+- attribute: id
+  entities: [Boiler, Chiller, Pump]
+  aliases: [equipment ID, unit ID, Anlagennummer]
+- attribute: serialNumber
+  aliases: [製造番号]
+- attribute: documentation
+  aliases: [fiche technique]
+- attribute: installationMode
+  aliases: [type de pose]
+- attribute: possibilityOfUse
+  aliases: [stationary or mobile, mobility]
+- attribute: typeOfUse
+  aliases: [indoor outdoor rating, installation environment]
+- attribute: application
+  aliases: [target use]
+- attribute: protectionIP
+  aliases: [Schutzart, grado de protección]
+- attribute: NominalPower
+  aliases: [peak power, panel wattage, watt peak, puissance crête, 额定功率]
+- attribute: moduleSTC.Isc
+  aliases: [Kurzschlussstrom, corriente de cortocircuito, 단락전류, 短絡電流, 短路电流]
+- attribute: moduleSTC.Impp
+  aliases: [MPP-Strom]
+- attribute: moduleSTC.Umpp
+  aliases: [MPP-Spannung]
+- attribute: moduleNOCT.Isc
+  aliases: [short circuit current at NOCT]
+- attribute: moduleNOCT.Umpp
+  aliases: [maximum power voltage at NOCT]
+- attribute: cellOperatingTemperature
+  aliases: [nominal module operating temperature]
+- attribute: temperatureCoefficient.Isc
+  aliases: [current temperature coefficient]
+- attribute: cellType
+  aliases: [module technology, PV technology]
+- attribute: moduleDimension
+  aliases: [외형 치수]
+- attribute: moduleDimension.length
+  aliases: [long side, Länge]
+- attribute: moduleDimension.width
+  aliases: [short side]
+- attribute: moduleDimension.thickness
+  aliases: [épaisseur]
+- attribute: cellDimension
+  aliases: [wafer size]
+- attribute: panelWeight
+  aliases: [중량]
+- attribute: panelYieldCurve
+  aliases: [output over the years, annual degradation]
+- attribute: nominalPowerAC
+  aliases: [continuous output power]
+- attribute: nominalPowerDC
+  aliases: [DC input power, maximum DC power, maximum PV input power, potencia de entrada CC, 最大输入功率]
+- attribute: maxOutputPowerAC
+  aliases: [maximum apparent power, maximale Scheinleistung]
+- attribute: nominalVoltageAC
+  aliases: [grid voltage]
+- attribute: nominalVoltageDC
+  aliases: [额定输入电压]
+- attribute: nominalFrequencyAC
+  aliases: [Nennfrequenz]
+- attribute: operatingVoltageDC
+  aliases: [Eingangsspannungsbereich]
+- attribute: operatingAmpereDC.max
+  aliases: [maximaler Eingangsstrom, 最大输入电流]
+- attribute: operatingFrequencyAC
+  aliases: [Frequenzbereich]
+- attribute: nbInputParallelDC
+  aliases: [strings per MPPT]
+- attribute: moduleYieldRate.euro
+  aliases: [weighted efficiency]
+- attribute: self-consumption
+  aliases: [夜间自耗电]
+- attribute: noiseLevel
+  aliases: [Geräuschemission]
+- attribute: topology
+  aliases: [isolation type, transformerless, Schaltungskonzept]
+- attribute: protectionIK
+  aliases: [IK code, Stoßfestigkeit]
+- attribute: stateOfCharge
+  aliases: [état de charge, 충전율, 충전상태]
+- attribute: stateOfHealth
+  aliases: [capacity retention, 배터리 건강도]
+- attribute: activePower
+  entities: [StorageBatteryMeasurement]
+  aliases: [battery power, charge power, storage power]
+- attribute: current
+  entities: [StorageBatteryMeasurement]
+  aliases: [DC current, Batteriestrom]
+- attribute: openCircuitVoltage
+  aliases: [no-load voltage, resting voltage, tension à vide]
+- attribute: batteryStatus
+  aliases: [charging state, charge or discharge, operating state, 충방전 상태, 充放电状态]
+- attribute: refStorageBatteryDevice
+  aliases: [cell ID, 배터리 번호, 电池编号]
+- attribute: dcPowerInput
+  aliases: [charge voltage, Ladespannung, 충전 전압]
+- attribute: dcPowerOutput
+  aliases: [battery voltage, terminal voltage, nominal voltage, Batteriespannung, 배터리 전압]
+- attribute: autonomyTime
+  aliases: [run time, backup time, battery runtime, Überbrückungszeit]
+- attribute: rechargeTime
+  aliases: [time to full charge]
+- attribute: statusPercent
+  aliases: [battery level, Ladezustand, niveau de batterie, 电量]
+- attribute: id
+  entities: [GreenEnergyGenerator]
+  aliases: [plant ID, generator ID, plant code, installation number, Anlagenschlüssel]
+- attribute: generationSources
+  aliases: [technology, technology type, tecnología]
+- attribute: maxSolarPowerGenerated
+  aliases: [PV capacity]
+- attribute: maxEolicPowerGenerated
+  aliases: [turbine rated power]
+- attribute: selfConsumption
+  aliases: [own use]
+- attribute: hydroPowerGenerated
+  aliases: [Laufwasser]
+- attribute: biomassPowerGenerated
+  aliases: [바이오, 生物质发电]
+- attribute: refGreenEnergyGenerator
+  aliases: [plant ID, generating unit, 발전기 번호]
+- attribute: id
+  entities: [Building]
+  aliases: [property ID, building number, facility ID, building code, building reference number, Gebäude-ID, Gebäudenummer,
+    código del edificio, codice edificio, 관리건축물대장PK, 建物ID]
+- attribute: name
+  entities: [Building]
+  aliases: [Liegenschaft]
+- attribute: category
+  entities: [Building]
+  aliases: [primary use, use type, occupancy type, facility type, primary space usage, dwelling type, operation
+      type, Gebäudefunktion, Nutzungsart, usage principal, destinazione d'uso, tipo de uso]
+- attribute: floorsAboveGround
+  aliases: [stories]
+- attribute: peopleCapacity
+  aliases: [aforo]
+- attribute: occupier
+  aliases: [inquilino]
+- attribute: containedInPlace
+  aliases: [surrounding plot geometry]
+- attribute: location
+  entities: [Building]
+  aliases: [building outline, footprint polygon]
+- attribute: openingHours
+  aliases: [hours of operation, 운영시간, 이용가능시간]
+- attribute: id
+  entities: [BuildingOperation]
+  aliases: [job number, permit number]
+- attribute: operationType
+  aliases: [permit type, Maßnahmenart]
+- attribute: endDate
+  aliases: [target completion date]
+- attribute: refBuilding
+  aliases: [facility]
+- attribute: operationSequence
+  aliases: [step number, task order]
+- attribute: refRelatedBuildingOperation
+  aliases: [parent work order, preceding operation]
+- attribute: refRelatedDeviceOperation
+  aliases: [equipment ID]
+- attribute: id
+  entities: [EVChargingStation]
+  aliases: [station ID, 충전소ID]
+- attribute: stationName
+  aliases: [nom de la station]
+- attribute: chargingUnitId
+  aliases: [port number, connector ID, charging post number, Ladepunkt-ID, identifiant du point de charge, 充电桩编号]
+- attribute: network
+  aliases: [Ladenetz]
+- attribute: socketNumber
+  aliases: [numero di prese]
+- attribute: capacity
+  aliases: [charging bays, number of stalls, vehicles charged at once, parking spaces for charging]
+- attribute: status
+  entities: [EVChargingStation]
+  aliases: [availability]
+- attribute: chargeType
+  aliases: [free or paid]
+- attribute: allowedVehicleType
+  aliases: [vehicles served, maximum vehicle class]
+- attribute: startDateTime
+  aliases: [plug in time, connection time]
+- attribute: endDateTime
+  aliases: [unplug time, disconnect time]
+- attribute: taxAmountCollected
+  aliases: [VAT amount]
+- attribute: transactionId
+  aliases: [charging session number, 订单号]
+- attribute: transactionType
+  aliases: [mode of payment, authentication method]
+- attribute: id
+  entities: [Device]
+  aliases: [meter ID]
+- attribute: controlledProperty
+  entities: [Device]
+  aliases: [measured quantity, measured parameter, Messgröße, grandeur mesurée, 측정 항목]
+- attribute: controlledAsset
+  aliases: [equipment served, attached to]
+- attribute: batteryLevel
+  entities: [Device]
+  aliases: [battery, battery percentage, remaining battery, battery charge, 배터리 잔량, 电池电量]
+- attribute: rssi
+  aliases: [신호 세기]
+- attribute: deviceState
+  aliases: [online status]
+- attribute: dateFirstUsed
+  aliases: [in service since]
+- attribute: firmwareVersion
+  aliases: [固件版本]
+- attribute: hardwareVersion
+  aliases: [board revision]
+- attribute: softwareVersion
+  aliases: [Softwarestand]
+- attribute: ipAddress
+  aliases: [network address]
+- attribute: macAddress
+  aliases: [hardware address]
+- attribute: refDeviceModel
+  aliases: [model, model number, model name, Modell, modèle, modelo, 모델명, 型号]
+- attribute: supportedProtocol
+  aliases: [radio type]
+- attribute: configuration
+  aliases: [configuration parameters]
+- attribute: direction
+  aliases: [inlet or outlet, entry or exit]
+- attribute: dstAware
+  aliases: [observes summer time]
+- attribute: numValue
+  aliases: [reading, measurement, result]
+- attribute: controlledProperty
+  entities: [DeviceMeasurement]
+  aliases: [parameter, variable, metric, quantity measured, parameter name, grandeur, magnitud]
+- attribute: measurementType
+  aliases: [Messart]
+- attribute: outlier
+  aliases: [anomaly flag, abnormal reading, 이상치 여부]
+- attribute: isContainedInBuildingSpace
+  aliases: [local technique, 설치 장소]
+- attribute: isContainedInPhysicalObject
+  aliases: [enclosing unit, parent asset]
+- attribute: isSubSystemOf
+  aliases: [Anlage]
+- attribute: nominalEnergyConsumption
+  aliases: [burner capacity]
+- attribute: heatTransferSurfaceArea
+  aliases: [heating surface]
+- attribute: waterStorageCapacity
+  aliases: [tank volume, storage volume, water content, tank size, volume du ballon, 저탕 용량]
+- attribute: isWaterStorageHeater
+  aliases: [with hot water cylinder]
+- attribute: operatingMode
+  aliases: [burner control, modulation type]
+- attribute: nominalPartLoadRatio
+  aliases: [modulation range]
+- attribute: waterInletTemperatureMax
+  aliases: [maximum return temperature, maximale Rücklauftemperatur]
+- attribute: waterInletTemperatureMin
+  aliases: [minimum return temperature, minimale Rücklauftemperatur]
+- attribute: nominalCapacity
+  aliases: [tonnage, Kälteleistung, 制冷量]
+- attribute: nominalEfficiency
+  aliases: [reference COP, Leistungszahl, 성적계수]
+- attribute: nominalPowerConsumption
+  aliases: [소비전력]
+- attribute: nominalCondensingTemperature
+  aliases: [Verflüssigungstemperatur, 응축온도, 冷凝温度]
+- attribute: nominalHeatRejectionRate
+  aliases: [condenser heat load, Verflüssigerleistung]
+- attribute: pumpFlowRateMax
+  aliases: [rated flow, pump capacity]
+- attribute: flowResistanceMax
+  aliases: [maximum head, total dynamic head, shut-off head, Förderhöhe, hauteur manométrique, altura máxima, 양정,
+    扬程]
+- attribute: flowResistanceMin
+  aliases: [minimum head]
+- attribute: netPositiveSuctionHead
+  aliases: [NPSH required, Haltedruckhöhe, 汽蚀余量]
+- attribute: nomminalRotationSpeed
+  aliases: [Nenndrehzahl]
+- attribute: connectionSize
+  aliases: [discharge diameter, diamètre de raccordement]
+- attribute: id
+  entities: [BuildingSpace]
+  aliases: [room number]
+- attribute: bounds
+  aliases: [bounding box]
+- attribute: buildingSpaceKind
+  aliases: [Raumart]
+- attribute: isSpaceOfBuilding
+  aliases: [building name]
+- attribute: isSpaceOfBuildingSpace
+  aliases: [floor, level, Geschoss, étage, 층]
+- attribute: address.addressRegion
+  entities: [Building, WeatherObserved, WeatherForecast, ACMeasurement, SolarEnergy, SmartMeteringObservation, ConsumptionCost,
+    ConsumptionPoint, GreenEnergyGenerator, GreenEnergyMeasurement, AirQualityObserved, EVChargingStation, WaterConsumptionObserved,
+    Boiler]
+  aliases: [state]
+- attribute: refDevice
+  entities: [PhotovoltaicDevice, InverterDevice]
+  aliases: [parent device ID]
+- attribute: refDevice
+  entities: [IndoorEnvironmentObserved, DeviceMeasurement, Battery]
+  aliases: [sensor ID]
+- attribute: temperature
+  entities: [StorageBatteryMeasurement]
+  aliases: [pack temperature]
+- attribute: id
+  entities: [GreenEnergyGenerator]
+  aliases: [unit ID]
+- attribute: voltage
+  entities: [EVChargingStation]
+  aliases: [output voltage]
+- attribute: id
+  entities: [Device]
+  aliases: [equipment ID]
+- attribute: controlledProperty
+  entities: [DeviceMeasurement]
+  aliases: [Messgröße, 측정 항목]
+- attribute: refDevice
+  entities: [ACMeasurement, ThreePhaseAcMeasurement, SmartMeteringObservation]
+  aliases: [sensor ID]

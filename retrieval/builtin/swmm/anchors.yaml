@@ -4,9 +4,9 @@
   paraphrases: [pipe identifier, pipe ID, pipe number, pipe name, conduit ID, conduit number,
     conduit identifier, sewer ID, sewer number, sewer main ID, gravity main identifier, main number, link ID,
     link name, pipe segment ID, segment number, pipe reference, pipe asset number, unique pipe identifier,
-    culvert ID, culvert number, lateral ID, drain ID, storm pipe number, line number, reach ID, pipe code,
+    culvert ID, culvert number, drain ID, storm pipe number, line number, reach ID, pipe code,
     pipe label, sewer line identifier, channel ID, name of the conduit, identification number of the pipe,
-    pipe facility ID, 관거 번호, 관로 번호, 관거 관리번호, 관로 관리번호, 하수관거 관리번호, 하수관로 번호,
+    pipe facility ID, 관거 번호, 관로 번호, 관거 관리번호, 관로 관리번호, 하수관로 번호,
     관로명, 관거명, 관 번호, 관거 ID, 관로 ID, 관거 식별번호, 관로 고유번호, 관거 코드, 관로 명칭,
     하수관 식별자, 관거 일련번호, 링크 번호, 링크 ID, 암거 번호, 측구 관리번호, 연결관 관리번호, 우수관 번호,
     오수관 번호, 파이프 번호, 관로 구간 번호, 관거 고유 식별자, 管渠番号, 管路番号, 管きょ番号, 管渠ID,
@@ -26,7 +26,7 @@
     node reference, junction ID, junction number, structure ID, structure number, structure name,
     maintenance hole ID, maintenance hole number, access chamber ID, chamber reference, pit number, pit ID,
     manhole asset number, unique manhole identifier, manhole code, manhole label, manhole reference,
-    catch basin ID, inlet ID, sewer node identifier, name of the junction,
+    inlet ID, sewer node identifier, name of the junction,
     identification number of the manhole, 맨홀 번호, 맨홀 관리번호, 하수맨홀 관리번호, 맨홀명, 맨홀 ID,
     맨홀 식별번호, 맨홀 고유번호, 맨홀 코드, 맨홀 명칭, 맨홀 일련번호, 노드 번호, 노드 이름, 노드 ID, 노드명,
     절점 번호, 절점명, 인공 번호, 우수맨홀 번호, 오수맨홀 번호, 빗물받이 관리번호, 물받이 번호, 집수정 번호,
@@ -42,9 +42,9 @@
 - attribute: Name
   paraphrases: [asset ID, asset identifier, asset number, facility ID, facility identifier, unique identifier,
     identifier, identification number, feature ID, asset code, asset name, asset reference, unique asset ID,
-    element name, reference number, 관리번호, 시설물 관리번호, 시설물 번호, 시설 ID, 고유번호, 식별번호,
-    식별자, 자산 번호, 이름, 명칭, 시설물명, 지형지물 관리번호, 개체 번호, 管理番号, 施設番号, 名称, 编号,
-    设施编号, 标识码, Bezeichnung, Objektbezeichnung, Kennung, identifiant, nom, naam, objectnummer,
+    element name, reference number, 시설물 관리번호, 시설물 번호, 시설 ID, 고유번호, 식별번호,
+    식별자, 자산 번호, 이름, 시설물명, 지형지물 관리번호, 개체 번호, 管理番号, 施設番号, 编号,
+    设施编号, 标识码, Objektbezeichnung, identifiant, nom, naam, objectnummer,
     identificador, nombre]
   aliases: [ID, FTR_IDN, MNG_NUM, MNG_NO, MGT_NO, FACILITY_I, FAC_ID, ASSET_NO, ASSET_NUM, ASSETNUMBE, UNITID,
     COMPKEY, MUID, UNIQUE_ID, UFID, Label, GIS_ID, MXASSETNUM, asset key, inspireId, localId, FEAT_ID,
@@ -62,7 +62,7 @@
     시점 노드, 상류 노드, 기점 노드, 유입 노드, 출발 노드, 시작 맨홀, 시점 맨홀, 상류 맨홀, 기점 맨홀,
     유입 맨홀, 시작 맨홀 번호, 시점 맨홀 번호, 상류 맨홀 번호, 기점 맨홀 번호, 시점 맨홀 관리번호,
     상류 맨홀 관리번호, 시작 맨홀 ID, 상류 맨홀 ID, 상류측 맨홀, 시점부 맨홀, 시작 절점, 상류 절점 번호,
-    시점 노드 번호, 시작 노드 ID, 관로 시점 맨홀, 관거 상류 노드, 상류 인공 번호, 시점 시설물 관리번호,
+    시점 노드 번호, 시작 노드 ID, 관로 시점 맨홀, 관거 상류 노드, 시점 시설물 관리번호,
     상류 맨홀명, 관이 시작되는 맨홀, 시점 번호, 上流人孔番号, 上流マンホール番号, 起点人孔, 始点ノード,
     上流側節点, 上流人孔ID, 起点编号, 起点井号, 上游节点, 上游检查井编号, 起始节点, 起始井编号,
     Anfangsschacht, Startschacht, Schacht oben, von Schacht, Anfangsknoten, oberer Knoten, Zulaufschacht,
@@ -118,7 +118,7 @@
     형상, 모양, 형태, 형상 코드, 형태 구분, 단면 구분, 관 단면 형식, 원형 박스 구분, 관거 형식,
     통수 단면 형상, 연결관 형태, 断面形状, 管渠形状, 管形状, 形状, 断面形, 管きょ断面, 形状区分, 断面形式,
     管道形状, 截面形状, 断面类型, 管渠断面形式, Profilart, Profilform, Querschnittsform, Rohrprofil,
-    Querschnitt, Profiltyp, Kanalprofil, forme de la section, forme de la canalisation, forme,
+    Profiltyp, Kanalprofil, forme de la section, forme de la canalisation, forme,
     type de section, forme de conduite, vorm, profielvorm, vorm leiding, buisvorm, doorsnedevorm, forma,
     forma de la sección, tipo de sección, sección transversal, forma del conducto]
   aliases: [FOR_CDE, FOR_NAM, FORM_CD, SHP_CDE, SHAPE_CD, PIPESHP, PIP_SHAPE, P_SHAPE, XSECT, XSECTION,
@@ -132,8 +132,8 @@
     conduit wall thickness, shell thickness, barrel wall thickness, culvert wall thickness,
     nominal wall thickness, side wall thickness, sewer wall thickness, minimum wall thickness, 관 두께,
     관로 두께, 두께, 관벽 두께, 벽 두께, 벽체 두께, 하수관 두께, 관체 두께, 암거 벽체 두께, 측벽 두께,
-    파이프 두께, 관의 벽 두께, 管厚, 肉厚, 管の厚さ, 壁厚, 管壁厚度, 管道壁厚, Wandstärke, Wanddicke,
-    Rohrwanddicke, épaisseur, épaisseur de paroi, épaisseur de la conduite, wanddikte, dikte buiswand,
+    파이프 두께, 관의 벽 두께, 管厚, 管の厚さ, 壁厚, 管壁厚度, 管道壁厚, Wandstärke, Wanddicke,
+    Rohrwanddicke, épaisseur, épaisseur de paroi, épaisseur de la conduite, wanddikte,
     espesor, espesor de pared, espesor del tubo]
   aliases: [THK, THICK, WALL_THK, WALL_THICK, WALLTHICKN, PIP_THK, PIPE_THICK, W_THICK, THKNS, wall gauge,
     관후, WANDST, EPAISS]
@@ -170,9 +170,9 @@
   paraphrases: [sediment depth, depth of sediment, silt depth, silt level, depth of silt in the pipe,
     deposit depth, height of deposits, sediment thickness, sediment layer thickness, sludge depth,
     debris depth, accumulated sediment, sediment level, siltation depth, grit depth, 퇴적 높이, 퇴적 깊이,
-    퇴적고, 퇴적심, 퇴적물 두께, 퇴적 두께, 퇴적토 높이, 토사 퇴적 높이, 토사 깊이, 침전물 높이, 슬러지 두께,
+    퇴적고, 퇴적심, 퇴적물 두께, 퇴적 두께, 퇴적토 높이, 토사 퇴적 높이, 토사 깊이, 침전물 높이,
     관내 퇴적 깊이, 준설토 두께, 쌓인 토사의 높이, 堆積深, 堆積厚, 土砂堆積深さ, 淤积深度, 淤泥厚度,
-    沉积物高度, Ablagerungshöhe, Sedimenthöhe, hauteur de dépôt, hauteur d'envasement, slibdikte,
+    沉积物高度, Ablagerungshöhe, Sedimenthöhe, hauteur de dépôt, slibdikte,
     sedimenthoogte, altura de sedimentos, espesor de sedimento]
   aliases: [SED_DEPTH, SED_HGT, SED_HT, SEDIMENT_D, SILT_DEP, SILT, Sediment, filled depth, 퇴적량, 퇴적물,
     积泥深度]
@@ -205,8 +205,8 @@
 - attribute: Length
   entities: [Conduit]
   paraphrases: [pipe length, sewer length, main length, segment length, section length, link length,
-    culvert length, lateral length, drain length, line length, reach length, length of the pipe,
-    length of the conduit, measured length, actual length, as-built length, recorded length, installed length,
+    lateral length, drain length, line length, reach length, length of the pipe,
+    length of the conduit, measured length, actual length, as-built length, installed length,
     total length, plan length, horizontal length, slope length, true length, asset length, run length,
     length between manholes, manhole to manhole distance, distance between nodes, pipe length in feet,
     length in metres, design length, barrel length, channel length, centre to centre length, 관 길이,
@@ -216,7 +216,7 @@
     연장 길이, 대장 연장, 수로 길이, 설계 연장, 링크 길이, 管渠延長, 管路延長, 区間延長, 延長, 管の長さ,
     人孔間距離, スパン長, 管长, 管道长度, 管段长度, 长度, 管线长度, Länge, Haltungslänge, Rohrlänge,
     Leitungslänge, Kanallänge, longueur, longueur du tronçon, longueur de la canalisation, lengte,
-    leidinglengte, strenglengte, longitud del tramo, longitud de la tubería, largo]
+    leidinglengte, strenglengte, longitud del tramo, longitud de la tubería]
   aliases: [BYC_LEN, PIP_LEN, LEN, LENG, LNGTH, LGTH, L, PIPELEN, PIPE_LENGT, PIPE_LGTH, SEG_LEN, LEN_FT,
     LEN_M, LENGTH_FT, LENGTH_M, ACT_LEN, MEAS_LEN, MEASUREDLE, ASB_LENGTH, REC_LENGTH, TOT_LEN, 3D length,
     2D length, Shape_Length, Shape_Leng, SHAPE_LEN, Shape.STLength(), GIS length, calculated length, Footage,
@@ -226,7 +226,7 @@
 
 - attribute: InitialFlow
   entities: [Conduit]
-  paraphrases: [initial discharge, starting flow, initial flow rate, flow at the start of the simulation,
+  paraphrases: [initial discharge, starting flow, initial flow rate,
     flow at time zero, initial pipe flow, base flow, baseline flow, dry weather flow,
     average dry weather flow, dry weather discharge, initial conduit flow, background flow, 초기 유출량,
     초기 흐름, 시작 유량, 초기 관내 유량, 모의 시작 시 유량, 기저 유량, 기본 유량, 청천시 유량, 건기 유량,
@@ -240,9 +240,9 @@
 - attribute: MaximumFlow
   entities: [Conduit]
   paraphrases: [maximum flow rate, maximum discharge, peak flow, flow capacity, pipe capacity,
-    hydraulic capacity, full flow capacity, full bore flow, design capacity, maximum allowed flow, flow limit,
+    hydraulic capacity, full flow capacity, design capacity, maximum allowed flow, flow limit,
     conveyance capacity, full pipe discharge, design flow, capacity, 최대 통수량, 통수 능력, 통수능, 통수량,
-    허용 유량, 만관 유량, 첨두 유량, 최대 유출량, 최대 허용 유량, 관거 용량, 배수 능력, 설계 유량,
+    허용 유량, 만관 유량, 최대 유출량, 최대 허용 유량, 관거 용량, 배수 능력, 설계 유량,
     계획 최대 유량, 한계 유량, 最大流量, 流下能力, 満管流量, 許容流量, 过流能力, 设计流量, 排水能力,
     maximaler Abfluss, Vollfüllungsabfluss, Abflusskapazität, débit maximal, débit capable,
     débit à pleine section, maximaal debiet, afvoercapaciteit, caudal máximo, capacidad hidráulica]
@@ -253,7 +253,7 @@
   entities: [Conduit]
   paraphrases: [seepage rate, seepage loss, seepage, leakage rate, leak rate, exfiltration rate,
     rate of seepage into the soil, pipe leakage, leakage loss, exfiltration loss,
-    rate of water loss through the wall, conduit seepage, seepage velocity, infiltration loss to the ground,
+    conduit seepage, seepage velocity, infiltration loss to the ground,
     누수율, 누수량, 누수 손실률, 침투 손실률, 침투 속도, 침투율, 침루 손실, 누출 속도, 누출률, 관거 누수 속도,
     삼출 속도, 물이 새는 속도, 토양 침투 손실, 漏水率, 漏水速度, 浸透損失率, 漏水量, 渗漏率, 渗漏速率,
     渗流损失, 外渗速率, Exfiltrationsrate, Sickerverlust, Versickerungsrate, Leckrate, taux de fuite,
@@ -279,7 +279,7 @@
     inlet level, start invert, start invert level, start invert elevation, start elevation, from invert,
     from invert elevation, beginning invert, upper invert, high end invert, upstream flow line,
     upstream flowline elevation, upstream bottom elevation, pipe bottom level at the start, upstream level,
-    entrance invert, invert at the from node, as-built upstream invert, upstream bed level, 시작 관저고,
+    invert at the from node, as-built upstream invert, upstream bed level, 시작 관저고,
     상류 관저고, 기점 관저고, 상류측 관저고, 시점부 관저고, 관저고 시점, 관저고 상류, 시점 관저 표고,
     상류 관저 표고, 시점 관저 높이, 시작점 관저고, 유입 관저고, 유입부 관저고, 유입구 표고, 입구 표고,
     시점 바닥고, 상류 바닥 높이, 시점 인버트 표고, 상류 인버트고, 관거 시작 높이, 관로 시점 표고,
@@ -384,7 +384,7 @@
     grate elevation, frame elevation, top of structure, finished surface level, street level,
     road surface elevation, terrain elevation, natural surface level, elevation of the manhole lid,
     surveyed rim elevation, finished grade elevation, 지반고, 지반 표고, 지반 높이, 지표고, 지표면 표고,
-    지면 높이, 지면 고도, 맨홀 상단 표고, 상단고, 맨홀 상부 표고, 맨홀 뚜껑 표고, 뚜껑 표고, 뚜껑고,
+    지면 고도, 맨홀 상단 표고, 상단고, 맨홀 상부 표고, 맨홀 뚜껑 표고, 뚜껑 표고, 뚜껑고,
     맨홀 천단고, 천단고, 맨홀 고도, 맨홀 표고, 노면 표고, 도로면 높이, 노면고, 현황 지반고, 계획 지반고,
     노드 지반고, 절점 지반고, 맨홀 상단 레벨, 뚜껑 상단 해발고도, 地盤高, 人孔地盤高, 蓋高, 天端高,
     地表面標高, マンホール蓋標高, 地面标高, 地面高程, 井盖标高, 井盖高程, 井顶标高, Deckelhöhe, Geländehöhe,
@@ -403,10 +403,10 @@
   paraphrases: [depth, maximum depth, total depth, depth of the manhole, structure depth, node depth,
     junction depth, chamber depth, pit depth, depth to invert, rim to invert, rim to invert depth,
     depth from cover to invert, depth to bottom, invert depth, measured depth, overall depth, manhole height,
-    structure height, shaft depth, maintenance hole depth, catch basin depth, full depth, depth below ground,
+    structure height, maintenance hole depth, catch basin depth, full depth, depth below ground,
     maximum water depth, depth in feet, depth in metres, distance from rim to floor, access chamber depth,
-    depth of structure, inlet depth, 깊이, 최대 깊이, 심도, 맨홀 심도, 맨홀 높이, 맨홀 총 깊이, 전체 깊이,
-    맨홀 내부 깊이, 맨홀 최대 깊이, 최대 수심, 노드 깊이, 절점 깊이, 인공 깊이, 매설 깊이, 매설 심도,
+    depth of structure, 깊이, 최대 깊이, 심도, 맨홀 심도, 맨홀 높이, 맨홀 총 깊이, 전체 깊이,
+    맨홀 내부 깊이, 맨홀 최대 깊이, 최대 수심, 노드 깊이, 절점 깊이, 매설 심도,
     설치 깊이, 실측 깊이, 바닥까지 깊이, 지표에서 바닥까지의 깊이, 집수정 깊이, 물받이 깊이, 빗물받이 깊이,
     구조물 깊이, 하수맨홀 깊이, 맨홀 전체 높이, 평균 심도, 人孔深, 人孔深さ, マンホール深さ, 深さ, 最大水深,
     マンホール深, 井深, 检查井深度, 最大深度, 井底埋深, 深度, 窨井深度, Schachttiefe, Tiefe, maximale Tiefe,
@@ -420,11 +420,11 @@
 
 - attribute: InitialDepth
   entities: [Junction]
-  paraphrases: [starting water depth, initial water level, water depth at the start of the simulation,
+  paraphrases: [starting water depth, initial water level,
     depth of water at time zero, initial node depth, starting depth, initial depth of water,
     standing water depth, initial stage, starting water level, initial manhole water depth, base water depth,
     초기 수위, 초기 깊이, 시작 수심, 초기 물 깊이, 맨홀 초기 수심, 모의 시작 시 수심, 노드 초기 수위,
-    최초 수심, 평시 수심, 청천시 수심, 시작 수위, 初期水深, 初期水位, 開始時水深, 初始水深, 初始水位,
+    최초 수심, 평시 수심, 청천시 수심, 初期水深, 初期水位, 開始時水深, 初始水深, 初始水位,
     起始水深, 节点初始深度, Anfangswasserstand, Anfangswassertiefe, Startwasserstand, hauteur d'eau initiale,
     profondeur initiale, niveau initial, initiële waterdiepte, beginwaterstand, profundidad inicial,
     calado inicial, nivel inicial del agua]
@@ -438,7 +438,7 @@
     surcharge allowance, sealed cover pressure head, surcharge level, overpressure head, 과부하 깊이,
     서차지 깊이, 서차지 수심, 할증 수심, 추가 수심, 초과 수심, 허용 압력 수두, 압력 수심, 월류 전 추가 수두,
     맨홀 과부하 높이, 만관 초과 수심, 여유 수두, サーチャージ水深, サーチャージ深さ, 許容圧力水頭, 超载深度,
-    超载水深, 附加水深, 承压水头, Überstauhöhe, Einstauhöhe, zulässige Druckhöhe, hauteur de mise en charge,
+    超载水深, 附加水深, 承压水头, Überstauhöhe, zulässige Druckhöhe, hauteur de mise en charge,
     profondeur de surcharge, surcharge admissible, overdrukhoogte, toelaatbare drukhoogte,
     profundidad de sobrecarga, altura de sobrepresión, head allowed above the manhole cover,
     뚜껑 위 허용 수두]
@@ -449,10 +449,10 @@
   paraphrases: [ponding area, area of ponding, surface ponding area, ponded surface area, flood area,
     flooded area, floodable area, surface storage area, area of ponded water, inundation area,
     overflow storage area, pond area above the node, 침수 면적, 담수 구역 면적, 저류 면적, 지표 저류 면적,
-    물 고임 면적, 월류 저류 면적, 범람 면적, 폰딩 면적, 맨홀 상부 담수 면적, 침수 가능 면적, 연못 면적,
+    물 고임 면적, 월류 저류 면적, 범람 면적, 맨홀 상부 담수 면적, 침수 가능 면적, 연못 면적,
     湛水面積, 浸水面積, 地表貯留面積, 积水面积, 积水区面积, 淹没面积, 地表蓄水面积, Überstaufläche,
     Überflutungsfläche, Einstaufläche, surface inondable, surface d'accumulation, aire de stockage en surface,
-    oppervlak water op straat, bergend oppervlak, área de encharcamiento, área inundable,
+    bergend oppervlak, área de encharcamiento, área inundable,
     área de estancamiento, area available for ponding, surface flooding area, 지표 담수 면적,
     물이 고이는 면적]
   aliases: [Aponded, POND_AREA, PONDED_ARE, PONDAREA_M2, APOND, Ponding, FLD_AREA, WOS_OPP]
@@ -465,7 +465,7 @@
     GPS X coordinate, easting coordinate, centre X, 좌표 X, X 좌표값, X축 좌표, 맨홀 X 좌표, 노드 X 좌표,
     위치 X, X 위치, 동서 좌표, 동향 좌표, 횡좌표, 가로 좌표, 엑스 좌표, 평면 직각 좌표 X, TM X 좌표,
     중부원점 X 좌표, 좌표 정보 X, 지도 X 좌표, 측량 X 좌표, X座標, 座標X, 東西座標, X坐标, 坐标X, 横坐标,
-    东坐标, Rechtswert, Ostwert, X-Koordinate, Koordinate Ost, coordonnée X, abscisse, coordonnée est,
+    东坐标, Rechtswert, Ostwert, X-Koordinate, Koordinate Ost, coordonnée X, abscisse,
     X-coördinaat, coordenada X, coordenada este]
   aliases: [X_COORD, XCOORDINAT, X_COOR, X_CORD, X_CRD, X_CRDNT, XCO, COORD_X, POINT_X, X_POS, POS_X, LOC_X,
     GIS_X, GPS_X, GEO_X, MH_X, NODE_X, TM_X, UTM_X, UTMK_X, GRS80_X, WGS84_X, X_5186, SP_X, NZTM_X, NZTM_E,
@@ -860,9 +860,9 @@
     관망 링크 명칭, 관로 구분용 고유값, 배수로 지정 명칭, 관거 태그 번호, conduit designation,
     what the pipe is called, pipeline identity code, sewer segment tag, label assigned to conduit,
     duct identifier, unique drain reference, title of the pipe, piping ID code, individual sewer's name,
-    tube identification, conduit naming label, waterway link designator, code identifying each pipe,
+    conduit naming label, waterway link designator, code identifying each pipe,
     registered culvert name, drainage line moniker, pipe run serial number, distinct conduit key,
-    sewer reach title, conveyance element ID, channel identification tag, given name of pipeline]
+    conveyance element ID, channel identification tag, given name of pipeline]
 
 # Drift from Name.
 - entities: [Conduit]
@@ -877,11 +877,11 @@
 - attribute: FromNode
   entities: [Conduit]
   paraphrases: [관이 출발하는 절점, 물이 들어오는 맨홀, 윗쪽 연결 노드, 배관 시작 접합점, 관로 기점부 결절점,
-    상류단 접속 맨홀, 입구 쪽 노드, 도관 출발 지점, 관거 첫 번째 절점, 유입측 연결점, 파이프 스타트 노드,
-    관거 시작 지점, 하수관 머리쪽 맨홀, 흐름이 시작되는 노드, 상류 방향 정션, 관로 진입 노드, 관거 개시 절점,
-    앞쪽 맨홀 이름, 수로 발원 노드, 인입부 맨홀 식별자, 관거 시발점, 업스트림 노드,
+    상류단 접속 맨홀, 입구 쪽 노드, 도관 출발 지점, 관거 첫 번째 절점, 유입측 연결점,
+    관거 시작 지점, 흐름이 시작되는 노드, 상류 방향 정션, 관로 진입 노드, 관거 개시 절점,
+    앞쪽 맨홀 이름, 인입부 맨홀 식별자, 관거 시발점, 업스트림 노드,
     conduit's originating junction, where the pipe begins, pipe entry node, upper end connection point,
-    manhole feeding the pipe, initial node of conduit, departure junction, upgradient manhole,
+    initial node of conduit, departure junction, upgradient manhole,
     sewer starting point, inflow side node, pipeline origin point, intake end junction,
     node water comes from, head end chamber, commencing vertex, uphill manhole name, conduit source junction,
     entrance manhole identifier, preceding node, upstream terminus of duct, beginning connection of link,
@@ -900,12 +900,12 @@
 - attribute: ToNode
   entities: [Conduit]
   paraphrases: [관이 도착하는 절점, 물이 나가는 맨홀, 아래쪽 연결 노드, 배관 끝 접합점, 관로 말단 결절점,
-    하류단 접속 맨홀, 출구 쪽 노드, 도관 도달 지점, 관거 마지막 절점, 유출측 연결점, 파이프 엔드 노드,
+    하류단 접속 맨홀, 출구 쪽 노드, 도관 도달 지점, 관거 마지막 절점, 유출측 연결점,
     관거 종료 지점, 하수관 꼬리쪽 맨홀, 흐름이 끝나는 노드, 하류 방향 정션, 관로 배출 노드, 관거 종단 절점,
     뒤쪽 맨홀 이름, 수로 목적지 노드, 토출부 맨홀 식별자, 관거 종착점, 다운스트림 노드,
     conduit's terminating junction, where the pipe finishes, pipe exit node, lower end connection point,
     manhole the pipe drains into, final node of conduit, arrival junction, downgradient manhole,
-    sewer ending point, outflow side node, pipeline destination point, discharge end junction,
+    sewer ending point, pipeline destination point, discharge end junction,
     node water goes to, tail end chamber, concluding vertex, downhill manhole name, conduit terminal node,
     exit manhole identifier, following node, downstream terminus of duct, closing connection of link,
     recipient structure ID]
@@ -929,7 +929,7 @@
     outline of pipe section, sewer profile form, round or rectangular, duct cross-sectional outline,
     pipeline section configuration, form of the bore, transverse shape of channel, tube contour,
     how the pipe is shaped, culvert opening shape, kind of cross section, drain section figure,
-    conduit sectional geometry, waterway profile class, piping form factor, barrel silhouette,
+    waterway profile class, piping form factor, barrel silhouette,
     flow section style, interior shape of sewer, pipe section pattern, conduit shape category,
     cut-through pipe profile]
 
@@ -945,13 +945,13 @@
 - attribute: Thickness
   entities: [Conduit]
   paraphrases: [관 벽의 두꺼운 정도, 배관 살 두께, 도관 벽면 두께, 파이프 외벽 두께, 관거 벽 굵기,
-    하수도관 판 두께, 관 껍질 두께, 관로 벽체 치수, 관벽 후도, 관 안팎 사이 두께, 배수관 몸체 두께,
+    하수도관 판 두께, 관 껍질 두께, 관로 벽체 치수, 관 안팎 사이 두께, 배수관 몸체 두께,
     관재 두께, 관거 벽 두터움, 수로 옆벽 두께, 파이프 월 두께, 관로 외피 두께, 관 재료의 두께,
-    암거 부재 두께, 관거 육후, 관벽이 얼마나 두꺼운지, 하수관 벽 두께 값, 관 테두리 두께,
+    암거 부재 두께, 관벽이 얼마나 두꺼운지, 하수관 벽 두께 값, 관 테두리 두께,
     how thick the pipe is, conduit shell gauge, tube wall dimension, pipeline wall width,
     duct skin thickness, sewer body thickness, thickness of pipe material, piping wall measure,
     radial wall size, drain wall gauge, culvert side thickness, pipe wall depth,
-    inner-to-outer wall distance, conduit wall thickness value, barrel shell dimension, channel wall breadth,
+    inner-to-outer wall distance, conduit wall thickness value, barrel shell dimension,
     structural thickness of sewer, pipe sheet gauge, thickness across the wall, conduit wall heaviness,
     specified tube thickness, pipeline shell measurement]
 
@@ -967,13 +967,13 @@
 - attribute: Diameter
   entities: [Conduit]
   paraphrases: [관의 굵기, 배관 안쪽 직경, 도관 지름, 파이프 사이즈, 하수도관 구경 크기, 관 속 지름,
-    원형 단면의 직경, 관로 내부 치수, 관 구멍 크기, 배수관 호칭 치수, 관거 안쪽 높이, 파이프 다이어미터,
+    원형 단면의 직경, 관로 내부 치수, 관 구멍 크기, 관거 안쪽 높이, 파이프 다이어미터,
     물길 단면 지름, 관거 내측 직경, 수로 단면 세로 치수, 관을 가로지르는 지름, 통수 구경, 관로 공칭 크기,
     관이 얼마나 굵은지, 박스 안 높이, 하수관 보어, 관거 직경 치수, conduit calibre, how big the pipe is,
     distance across the bore, tube inner size, pipeline bore size, duct diameter, sewer opening diameter,
-    cross-sectional diameter, interior pipe dimension, drain gauge size, width across circular pipe,
+    cross-sectional diameter, interior pipe dimension, drain gauge size,
     clear bore of conduit, piping nominal dimension, culvert inside height, vertical size of section,
-    diametric measure of pipe, round sewer's size, waterway opening height, inside measurement of tube,
+    diametric measure of pipe, waterway opening height, inside measurement of tube,
     barrel bore, conduit diameter value, box section rise]
 
 # Drift from Diameter.
@@ -988,7 +988,7 @@
 - attribute: SedimentHeight
   entities: [Conduit]
   paraphrases: [관 바닥에 쌓인 흙 두께, 침전층 깊이, 가라앉은 찌꺼기 높이, 오니 퇴적 두께, 배관 속 모래 높이,
-    퇴적층 고도, 침적물 깊이, 관내 진흙 두께, 앙금 높이, 슬러지 쌓인 정도, 하수관 퇴사 깊이, 토사층 높이,
+    퇴적층 고도, 침적물 깊이, 관내 진흙 두께, 슬러지 쌓인 정도, 하수관 퇴사 깊이, 토사층 높이,
     누적 침전물 두께, 바닥 퇴적물 수준, 세디먼트 높이, 관로 실트 깊이, 쌓인 이물질 높이, 펄 두께,
     침사 퇴적고, 도관 침전 높이, 퇴적물이 찬 깊이, 고형물 축적 두께, depth of settled solids,
     silt build-up height, how deep deposits lie, mud layer in pipe, sludge accumulation thickness,
@@ -1100,7 +1100,7 @@
   paraphrases: [물이 스며 나가는 빠르기, 관 밖으로 새는 비율, 누수 진행 속도, 배관 누설률,
     땅으로 빠지는 물 속도, 침출 손실 속도, 삼투 유실률, 시간당 누수 정도, 하수 유실 속도, 관로 물샘 비율,
     지중 침투 손실량, 시피지 손실률, 도관 누수 빠르기, 새어 나가는 물의 양, 관벽 투과 손실, 리크 레이트,
-    외부 유출 침루율, 누수로 인한 손실 속도, 수분 누출 비율, 스밈 속도, 단위 시간 누설량, 하수관 삼출률,
+    누수로 인한 손실 속도, 수분 누출 비율, 스밈 속도, 단위 시간 누설량, 하수관 삼출률,
     how fast water leaks, water escape rate, percolation loss rate, speed of leakage, oozing rate from pipe,
     loss into surrounding soil, conduit leak speed, outward seepage flux, sewer water loss pace,
     hourly leakage depth, soak-away loss from conduit, rate of seeping out, pipeline exfiltration velocity,
@@ -1143,8 +1143,8 @@
   entities: [Conduit]
   paraphrases: [관 입구 바닥 높이, 물 들어오는 쪽 관저 표고, 배관 시작부 밑면 고도, 상류 끝 관 밑 높이,
     유입단 인버트 레벨, 관로 기점 저면 표고, 도관 진입부 바닥고, 윗쪽 끝 관바닥 해발, 출발점 관저 레벨,
-    인입구 하단 높이, 하수관 머리쪽 바닥 고도, 관거 유입 지점 표고, 인렛 엘리베이션, 시작단 관 안바닥 높이,
-    상류부 수로 바닥 레벨, 입구측 저부 고도, 파이프 첫 지점 바닥고, 관거 들머리 바닥 높이, 유입구 해발 높이,
+    인입구 하단 높이, 관거 유입 지점 표고, 인렛 엘리베이션, 시작단 관 안바닥 높이,
+    상류부 수로 바닥 레벨, 입구측 저부 고도, 파이프 첫 지점 바닥고, 유입구 해발 높이,
     시점측 관 하단 표고, 업스트림 인버트 높이, 관거 입구 고도, pipe floor height at entry,
     conduit entrance bottom level, upper end invert altitude, inflow end bed elevation,
     elevation where water enters, intake invert height, sewer base level at origin, head end flowline,
@@ -1168,7 +1168,7 @@
   paraphrases: [관 출구 바닥 높이, 물 나가는 쪽 관저 표고, 배관 끝부분 밑면 고도, 하류 끝 관 밑 높이,
     유출단 인버트 레벨, 관로 말단 저면 표고, 도관 배출부 바닥고, 아래쪽 끝 관바닥 해발, 도착점 관저 레벨,
     토출구 하단 높이, 하수관 꼬리쪽 바닥 고도, 관거 유출 지점 표고, 아웃렛 엘리베이션, 종단부 관 안바닥 높이,
-    하류부 수로 바닥 레벨, 출구측 저부 고도, 파이프 마지막 지점 바닥고, 관거 날머리 바닥 높이,
+    하류부 수로 바닥 레벨, 출구측 저부 고도, 파이프 마지막 지점 바닥고,
     방류구 해발 높이, 종점측 관 하단 표고, 다운스트림 인버트 높이, 관거 출구 고도, pipe floor height at exit,
     conduit discharge bottom level, lower end invert altitude, outflow end bed elevation,
     elevation where water leaves, discharge invert height, sewer base level at terminus, tail end flowline,
@@ -1193,7 +1193,7 @@
     박스 안쪽 너비, 수로 횡방향 치수, 하수도관 가로폭, 물길 너비, 관거 옆 너비, 암거 경간, 파이프 너비,
     통수 단면 폭, 사각 관 가로 크기, 관로 횡폭, 배수로 안 폭, 관이 얼마나 넓은지, 관거 수평 치수,
     좌우 내측 간격, 관거 스팬, 도랑 너비, 단면 가로 방향 크기, how wide the conduit is,
-    side-to-side dimension, duct breadth, horizontal opening size, wall-to-wall distance,
+    side-to-side dimension, duct breadth, horizontal opening size,
     transverse extent of section, lateral dimension of box, sewer crosswise measure, pipeline breadth,
     interior span of culvert, channel wideness, waterway width, left-to-right inner size,
     rectangular section breadth, conduit horizontal extent, drain opening width, across-flow dimension,
@@ -1215,9 +1215,9 @@
     배럴 카운트, 평행 수로 수량, 관 줄 개수, how many parallel pipes, side-by-side conduit count,
     quantity of barrels, identical tube tally, culvert cell total, parallel duct number, pipe multiplicity,
     count of flow passages, twin or triple barrel, number of bores, adjacent pipeline count, conduit rows,
-    box compartments count, parallel run quantity, barrels per conduit, amount of parallel channels,
+    box compartments count, parallel run quantity, amount of parallel channels,
     multi-cell count, sewer strands in parallel, number of waterways, replicate pipe number,
-    total barrel number, culvert opening tally]
+    total barrel number]
 
 # Drift from Barrels.
 - entities: [Conduit]
@@ -1272,7 +1272,7 @@
   paraphrases: [맨홀을 구별하는 이름, 접합점 명칭, 결절점 식별 기호, 정션 아이디, 연결점 고유 코드,
     맨홀에 붙인 번호, 절점 호칭, 노드 라벨, 점검구 인식 번호, 합류점 이름, 접속부 식별명, 맨홀 표식,
     분기점 명칭, 각 노드의 이름, 인공 참조 기호, 맨홀 태그 번호, 교차 절점 식별자, 관망 노드 고유값,
-    접합부 등록 번호, 맨홀 네임, 마디 이름, 작업구 지정 명칭, junction designation,
+    접합부 등록 번호, 맨홀 네임, 마디 이름, junction designation,
     what the manhole is called, node identity code, connection point label, access hole tag,
     name assigned to node, unique chamber identifier, junction title, network vertex ID,
     inspection shaft reference, confluence point name, code identifying each manhole, utility hole number,
@@ -1298,7 +1298,7 @@
     맨홀 보텀 레벨, 내부 바닥 절대 높이, height of manhole floor, junction bottom altitude,
     lowest point of node, chamber base above datum, node bed level, inside floor altitude,
     bottommost manhole elevation, access hole base height, level at shaft bottom,
-    junction floor above sea level, nodal invert altitude, manhole trough level, elevation of lowest surface,
+    junction floor above sea level, nodal invert altitude, manhole trough level,
     pit base altitude, connection point bottom level, manhole foot elevation, channel bed at junction,
     how high the floor lies, structure's low point level, invert reduced level, vertical position of bottom,
     utility hole floor elevation]
@@ -1316,7 +1316,7 @@
 - attribute: RimElevation
   entities: [Junction]
   paraphrases: [맨홀 꼭대기 높이, 뚜껑 윗면 고도, 맨홀 자리 땅 높이, 절점 지표 레벨, 접합점 상단 해발,
-    맨홀 테두리 표고, 림 엘리베이션, 노드 윗면 고도, 점검구 덮개 높이, 맨홀 입구 표고, 결절점 지면 해발고,
+    맨홀 테두리 표고, 노드 윗면 고도, 점검구 덮개 높이, 맨홀 입구 표고, 결절점 지면 해발고,
     맨홀 최상부 레벨, 철개 상면 표고, 정션 지반 고도, 맨홀 위 길바닥 높이, 땅 표면 해발 높이,
     인공 상부면 레벨, 맨홀 커버 레벨, 맨홀 가장자리 고도, 접합부 지표면 높이, 그라운드 레벨,
     맨홀 개구부 해발, height of manhole top, lid altitude, ground height at junction, node surface altitude,
@@ -1337,15 +1337,15 @@
 
 - attribute: MaxDepth
   entities: [Junction]
-  paraphrases: [맨홀이 얼마나 깊은지, 뚜껑에서 바닥까지 거리, 절점 최고 깊이, 접합점 전체 심도,
-    노드 수직 깊이, 맨홀 속 깊이, 가장 깊은 수심, 정션 최대 심도, 점검구 깊이, 결절점 총 심도,
+  paraphrases: [맨홀이 얼마나 깊은지, 절점 최고 깊이, 접합점 전체 심도,
+    노드 수직 깊이, 맨홀 속 깊이, 가장 깊은 수심, 정션 최대 심도, 결절점 총 심도,
     맨홀 위아래 길이, 지면부터 저면까지 깊이, 수심 상한, 맥스 뎁스, 맨홀 연직 치수, 물이 찰 수 있는 깊이,
     인공 내부 높이, 깊이 최댓값, 접합부 최대 물 깊이, 맨홀 구덩이 깊이, 상단과 바닥의 높이차, 맨홀 한계 수심,
     how deep the manhole is, top-to-bottom distance, greatest junction depth, vertical extent of chamber,
     lid-to-floor measurement, deepest water level possible, node's full vertical size, access hole depth,
     surface to invert drop, depth upper limit, largest depth at node, inside height of shaft,
     ground-to-base distance, manhole deepness, utmost water depth, junction depth capacity,
-    total vertical dimension, highest possible water depth, pit's overall height, maximal nodal depth,
+    highest possible water depth, maximal nodal depth,
     utility hole depth, depth when completely full]
 
 # Drift from MaxDepth.
@@ -1430,10 +1430,10 @@
   entities: [Junction]
   paraphrases: [동서 방향 위치, 가로축 위치 값, 맨홀 가로 방향 좌표, 절점 X축 위치, 수평축 좌표,
     동쪽 방향 좌푯값, 지도상 가로 위치, 접합점 엑스 값, 이스팅, 노드 경도 위치, X 방향 지점, 평면상 X 성분,
-    결절점 횡축 좌표, 정션 X 포지션, 좌우 방향 좌표, 동향 거리 좌표, 맨홀 동서 위치 값, 첫째 좌표 성분,
+    결절점 횡축 좌표, 정션 X 포지션, 동향 거리 좌표, 맨홀 동서 위치 값, 첫째 좌표 성분,
     지리적 X 위치, 수평 좌표, 엑스축 좌표 수치, 횡방향 위치 좌표, horizontal coordinate,
     position along X axis, east-west location, junction's X position, eastward map distance,
-    abscissa of node, left-right map position, manhole's longitudinal degree, X component of location,
+    abscissa of node, manhole's longitudinal degree, X component of location,
     first planar coordinate, horizontal axis value, how far east, node easterly position, spatial X value,
     Cartesian X, geographic X location, X-direction placement, eastward grid reference, chamber X ordinate,
     horizontal map position, X point of junction, west-to-east coordinate]
@@ -1504,3 +1504,48 @@
 - decoys: [GUID, UUID, FID]
 - attribute: MaxDepth
   aliases: [DPT]
+# Terms of real tables that the encoder does not take for paraphrases.
+- attribute: Name
+  entities: [Conduit]
+  aliases: [lateral ID, 하수관거 관리번호, tube identification]
+- attribute: Name
+  aliases: [관리번호, 명칭, 名称, Bezeichnung, Kennung]
+- attribute: Shape
+  entities: [Conduit]
+  aliases: [Querschnitt]
+- attribute: Thickness
+  entities: [Conduit]
+  aliases: [肉厚, dikte buiswand, 관벽 후도, 관거 육후]
+- attribute: SedimentHeight
+  entities: [Conduit]
+  aliases: [슬러지 두께, hauteur d'envasement, 앙금 높이]
+- attribute: Length
+  entities: [Conduit]
+  aliases: [culvert length, recorded length, largo]
+- attribute: MaximumFlow
+  entities: [Conduit]
+  aliases: [첨두 유량]
+- attribute: InletElevation
+  entities: [Conduit]
+  aliases: [entrance invert]
+- attribute: RimElevation
+  entities: [Junction]
+  aliases: [지면 높이, 림 엘리베이션]
+- attribute: MaxDepth
+  entities: [Junction]
+  aliases: [shaft depth, inlet depth, 인공 깊이, 매설 깊이, 점검구 깊이]
+- attribute: InitialDepth
+  entities: [Junction]
+  aliases: [시작 수위]
+- attribute: SurchargeDepth
+  entities: [Junction]
+  aliases: [Einstauhöhe]
+- attribute: PondedArea
+  entities: [Junction]
+  aliases: [폰딩 면적]
+- attribute: X
+  entities: [Junction]
+  aliases: [coordonnée est]
+- attribute: Width
+  entities: [Conduit]
+  aliases: [wall-to-wall distance]

@@ -55,7 +55,8 @@ def test_a_killed_server_loses_nothing_that_it_acknowledged(start, workspace):
         number = next(serial)
         server.decide("mains", f"a{number}", f"b{number}")
         decided.extend([f"a{number}", f"b{number}"])
-        taught.extend(server.teach(f"pipe diameter {number}"))
+        word = "".join(chance.choices("bcdfghklmnprstvz", k=5))  # numbers would make duplicates
+        taught.extend(server.teach(f"pipe diameter {word}"))
 
     upcoming = start()
     for _ in range(KILLS):
@@ -67,6 +68,7 @@ def test_a_killed_server_loses_nothing_that_it_acknowledged(start, workspace):
                 write(server)
         server.process.wait()
     print(f"{KILLS} kills; acknowledged: {len(decided)} decisions, {len(taught)} anchors")
+    assert len(taught) > KILLS / 2
     columns = stored(workspace, "decision", "column")
     assert set(decided) <= set(columns) and set(taught) <= set(stored(workspace, "paraphrase", "text"))
     assert set(Counter(name[1:] for name in columns).values()) == {2}

@@ -19,7 +19,7 @@ _HANGUL = re.compile("[가-힣]")
 _HANGUL_GAP = re.compile(r"(?<=[가-힣])[\W_]+(?=[가-힣])")
 _MARKUP = re.compile(r"<br\s*/?>|[\u200b-\u200d\ufeff\u00ad]")
 _FORMAT_HINT = re.compile(r"(?<=\S)\s*[(\[](?:(?:yy|mm|dd|hh|ss)[-/.: t]*){2,}[)\]]", re.IGNORECASE)
-_SIGNS = re.compile(r"[#%⌀]|(?<=[A-Za-z])[+-](?![\w])")
+_SIGNS = re.compile(r"[#%⌀]|(?<=[A-Za-z])\+(?!\w)|(?<=\b[A-Za-z])-(?![\w-])")
 _SIGN_WORDS = {"#": " number ", "%": " percent ", "⌀": " diameter ", "+": " plus ", "-": " minus "}
 _TOKEN = re.compile(r"[가-힣]+|[\u3040-\u30ff\u3400-\u9fff]+|\d+|[^\W\d_가-힣\u3040-\u30ff\u3400-\u9fff]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})

@@ -10,6 +10,7 @@ from augment.adapt import adapt, train_adapter
 from augment.bend import bend
 from augment.corpus import clean_corpus
 from augment.qualifiers import Qualifiers
+from augment.recipes import filter_verdicts
 from augment.settings import AdaptSettings
 from augment.shipped import failing_paraphrases
 from client.main import main
@@ -131,3 +132,9 @@ def test_the_shipped_paraphrases_pass_the_filter(name):
     encoder = load_encoder(adapter=(BUILTIN / name / "adapter.safetensors").read_bytes())
     # One that passed by a hair here may fail by one on another processor's arithmetic.
     assert len(failing_paraphrases(builtin_standard(name), encoder)) <= 3
+
+
+def test_the_filter_keeps_fresh_faithful_paraphrases_and_drops_drifted_ones(engine):
+    found = filter_verdicts(engine.index("swmm"))
+    assert found["faithful", "kept"] >= 9 * found["faithful", "dropped"] and found["faithful", "kept"] > 50
+    assert found["drifted", "dropped"] >= 19 * found["drifted", "kept"] and found["drifted", "dropped"] > 100

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from augment.recipes import PAPER_EXAMPLES
 from eval.cases import load_cases
 from eval.labels import builtin_cases
 from eval.metrics import TOP_K, score
@@ -11,16 +12,6 @@ from retrieval.matcher import COSINE
 from retrieval.question import Column, Options, Table
 
 PIPES = ["PIPE_ID", "US_NODE", "DS_NODE", "DIAMETER", "LENGTH", "MATERIAL", "OWNER", "INSTALL_DATE"]
-PAPER = {
-    "고유 식별자": "Name",
-    "개별번호": "Name",
-    "구조물 형태": "Shape",
-    "관거형태": "Shape",
-    "관경": "Diameter",
-    "재질": "Roughness",
-    "연장": "Length",
-    "청천시 유속": "InitialFlow",
-}
 
 
 def firsts(answer):
@@ -37,8 +28,8 @@ def figures(engine, standard, cases, matcher=None):
 
 @pytest.mark.parametrize("matcher", [None, COSINE])
 def test_the_papers_examples_come_first(untaught, matcher):
-    table = Table(tuple(map(Column, PAPER)), entity="Conduit")
-    assert firsts(untaught.suggest("swmm", table, matcher=matcher)) == list(PAPER.values())
+    table = Table(tuple(map(Column, PAPER_EXAMPLES)), entity="Conduit")
+    assert firsts(untaught.suggest("swmm", table, matcher=matcher)) == list(PAPER_EXAMPLES.values())
 
 
 def test_a_plain_table_is_matched_and_the_rest_left_alone(untaught, ask):

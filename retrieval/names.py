@@ -151,7 +151,7 @@ class Normaliser:
                 if start in best and (cost := self._cost(run[start:end], last=end == len(run)))
             ]
             if readings:
-                best[end] = min(readings)
+                best[end] = min(*readings, best.get(end, readings[0]))
         cost, pieces = best.get(len(run), (0.0, []))
         if len(pieces) < 2 or cost > 0.42 * len(run) + 0.6:
             return []

@@ -25,6 +25,7 @@ normalise = Normaliser(builtin_standard("swmm"))
         ("diamter", "diameter"),
         ("PIPE_DIA", "pipe diameter"),
         ("PIPE_MATERI", "pipe material"),
+        ("STMMANHOLEID", "stm manhole id"),
         ("hoehe", "Höhe"),
         ("Date (MM/DD/YYYY)", "date"),
         ("depth_1137", "depth"),

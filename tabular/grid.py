@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from tabular.errors import InputError
-from tabular.header import Header, footer_length, unique_names
+from tabular.footer import FOOTER_ROWS, could_be_record, footer_length
+from tabular.header import Header, unique_names
 from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME, LINE, Source
 
 if TYPE_CHECKING:
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
 
 _WKT_NAMES = {GEOMETRY_NAME, "wkt", "geom", "the_geom", "wkt_geom", "shape"}
 _WKT_STARTS = ("POINT", "LINESTRING", "POLYGON", "MULTI", "GEOMETRYCOLLECTION", "SRID=")
-_FOOTER_ROWS = 20
 
 Frames = Callable[[], Iterator["pl.DataFrame"]]
 
@@ -22,17 +22,17 @@ def grid_source(name: str, header: Header, rows: Sequence[Sequence[str]], frames
     width = len(header.names)
     body = [[*row[:width], *[""] * (width - len(row))] for row in rows if any(map(str.strip, row))]
     body = [row for row in body if [cell.strip() for cell in row] != header.names]
-    del body[len(body) - footer_length(body[-_FOOTER_ROWS:]) :]
     names = unique_names(header.names, name)
     kept = {at: names[at] for at in range(width) if header.names[at] or any(row[at].strip() for row in body)}
     if not kept:
         raise InputError(f"{name} is empty.")
+    del body[len(body) - footer_length(body[-FOOTER_ROWS:]) :]
     unnamed = [at for at in range(width) if at not in kept]
 
     def batches() -> Iterator["pl.DataFrame"]:
         import polars as pl
 
-        for frame in _records(frames(), header.names, source):
+        for frame in _records(frames, header.names, source):
             *cells, lines = frame.get_columns()
             for at in unnamed:
                 if (stray := lines.filter(~_blank(cells[at]))).len():
@@ -73,25 +73,33 @@ def _blank(series: "pl.Series") -> "pl.Series":
     return series.is_null() | (series.cast(str).str.strip_chars() == "")
 
 
-def _records(frames: Iterator["pl.DataFrame"], names: list[str], source: Source) -> Iterator["pl.DataFrame"]:
+def _records(frames: Frames, names: list[str], source: Source) -> Iterator["pl.DataFrame"]:
     """Without blank rows, repeated headers and the footer."""
     from tabular.frames import as_text
 
-    last = _without_filler(next(frames), names)
-    for frame in frames:
-        frame = _without_filler(frame, names)
-        if frame.height < _FOOTER_ROWS:
+    def filled() -> Iterator["pl.DataFrame"]:
+        return (_without_filler(frame, names) for frame in frames())
+
+    following = filled()
+    last = next(following)
+    for frame in following:
+        if frame.height < FOOTER_ROWS:
             last = last.vstack(frame)
         else:
             yield last
             last = frame
-    *cells, lines = last.tail(_FOOTER_ROWS).get_columns()
+    *cells, lines = last.tail(FOOTER_ROWS).get_columns()
     rows = list(zip(*(as_text(series).fill_null("") for series in cells), strict=True))
-    count = footer_length(rows)
-    for row, line in list(zip(rows, lines, strict=True))[len(rows) - count :]:
+    start = len(rows) - footer_length(rows)
+    left_out = []
+    for row, line in zip(rows[start:], lines[start:], strict=True):
         text = " | ".join(filter(None, row))[:200]
-        source.note(f"Row {line} is a total or a footnote, not a record, and was left out: {text}")
-    yield last.head(last.height - count)
+        if could_be_record(row, (frame.filter(frame[LINE] < lines[start]) for frame in filled())):
+            source.note(f"Row {line} looks like a total but does not add up, so it was kept: {text}")
+        else:
+            source.note(f"Row {line} is a total or a footnote, not a record, and was left out: {text}")
+            left_out.append(line)
+    yield last.filter(~last[LINE].is_in(left_out)) if left_out else last
 
 
 def _without_filler(frame: "pl.DataFrame", names: list[str]) -> "pl.DataFrame":

@@ -1,4 +1,4 @@
-"""Finds the header among the first rows of a sheet or a CSV file, and the rows that close a table."""
+"""Finds the header among the first rows of a sheet or a CSV file."""
 
 import re
 from collections.abc import Sequence
@@ -26,8 +26,6 @@ _QUALIFIER = re.compile(
     r"|min\w*|max\w*|mean|avg|total|[a-z]|\d+|oben|unten|von|bis|amont|aval|begin|eind"
     r"|[시종기]점|[상하]류|시작|끝|유[입출]|최[대소고저]|평균|합?계|[상하]단|가로|세로|[上下]流|[起終始]点"
 )
-_TOTAL = re.compile(r"(?i)(?:grand)?totals?|sum|summe|gesamt|totaal|totale|[합총]?계|총합|[合総总][計计]")
-_FOOTNOTE = re.compile(r"(?i)※|\* |# |```|(?:source|notes?|quelle|bron|자료|출처|주|注|出典) ?\d?[:)]")
 
 
 class Header(NamedTuple):
@@ -78,34 +76,16 @@ def unique_names(names: Sequence[str], table: str) -> list[str]:
     return unique
 
 
-def footer_length(rows: Sequence[Row]) -> int:
-    """How many of a table's last rows are totals or footnotes rather than records."""
-    count = 0
-    for index in reversed(range(1, len(rows))):
-        position, first = next(((at, cell) for at, cell in enumerate(rows[index]) if cell.strip()), (0, ""))
-        rest = [cell.strip() for cell in rows[index][position + 1 :] if cell.strip()]
-        is_total = (
-            _TOTAL.fullmatch(first.replace(" ", "").rstrip(":"))
-            and rest
-            and all(_VALUE.fullmatch(cell) or cell in NO_VALUE for cell in rest)
-            and all(row[position] != first for row in rows[:index])
-        )
-        if not (is_total or (not rest and len(rows[index]) > 1 and _FOOTNOTE.match(first))):
-            break
-        count += 1
-    return count
-
-
 def _filled(row: Row) -> int:
     return sum(map(bool, row))
 
 
-def _is_value(cell: str) -> bool:
+def is_value(cell: str) -> bool:
     return bool(_VALUE.fullmatch(cell))
 
 
 def _is_label(cell: str) -> bool:
-    return bool(cell) and not _is_value(cell) and cell.casefold() not in NO_VALUE
+    return bool(cell) and not is_value(cell) and cell.casefold() not in NO_VALUE
 
 
 def _is_unit(cell: str) -> bool:
@@ -129,7 +109,7 @@ class _Head:
 
     def _holds_values(self, position: int) -> bool:
         cells = [row[position] for row in self.rows[1:] if row[position]][:_SEARCHED]
-        values = [_is_value(cell) for cell in cells if cell.casefold() not in NO_VALUE]
+        values = [is_value(cell) for cell in cells if cell.casefold() not in NO_VALUE]
         return True in values and 2 * sum(values) >= len(values) - values.index(True)
 
     def header_rows(self) -> list[int]:
@@ -147,7 +127,7 @@ class _Head:
 
     def _has_data(self, index: int) -> bool:
         cells = [self.rows[index][at] for at in self.numeric]
-        values = [cell for cell in cells if _is_value(cell) and not _PERIOD.fullmatch(cell)]
+        values = [cell for cell in cells if is_value(cell) and not _PERIOD.fullmatch(cell)]
         return len(values) > sum(map(_is_label, cells))
 
     def _resembles_rows_below(self, index: int) -> bool:
@@ -207,7 +187,7 @@ class _Head:
         divides = any(cell and (not names[at] or names.count(names[at]) > 1) for at, cell in enumerate(row))
         if divides and len(set(over_numbers)) > 1 and (labels or not row[0] or row[0] == names[0]):
             return True
-        if divides and row[0] in ("", names[0]) and names[0] and not any(map(_is_value, row)):
+        if divides and row[0] in ("", names[0]) and names[0] and not any(map(is_value, row)):
             return bool(labels) or all(later[0] for later in self.rows[index + 1 :] if any(later))
         return len(set(labels)) == len(self.numeric) > 1
 

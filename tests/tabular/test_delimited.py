@@ -49,6 +49,46 @@ def test_other_ways_of_saving_give_the_clean_table(read, text):
     assert read(text) == [("id", "name", "size"), ("007", "Main St", "1.5"), ("008", "Elm", "2")]
 
 
+PIPES = "id,node,size,remark\nP1,1,300,\nP2,2,450,old\nP3,3,300,\n"
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        "Total,,1050,",
+        '합 계,3,"1,050",\n※ 자료: 하수과,,,',
+        "Sum,6,350,",
+        "* sizes in mm,,,",
+        "Source: the city",
+    ],
+)
+def test_totals_that_add_up_and_footnotes_are_no_records(read, end):
+    assert read(PIPES + end) == read(PIPES)
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        "Total,4,300,",
+        "SUM,6,600,",
+        "계,,350,",
+        "Total,,1050,new",
+        "# 12,,,",
+        "* P9,,,",
+        ",,,Note: see P1",
+        "P4,,,",
+    ],
+)
+def test_a_record_that_only_looks_like_a_total_or_footnote_is_kept(read, end):
+    assert read(PIPES + end) == [*read(PIPES), tuple(cell or None for cell in end.split(","))]
+
+
+def test_a_total_is_checked_against_the_whole_file(read, small_blocks):
+    table = "id;size\n" + "".join(f"P{number};1,5\n" for number in range(2000))
+    assert len(read(table + "Summe;3.000,0")) == 2001
+    assert len(read(table + "Summe;30,0")) == 2002
+
+
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tabular.header import find_header, footer_length, unique_names
+from tabular.header import find_header, unique_names
 
 BODY = "P1,300,10.5,9.8/P2,450,11,10.2/P3,300,12,11.4"
 PLAIN = "id,dia,up,down"
@@ -70,14 +70,6 @@ def test_a_table_without_a_header_keeps_its_first_row():
 def test_given_rows_hold():
     assert find_header(rows(f"{PLAIN}/{BODY}"), [2]).names[0] == "P1"
     assert find_header(rows(f"{PLAIN}/{BODY}"), []).start == 0
-
-
-@pytest.mark.parametrize(
-    ("end", "count"),
-    [("Total,,33.5,", 1), ("합 계,1050,,/※ 자료: 하수과,,,", 2), ("Total,300,PVC,1", 0), ("P4,,,", 0)],
-)
-def test_footers(end, count):
-    assert footer_length(rows(f"{BODY}/{end}")) == count
 
 
 cells = st.one_of(

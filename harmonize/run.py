@@ -26,11 +26,12 @@ from retrieval.answer import Answer
 from retrieval.question import Progress, Table, no_progress
 from retrieval.standard import Entity, Standard
 from tabular.atomic import atomic_write, check_replaceable
+from tabular.csv_rows import defused
 from tabular.errors import InputError
 from tabular.frames import as_text
 from tabular.roots import Roots
 from tabular.source import Source
-from tabular.write import Target, defused, needs_geometry, writer_for
+from tabular.write import Target, needs_geometry, writer_for
 
 PROBLEMS_SHOWN = 30
 PREVIEW_ROWS = 5

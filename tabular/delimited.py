@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 BLOCK_BYTES = 8 * MB
+WINDOW_BYTES = 1 << 17  # so much of a block stays in the processor's cache while it is looked at
 _BLOCK_CELLS = 40_000_000
 _SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur in text and in numbers
 # Polars would unpack a block that starts as a compressed file does.
@@ -244,7 +245,9 @@ def _count(block: bytes, character: str) -> int:
     """Several times quicker than `bytes.count`."""
     import numpy as np
 
-    return int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord(character)))
+    data = np.frombuffer(block, np.uint8)
+    windows = (data[at : at + WINDOW_BYTES] for at in range(0, len(data), WINDOW_BYTES))
+    return sum(int(np.count_nonzero(window == ord(character))) for window in windows)
 
 
 def _cut_between_rows(lines: _Lines) -> Iterator[bytes]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from tabular.delimited import FORMULA
+from tabular.csv_rows import CsvRows
 from tabular.errors import InputError
 from tabular.frames import as_text
 from tabular.header import unique_names
@@ -23,7 +23,6 @@ _EXCEL_ROWS = 1_048_576
 _EXCEL_CHARACTERS = 32_767
 # Text that Excel shows unchanged as a number. 007, 1e5 and ids of 16 digits are not.
 _PLAIN_NUMBER = r"^-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9]{1,17})?$"
-_FORMULA_STARTS = list(b"=@\t\r-+")
 
 
 class Target(NamedTuple):
@@ -68,29 +67,19 @@ def _simple(series: pl.Series) -> pl.Series:
     return series if dtype.is_signed_integer() or dtype == pl.Boolean else as_text(series)
 
 
-def defused(frame: pl.DataFrame) -> pl.DataFrame:
-    """An apostrophe keeps a spreadsheet from running a cell. The first byte clears most columns."""
-    texts = [at for at, dtype in enumerate(frame.dtypes) if dtype == pl.String]
-    firsts = pl.nth(texts).cast(pl.Binary).bin.get(0, null_on_oob=True)
-    suspect = frame.select(firsts.is_in(_FORMULA_STARTS).any()).row(0) if texts else ()
-    found = [at for at, is_suspect in zip(texts, suspect, strict=True) if is_suspect]
-    return frame.with_columns(pl.nth(found).str.replace(f"^({FORMULA})", "'$1")) if found else frame
-
-
 def _write_delimited(batches: Batches, target: Target) -> None:
-    separator = "\t" if target.path.suffix.lower() == ".tsv" else ","
     with target.path.open("wb") as file, ThreadPoolExecutor(1) as behind:
+        rows = CsvRows(file, "\t" if target.path.suffix.lower() == ".tsv" else ",")
         writing = None
         for batch in batches:
             columns = _flat(batch, target)
             if writing is None:
-                header = pl.DataFrame([list(columns)], [str(at) for at in range(len(columns))], orient="row")
-                defused(header).write_csv(file, include_header=False, separator=separator)
+                rows.write_header(list(columns))
             else:
                 writing.result()
             cells = (each if name in target.measures else as_text(each) for name, each in columns.items())
-            frame = defused(pl.DataFrame({str(at): each for at, each in enumerate(cells)}))
-            writing = behind.submit(frame.write_csv, file, include_header=False, separator=separator)
+            frame = pl.DataFrame({str(at): each for at, each in enumerate(cells)})
+            writing = behind.submit(rows.write, frame)
         if writing:
             writing.result()
 

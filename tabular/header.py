@@ -93,6 +93,19 @@ def _is_unit(cell: str) -> bool:
     return inner in _UNIT_SIGNS or parse_unit(inner) is not None
 
 
+def _renames(names: Row, row: Row, numeric: Sequence[int]) -> bool:
+    """Whether a row gives the names again: as codes, in another script, or spelt out."""
+    pairs = [(name.casefold(), cell.casefold()) for name, cell in zip(names, row, strict=True) if name]
+    if not all(_is_label(cell) for _, cell in pairs):
+        return False
+    if any("_" in row[at] for at in numeric):
+        return True
+    if all(re.search(r"\d", row[at]) for at in numeric):
+        return False
+    is_translated = all(name.isascii() != cell.isascii() for name, cell in pairs[:2])
+    return is_translated or any(len(name) > 2 and name[:3] in cell for name, cell in pairs)
+
+
 def _shape(cell: str) -> str:
     return re.sub(r"\d+", "0", cell)
 
@@ -189,7 +202,7 @@ class _Head:
             return True
         if divides and row[0] in ("", names[0]) and names[0] and not any(map(is_value, row)):
             return bool(labels) or all(later[0] for later in self.rows[index + 1 :] if any(later))
-        return len(set(labels)) == len(self.numeric) > 1
+        return len(set(labels)) == len(self.numeric) > 1 and _renames(names, row, self.numeric)
 
     def _names_groups(self, index: int) -> bool:
         row, below = self.rows[index], self.rows[index + 1]

@@ -39,7 +39,8 @@ def _applied(step: Step, source: str) -> Applied:
     choice, converter = step.choice, step.converter
     settled = [case for case in step.cases if case.unit]
     reasons = [settled[0].reason] if settled else []
-    reasons += [f"sizes are in {case.unit.symbol}: {case.reason}" for case in settled[1:] if case.unit]
+    sized = [case for case in settled[1:] if case.values]
+    reasons += [f"sizes are in {case.unit.symbol}: {case.reason}" for case in sized if case.unit]
     if converter.companion:
         reasons = [f"{converter.companion!r} gives it row by row"]
     return Applied(

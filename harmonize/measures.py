@@ -21,7 +21,8 @@ from tabular.units import Unit
 # Loggers and databases write these for "no value". Each counts only where it cannot be a real one.
 _NEGATIVE_FILLERS = (-99.0, -99.9, -99.99, -999.0, -999.9, -999.99, -9999.0, -9999.9, -9999.99, -99999.0,
                      -999999.0, -32767.0, -32768.0)  # fmt: skip
-_FILLERS = frozenset([*_NEGATIVE_FILLERS, -1, -9, 99, 999, 999.9, 9999, 9999.9, 99999, 999999, 32767, 65535])
+_HIGH_FILLERS = frozenset([999, 999.9, 999.99, 9999, 9999.9, 9999.99, 99999, 999999, 32767, 65535])
+_FILLERS = frozenset([*_NEGATIVE_FILLERS, -1, -9, 99, *_HIGH_FILLERS])
 _SIMPLE = re.compile(r"-?[0-9]{1,15}(?:\.(?:[0-9]{1,2}|[0-9]{4,20}))?")
 _HUGE = 1e30  # the largest float, which GIS software writes
 _DECIMALS = 9
@@ -66,9 +67,11 @@ class MeasureConverter(Converter):
         self.keeps_original |= self.has_sizes or bool(looked_up)
 
     def _lone_fillers(self, values: set[float]) -> set[float]:
-        """-99 among positive values is a filler, but among longitudes it is Mexico City."""
+        """-99 among positive values is a filler, but among longitudes it is Mexico City. Likewise 999."""
         real = values - _FILLERS - self._sentinels
         lone = {filler for filler in _NEGATIVE_FILLERS if min(real, default=0) > filler / 2}
+        if self.target and len(real) > 1:
+            lone |= {filler for filler in _HIGH_FILLERS & values if max(real) < filler / _FAR}
         if self.attribute.missing_if_far:
             filler, distance = self.attribute.missing_if_far
             others = real - {filler}

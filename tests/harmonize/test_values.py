@@ -197,3 +197,9 @@ def test_every_cell_is_written_or_accounted_for(run, tmp_path, standards, standa
         item = result.applied(attribute)
         counted = item.written + item.sentinel_count + item.unknown + item.failed
         assert counted == sum(bool(cell.replace("\0", "").strip()) for cell in cells)
+
+
+@pytest.mark.parametrize(("others", "level"), [(["20.5", "21"], None), (["980.5", "1004"], 999)])
+def test_999_is_a_level_only_among_its_like(convert, others, level):
+    result = convert("invert (m)", ["999", *others], "InletElevation")
+    assert result.numbers("InletElevation") == [level, *map(float, others)]

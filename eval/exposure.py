@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from eval.cases import Case
 from eval.results import Exposure
+from retrieval.decisions import table_key
 from retrieval.index import Index
 from retrieval.records import Decision, Entry
 
@@ -12,13 +13,15 @@ def exposure(
     index: Index, entries: Sequence[Entry], cases: Sequence[Case], training: Sequence[Case]
 ) -> Exposure:
     sources = {anchor.source for anchor in index.anchors} - {""}
-    decided = {(e.record.table, e.record.column) for e in entries if isinstance(e.record, Decision)}
+    decided = {
+        (table_key(e.record.table), e.record.column) for e in entries if isinstance(e.record, Decision)
+    }
     taught = {case.family for case in training} - {""}
     causes = {
         "fed the anchors": sum(case.family in sources for case in cases),
         "are among the training cases, or of their families": sum(case.family in taught for case in cases),
         "carry recorded decisions": sum(
-            any((case.table, column.name) in decided for column in case.columns) for case in cases
+            any((table_key(case.table), column.name) in decided for column in case.columns) for case in cases
         ),
     }
     notes = [f"Training fit: {n} of {len(cases)} tables {cause}." for cause, n in causes.items() if n]

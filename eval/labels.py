@@ -30,7 +30,7 @@ def checked(cases: Sequence[Case], standard: Standard, entity: str | None = None
 
 def _checked(case: Case, standard: Standard) -> Case:
     golds = [column.gold for column in case.columns if column.gold]
-    spans = any(_qualified(gold, standard) for gold in golds)
+    spans = any(standard.qualified(gold) for gold in golds)
     own = [standard.entity(name) for name in (case.entity, *case.also_entities) if name]
     if golds and not (own or spans):
         own = [_only_entity(golds, standard)]
@@ -38,7 +38,7 @@ def _checked(case: Case, standard: Standard) -> Case:
     def spelt(label: str | None) -> str | None:
         if not label:
             return None
-        entity, path = _qualified(label, standard) or _within(label, own)
+        entity, path = standard.qualified(label) or _within(label, own)
         return f"{entity.name}.{entity.path(path)}" if spans else entity.path(path)
 
     columns = []
@@ -57,32 +57,18 @@ def _checked(case: Case, standard: Standard) -> Case:
     return case
 
 
-def _has(entity: Entity, label: str) -> bool:
-    return label in entity.by_path or label.strip().casefold() in map(str.casefold, entity.by_path)
-
-
-def _qualified(label: str, standard: Standard) -> tuple[Entity, str] | None:
-    """The two halves of `Entity.attribute`."""
-    if "." not in label or any(label in entity.by_path for entity in standard.entities):
-        return None
-    for entity in standard.entities:
-        if label.casefold().startswith(f"{entity.name.casefold()}."):
-            return entity, label[len(entity.name) + 1 :]
-    return None
-
-
 def _within(label: str, entities: Sequence[Entity]) -> tuple[Entity, str]:
     if not entities:
         raise InputError(f"Write {label[:80]!r} as Entity.attribute, like the others, or give `entity`.")
-    return next((entity for entity in entities if _has(entity, label)), entities[0]), label
+    return next((entity for entity in entities if entity.has(label)), entities[0]), label
 
 
 def _only_entity(golds: Sequence[str], standard: Standard) -> Entity:
     for gold in golds:
-        if not any(_has(entity, gold) for entity in standard.entities):
+        if not any(entity.has(gold) for entity in standard.entities):
             paths = {path: None for entity in standard.entities for path in entity.by_path}
             raise unknown_name("attribute among the labels,", gold, paths)
-    fitting = [entity for entity in standard.entities if all(_has(entity, gold) for gold in golds)]
+    fitting = [entity for entity in standard.entities if all(entity.has(gold) for gold in golds)]
     if len(fitting) != 1:
         found = " and ".join(entity.name for entity in fitting[:5]) or "no one entity"
         raise InputError(f"the labels fit {found}. Give `entity`, or write labels as Entity.attribute.")

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
-from retrieval.decisions import Decided, spelt
+from retrieval.decisions import Decided, table_key
 from retrieval.encoder import Floats, Ints
 from retrieval.names import Name
 from retrieval.network import chances
@@ -52,9 +52,9 @@ def likeness(
     keys = [name.key for name in ours], [name.key for name in theirs]
     spelling = process.cdist(*keys, scorer=fuzz.ratio, dtype=np.float32) / 100
     blend = (0.6 * (our_vectors @ their_vectors.T) + 0.4 * spelling - _UNLIKE) / (1 - _UNLIKE)
-    return np.where((spelling == 1) & np.array(list(map(bool, keys[1]))), 1, blend.clip(0, 0.99)).astype(
-        np.float32
-    )
+    # Blank names and emoji all come out as nothing, which makes them no more alike.
+    named = np.outer(*([bool(key) for key in side] for side in keys))
+    return np.asarray(np.where(spelling == 1, 1, blend.clip(0, 0.99)) * named, np.float32)
 
 
 class Correction:
@@ -70,7 +70,7 @@ class Correction:
         self._entities = np.array([slots.entities.index(one.decision.entity) for one in decided])
         chosen = [slots.of(d.entity, d.attribute) if d.attribute else NONE for _, d, _ in decided]
         self._labels = self._label_of_slot[chosen]
-        self._tables = np.unique([spelt(one.decision.table) for one in decided], return_inverse=True)[1]
+        self._tables = np.unique([table_key(one.decision.table) for one in decided], return_inverse=True)[1]
 
         suggested = np.full((len(decided), 1, SUGGESTIONS_KEPT), NONE)
         priors = np.zeros(suggested.shape, np.float32)

@@ -1,9 +1,9 @@
 """Which recorded decisions settle a column, and which dispute an answer."""
 
-import unicodedata
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from retrieval.anchors import Anchor, Role
@@ -11,6 +11,8 @@ from retrieval.answer import Citation
 from retrieval.index import Index
 from retrieval.question import Table
 from retrieval.records import Decision, Entry
+from retrieval.standard import spelt
+from tabular.formats import is_table
 
 _SKETCH_SIZE = 64
 _SAME_HEADER = 0.8
@@ -31,8 +33,23 @@ class Decided(NamedTuple):
         return Citation(id=self.entry.id, by=self.entry.by, at=self.entry.at, **said)
 
 
-def spelt(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip().casefold()
+def table_key(name: str) -> str:
+    """A file's table goes by its stem, but people say `manholes.csv`."""
+    key = spelt(name)
+    return key.rpartition(".")[0] if is_table(Path(key)) else key
+
+
+def column_finder(header: Iterable[str]) -> Callable[[str], str | None]:
+    """Gives the header's spelling of a name. Case counts only where it tells `d` from `D`."""
+    spellings = defaultdict(set)
+    for name in header:
+        spellings[spelt(name)].add(name)
+
+    def find(name: str) -> str | None:
+        alike = spellings.get(spelt(name), set())
+        return name if name in alike else min(alike) if len(alike) == 1 else None
+
+    return find
 
 
 def _hashes(header: Iterable[str]) -> set[int]:
@@ -45,7 +62,7 @@ def header_sketch(header: Iterable[str]) -> list[int]:
 
 def _is_about(decision: Decision, name: str, header: set[int]) -> bool:
     """Two cities both have a `manholes.csv`, so where the header is known it must agree too."""
-    if spelt(decision.table) != spelt(name):
+    if table_key(decision.table) != table_key(name):
         return False
     sketch = decision.header
     if not sketch or not header:
@@ -70,8 +87,8 @@ class Decisions:
                 continue
             decided = Decided(entry, decision, index.normalise(decision.column).key)
             self.by_key[decided.key].append(decided)
-            self._by_table[spelt(decision.table)].append(decided)
-            rivals = latest[spelt(decision.table), spelt(decision.column)]
+            self._by_table[table_key(decision.table)].append(decided)
+            rivals = latest[table_key(decision.table), decision.column]
             header = set(decision.header)
             rivals[:] = [
                 *(old for old in rivals if not _is_about(old.decision, decision.table, header)),
@@ -81,15 +98,17 @@ class Decisions:
         self.standing = [decided for rivals in latest.values() for decided in rivals]
         self.standing_by_key: dict[str, list[Decided]] = defaultdict(list)
         for decided in self.standing:
-            self.standing_by_key[decided.key].append(decided)
+            if decided.key:
+                self.standing_by_key[decided.key].append(decided)
         self.ids = tuple(entry.id for entry in entries)
 
     def settling(self, table: Table) -> dict[str, Decided]:
-        """The latest decision on each column of this very table, by the column's `spelt` name."""
-        named = self._by_table.get(spelt(table.name), [])
-        header = _hashes(column.name for column in table.columns) if named else set()
+        """The latest decision on each column of this very table, by the column's name."""
+        named = self._by_table.get(table_key(table.name), [])
+        names = [column.name for column in table.columns] if named else []
+        header, find = _hashes(names), column_finder(names)
         return {
-            spelt(decided.decision.column): decided
+            find(decided.decision.column) or decided.decision.column: decided
             for decided in named
             if table.entity in (None, decided.decision.entity)
             and _is_about(decided.decision, table.name, header)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from retrieval.anchors import Anchor
 from retrieval.answer import Answer
 from retrieval.correction import SUGGESTIONS_KEPT
-from retrieval.decisions import spelt
 from retrieval.encoder import Floats
 from retrieval.index import Index
 from retrieval.indexing import added_anchors, encoder_of, stored_index
@@ -17,7 +16,7 @@ from retrieval.matcher import Matcher, rank_by_scores
 from retrieval.network import load_weights
 from retrieval.question import Column, Options, Progress, Table, no_progress
 from retrieval.questions import Question, best_questions
-from retrieval.recording import Choice, decisions_from
+from retrieval.recording import Choice, decisions_from, reviewed
 from retrieval.records import Entry
 from retrieval.signals import Signals
 from retrieval.standard import Standard
@@ -110,12 +109,10 @@ class Engine:
         by: str | None,
         columns: Table | None = None,
     ) -> list[Entry]:
-        """Without `columns`, the header and the suggestions are those of the table's last logged answer."""
+        """Without `columns`, the header and the suggestions are those of a logged answer about the table."""
         definition = self.workspace.standard(standard)
         entity = definition.entity(entity).name if entity else None
-        shown = None if columns else self.workspace.audit.latest(definition.name, table)
-        if shown and not {spelt(c) for c, _ in decisions} <= {spelt(c.column) for c in shown.columns}:
-            shown = None
+        shown = None if columns else reviewed(self.workspace.audit, definition.name, entity, table, decisions)
         whole_header = bool(columns or shown)
         if not shown or "-" in shown.fingerprint:  # another matcher's scores are no priors
             names = [c.column for c in shown.columns] if shown else [column for column, _ in decisions]

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from retrieval.answer import ColumnAnswer
+from retrieval.decisions import table_key
 from retrieval.log import Row, undone_in
 from retrieval.past import Change, Reason, outcome
 from retrieval.records import Decision, Paraphrase
+from retrieval.standard import spelt
 
 SUMMARY_LENGTH = 400
 
@@ -26,7 +28,8 @@ def concerning(rows: Sequence[Row], table: str | None, column: str | None) -> li
     for row in rows:
         if row.kind == "decision":
             decision = Decision.model_validate_json(row.body)
-            if table in (None, decision.table) and same_column(column, decision.column):
+            same_table = table is None or table_key(table) == table_key(decision.table)
+            if same_table and same_column(column, decision.column):
                 found[row.uid] = row
         elif row.kind == "undo" and row.target in found:
             found[row.uid] = row
@@ -34,7 +37,7 @@ def concerning(rows: Sequence[Row], table: str | None, column: str | None) -> li
 
 
 def same_column(wanted: str | None, column: str) -> bool:
-    return wanted is None or wanted.strip().casefold() == column.strip().casefold()
+    return wanted is None or spelt(wanted) == spelt(column)
 
 
 def _summary(row: Row, by_uid: dict[str, Row]) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from retrieval.anchors import Anchor
 from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, decide, with_rivals
 from retrieval.correction import NONE, Corrected, Correction
-from retrieval.decisions import Decided, Decisions, spelt
+from retrieval.decisions import Decided, Decisions, table_key
 from retrieval.encoder import Floats
 from retrieval.evidence import VALUE_DOUBTS, sentence
 from retrieval.network import Weights
@@ -69,7 +69,7 @@ class Knowledge:
         for column, name, own in zip(table.columns, first.names, picks, strict=True):
             unit = name.unit.symbol if name.unit else None
             answer = ColumnAnswer(column=column.name, decision="no_match", candidates=[], unit=unit)
-            if settled := settling.get(spelt(column.name)):
+            if settled := settling.get(column.name):
                 self._settle(answer, own, settled)
             else:
                 self._doubt(answer, own, name.key)
@@ -111,7 +111,7 @@ class Knowledge:
         first.confidence = min(first.confidence, _NEARLY_SURE)
         entity = self.index.targets[first.target].entity
         same_name = [d for d in self.decisions.standing_by_key.get(key, ()) if d.decision.entity == entity]
-        agreeing = {spelt(d.decision.table) for d in same_name if self._slot_of(d) == first.slot}
+        agreeing = {table_key(d.decision.table) for d in same_name if self._slot_of(d) == first.slot}
         others = [d for d in same_name if self._slot_of(d) != first.slot]
         if first.confidence < REVIEW_THRESHOLD:
             others = [d for d in others if d.decision.attribute]

@@ -1,15 +1,41 @@
 """Turns a person's choices into decisions, beside what had been suggested."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from retrieval.answer import Answer
+from retrieval.audit import Audit
 from retrieval.correction import SUGGESTIONS_KEPT
-from retrieval.decisions import header_sketch, spelt
+from retrieval.decisions import column_finder, header_sketch, table_key
 from retrieval.records import Decision, Suggested
 from retrieval.standard import Standard
-from tabular.errors import InputError
+from tabular.errors import InputError, unknown_name
 
 Choice = tuple[str, str | None]  # a column, and its attribute or None
+_CALLS_SEARCHED = 50
+_LIKELY = 0.5
+
+
+def reviewed(
+    audit: Audit, standard: str, entity: str | None, table: str, choices: Sequence[Choice]
+) -> Answer | None:
+    """The latest answer about a table of that name with these columns, and of that entity if one is."""
+    try:
+        calls = [
+            *audit.calls(standard, table, limit=_CALLS_SEARCHED),
+            *audit.calls(standard, limit=_CALLS_SEARCHED),
+        ]
+    except InputError:  # which must not stop a decision from being recorded
+        return None
+    of_another_entity = None
+    for call in sorted({call for call in calls if table_key(call.table) == table_key(table)}, reverse=True):
+        answer = call.answer
+        find = column_finder(column.column for column in answer.columns)
+        if all(find(column) is not None for column, _ in choices):
+            if not entity or entity in [ranked.entity for ranked in answer.entities[:1]]:
+                return answer
+            of_another_entity = of_another_entity or answer
+    return of_another_entity
 
 
 def decisions_from(
@@ -21,13 +47,19 @@ def decisions_from(
     whole_header: bool,
 ) -> list[Decision]:
     """`shown` is the answer that was reviewed. It holds every chosen column."""
-    answers = {spelt(answer.column): answer for answer in shown.columns}
+    answers = {answer.column: answer for answer in shown.columns}
+    find = column_finder(answers)
     fits = {ranked.entity: ranked.score for ranked in shown.entities}
     header = header_sketch(answer.column for answer in shown.columns) if whole_header else []
     decisions: dict[str, Decision] = {}
-    for column, attribute in choices:
-        candidates = answers[spelt(column)].candidates
-        owner, path = _located(standard, entity, attribute, [*fits, *(c.entity for c in candidates)])
+    meanings = [_named(standard, entity, attribute) for _, attribute in choices]
+    # What the person said of the other columns counts for more than the ranker's view of the table.
+    said = Counter(meant[0][0] for meant in meanings if len(meant) == 1)
+    likely = [*(name for name, _ in said.most_common()), *(name for name in fits if fits[name] >= _LIKELY)]
+    for (given, _), meant in zip(choices, meanings, strict=True):
+        column = given if (found := find(given)) is None else found
+        candidates = answers[column].candidates
+        owner, path = _likeliest(meant, likely, next(iter(fits), candidates[0].entity))
         suggested = [
             # The ranker's chance given the entity, where that is known well enough to divide by.
             Suggested(
@@ -53,26 +85,34 @@ def decisions_from(
             suggested=suggested,
             header=header,
         )
-        other = decisions.setdefault(spelt(column), decision)
+        other = decisions.setdefault(column, decision)
         if (other.entity, other.attribute) != (owner, path):
             raise InputError(f"Column {column!r} is decided twice, in different ways. Give it one decision.")
     return list(decisions.values())
 
 
-def _located(
-    standard: Standard, entity: str | None, attribute: str | None, likely: list[str]
-) -> tuple[str, str | None]:
-    """The entity and path that a choice names. `Entity.attribute` may be used with or without `entity`."""
+def _named(standard: Standard, entity: str | None, attribute: str | None) -> list[tuple[str, str | None]]:
+    """Each entity and path that a choice may mean. `Entity.attribute` holds with or without `entity`."""
+    entities = [standard.entity(entity)] if entity else list(standard.entities)
     if attribute is None:
-        return entity or likely[0], None
-    prefix, _, rest = attribute.partition(".")
-    if prefix in standard.by_name and rest in standard.by_name[prefix].by_path:
-        return prefix, rest
-    if not entity:
-        owners = [e.name for e in standard.entities if attribute.casefold() in map(str.casefold, e.by_path)]
-        if len(owners) > 1 and likely[0] not in owners:
-            raise InputError(
-                f"{attribute!r} is in several entities ({', '.join(owners[:5])}). Give `entity`."
-            )
-        entity = owners[0] if len(owners) == 1 else likely[0]
-    return entity, standard.entity(entity).path(attribute)
+        return [(each.name, None) for each in entities]
+    if qualified := standard.qualified(attribute):
+        entities, attribute = [qualified[0]], qualified[1]
+    owners = [each for each in entities if each.has(attribute)]
+    if not owners and len(entities) > 1:
+        raise unknown_name("attribute", attribute, {path: None for each in entities for path in each.by_path})
+    return [(each.name, each.path(attribute)) for each in owners or entities]
+
+
+def _likeliest(
+    meanings: Sequence[tuple[str, str | None]], likely: Sequence[str], guess: str
+) -> tuple[str, str | None]:
+    """A guess at the entity will do for leaving a column unmapped, but not for giving it an attribute."""
+    paths = dict(meanings)
+    if len(paths) == 1:
+        return meanings[0]
+    if (entity := next((name for name in likely if name in paths), None)) is not None:
+        return entity, paths[entity]
+    if (path := meanings[0][1]) is not None:
+        raise InputError(f"{path!r} is in several entities ({', '.join(list(paths)[:5])}). Give `entity`.")
+    return guess, None

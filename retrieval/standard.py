@@ -1,5 +1,6 @@
 """A standard: the entities and attributes that columns are matched to."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
 from hashlib import sha256
@@ -59,11 +60,16 @@ def _walk(attributes: tuple[Attribute, ...], prefix: str = "") -> Iterator[tuple
         yield from _walk(attribute.parts, f"{prefix}{attribute.name}.")
 
 
+def spelt(name: str) -> str:
+    """A name, whatever its letter case and Unicode form."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
 def _find(kind: str, name: str, names: list[str]) -> str:
     """The standard's own spelling of a name that may differ from it in letter case."""
     if name in names:
         return name
-    alike = [known for known in names if known.casefold() == name.strip().casefold()]
+    alike = [known for known in names if spelt(known) == spelt(name)]
     if len(alike) != 1:
         raise unknown_name(kind, name, names)
     return alike[0]
@@ -81,6 +87,9 @@ class Entity(_Part):
     def by_path(self) -> dict[str, Attribute]:
         """Attributes and their nested parts, the latter as `attribute.part`."""
         return dict(_walk(self.attributes))
+
+    def has(self, name: str) -> bool:
+        return name in self.by_path or spelt(name) in map(spelt, self.by_path)
 
     def path(self, name: str) -> str:
         return _find(f"attribute of {self.name}", name, list(self.by_path))
@@ -123,3 +132,12 @@ class Standard(_Part):
 
     def entity(self, name: str) -> Entity:
         return self.by_name[_find(f"entity of {self.name}", name, list(self.by_name))]
+
+    def qualified(self, label: str) -> tuple[Entity, str] | None:
+        """The two halves of `Entity.attribute`. Either may hold dots, and an attribute's own name wins."""
+        if "." not in label or any(label in entity.by_path for entity in self.entities):
+            return None
+        for at in range(len(label) - 1, 0, -1):
+            if label[at] == "." and spelt(label[:at]) in map(spelt, self.by_name):
+                return self.entity(label[:at]), label[at + 1 :]
+        return None

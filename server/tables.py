@@ -1,23 +1,25 @@
 """The tables that a call asks about, given inline or as files."""
 
+import json
 from collections.abc import Sequence
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from retrieval.question import Column, Table
 from server.call import Call
-from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_SAMPLES, MAX_TABLES
+from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_SAMPLES, MAX_TABLES
 from server.tool import Name
 from tabular.errors import InputError, unknown_name
 
 SAMPLES_USED = 100
 SAMPLE_LENGTH = 200  # characters
 
-Cell = str | int | float | bool | None
+Cell = str | int | float | bool | dict[str, Any] | list[Any] | None
+ColumnName = Annotated[str, Field(max_length=MAX_NAME, coerce_numbers_to_str=True)]
 Columns = Annotated[
-    list[Name] | None, Field(max_length=MAX_COLUMNS, description="The column names, in order")
+    list[ColumnName] | None, Field(max_length=MAX_COLUMNS, description="The column names, in order")
 ]
 TablePath = Annotated[
     Name | None, Field(description="In place of `columns`: a CSV, Excel, Parquet or GIS file under a root")
@@ -41,7 +43,7 @@ Encoding = Annotated[Name | None, Field(description="Of `path`, if not UTF-8, CP
 class TableInput(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    columns: Annotated[list[Name] | None, Field(max_length=MAX_COLUMNS)] = None
+    columns: Annotated[list[ColumnName] | None, Field(max_length=MAX_COLUMNS)] = None
     path: Name | None = None
     samples: Samples = None
     descriptions: Descriptions = None
@@ -75,8 +77,12 @@ class TableInput(BaseModel):
 Tables = Annotated[list[TableInput], Field(min_length=1, max_length=MAX_TABLES)]
 
 
+def _text(value: Cell) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list) else str(value)
+
+
 def _texts(values: Sequence[Cell]) -> tuple[str, ...]:
-    texts = (str(value)[:SAMPLE_LENGTH] for value in values if value is not None)
+    texts = (_text(value)[:SAMPLE_LENGTH] for value in values if value is not None)
     return tuple(islice(texts, SAMPLES_USED))
 
 

@@ -79,7 +79,7 @@ class Review:
             if key in candidates:
                 return key, candidates[key]
             if key == "n":
-                return key, {"entity": candidates["1"]["entity"], "attribute": None}
+                return key, {"entity": self._args.entity, "attribute": None}
             if key == "/" and (found := await search(question, await self._all_attributes(), keys, screen)):
                 return key, {"entity": found["entity"], "attribute": found["name"]}
             if key in ("s", "q", *STOP) or (key == "u" and self.steps):

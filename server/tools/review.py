@@ -9,6 +9,7 @@ from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_QUESTIONS
 from server.reply import Reply, fitting
 from server.tables import (
+    ColumnName,
     Columns,
     Encoding,
     EntityName,
@@ -23,6 +24,11 @@ from server.tool import Author, Name, StandardName, tool
 from tabular.errors import unknown_name
 
 VALUES_SHOWN = 8
+NO_HEADER = (
+    "No recent suggest_matches call for this table had all of these columns, so check their spelling. "
+    "They settle any table of this name. To tell it from others, give its `path` or all its `columns`."
+)
+NO_TABLE = "These teach other tables but settle none. To settle one, give its `table`, `path` or `columns`."
 
 
 class Question(ColumnAnswer):
@@ -88,7 +94,7 @@ def next_questions(
 class Choice(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    column: Name
+    column: ColumnName
     attribute: Name | None = Field(description="Null leaves the column unmapped")
 
 
@@ -104,10 +110,15 @@ class Receipt(Reply):
     batch: int = Field(description="Give it to undo to take all of these back")
     count: int
     recorded: list[Recorded] = Field(description="As many as fit in a reply")
+    notes: list[str]
 
     def text(self) -> str:
         return "\n".join(
-            [f"Recorded {self.count} as batch {self.batch}.", *map(_recorded_line, self.recorded)]
+            [
+                f"Recorded {self.count} as batch {self.batch}.",
+                *map(_recorded_line, self.recorded),
+                *self.notes,
+            ]
         )
 
 
@@ -155,4 +166,7 @@ def record_decisions(
     pairs = [(choice.column, choice.attribute) for choice in decisions]
     entries = call.engine.record(standard, entity, header.name if header else table or "", pairs, by, header)
     recorded = (Recorded(id=entry.id, **dict(entry.record)) for entry in entries)
-    return Receipt(batch=entries[0].batch, count=len(entries), recorded=fitting(recorded, _recorded_line))
+    notes = [] if dict(entries[0].record)["header"] else [NO_HEADER if table else NO_TABLE]
+    return Receipt(
+        batch=entries[0].batch, count=len(entries), recorded=fitting(recorded, _recorded_line), notes=notes
+    )

@@ -122,6 +122,13 @@ def test_review_by_keys_with_search_skip_and_undo(pipes):
     assert reply["remaining"] == 2
 
 
+def test_an_unmapped_column_is_kept_under_its_tables_entity(tmp_path):
+    file = tmp_path / "manholes.csv"
+    file.write_text("MANHOLE_ID,RIM_ELEV,INVERT_ELEV,EASTING,NORTHING,FLAP_GATE\n")
+    process("review", file, "--all", keys="n" * 6)
+    assert [record.entity for record in decided()] == ["Junction"] * 6
+
+
 def test_a_review_that_is_cut_off_keeps_its_answers_and_goes_on(pipes):
     assert b"2 recorded, 2 left" in process("review", pipes, "--all", keys="11").stdout
     assert b"2 recorded, 0 left" in process("review", pipes, "--all", keys="1111").stdout

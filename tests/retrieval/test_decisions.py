@@ -1,3 +1,6 @@
+import json
+from unicodedata import normalize
+
 import pytest
 
 from retrieval.question import Column, Table
@@ -81,3 +84,39 @@ def test_questions_skip_the_settled_and_do_not_repeat_a_name(engine):
         (question.table.name, question.answer.column) for question in engine.questions("swmm", tables, 99)
     ]
     assert len(set(asked)) == 8 and (first.table.name, first.answer.column) not in asked
+
+
+def test_columns_that_differ_only_in_case_are_decided_apart(engine):
+    names = ["d", "D", "RIM"]
+    decide(engine, names, "d", "MaxDepth")
+    assert column(engine, names, "D").settled_by is None
+    engine.record("swmm", "Junction", "manholes", [("d", "MaxDepth"), ("D", None)], None, table(names))
+    assert [column(engine, names, name).decision for name in "dD"] == ["match", "no_match"]
+    decide(engine, HERE, "ZQ7", "PondedArea", "b")
+    assert column(engine, [name.lower() for name in HERE], "zq7", "b").settled_by
+
+
+def test_a_blank_name_teaches_nothing_about_another_nameless_column(engine):
+    decide(engine, ["", "RIM"], "", "PondedArea", "a")
+    other = column(engine, ["🚰", "RIM"], "🚰", "b")
+    assert other.candidates[0].attribute != "PondedArea" and not other.conflicts
+
+
+def test_without_an_entity_the_other_decisions_tell_it(engine):
+    choices = [("RIM", None), ("X", None), ("Y", None), ("MH", "name"), ("Q", "Diameter")]
+    assert {entry.record.entity for entry in engine.record("swmm", None, "t", choices, None)} == {"Conduit"}
+    with pytest.raises(InputError, match="Nearest: Diameter"):
+        engine.record("swmm", None, "u", [("RIM", "Diamter")], None)
+
+
+def test_names_with_dots_and_decomposed_hangul_can_be_chosen(engine, tmp_path):
+    entities = [
+        {"name": "dbo.Iris", "attributes": ["Sepal.Length", "성명"]},
+        {"name": "Sepal", "attributes": ["Length"]},
+    ]
+    (tmp_path / "s.json").write_text(json.dumps({"entities": entities}))
+    choices = [("a", "Sepal.Length"), ("b", "DBO.IRIS.sepal.length"), ("c", normalize("NFD", "성명"))]
+    chosen = [
+        (e.record.entity, e.record.attribute) for e in engine.record("s.json", None, "t", choices, None)
+    ]
+    assert chosen == [("dbo.Iris", "Sepal.Length"), ("dbo.Iris", "Sepal.Length"), ("dbo.Iris", "성명")]

@@ -56,3 +56,25 @@ def test_a_bad_decision_records_nothing(call, arguments, message):
     with pytest.raises(InputError, match=message):
         record(call, ("Z2", "InvertElevation"), **arguments)
     assert answers(call)["Z2"]["settled_by"] is None
+
+
+def test_a_table_may_be_named_as_its_file_is(call):
+    answers(call)
+    assert record(call, ("z2", "PondedArea"), table="Manholes.CSV")["notes"] == []
+    assert answers(call)["Z2"]["settled_by"]["column"] == "Z2"
+    assert len(call("history", table="manholes")["changes"]) == 1
+
+
+def test_decisions_find_their_table_among_unnamed_ones(call):
+    manholes, pipes = TABLE["columns"], ["PIPE_ID", "PIPE_DIA", "PIPE_LENGTH", "MATERIAL", "DEPTH"]
+    for columns in (manholes, pipes, ["other"]):
+        call("suggest_matches", standard="swmm", columns=columns)
+    record(call, ("DEPTH", "InvertElevation"), table=None)
+    assert call("suggest_matches", standard="swmm", columns=manholes)["columns"][-1]["settled_by"]
+    assert not call("suggest_matches", standard="swmm", columns=pipes)["columns"][-1]["settled_by"]
+
+
+def test_the_receipt_says_when_no_known_table_has_the_column(call):
+    answers(call)
+    assert "spelling" in record(call, ("DEPHT", "MaxDepth"))["notes"][0]
+    assert "settle none" in record(call, ("DEPTH", "MaxDepth"), table=None)["notes"][0]

@@ -61,9 +61,10 @@ class Answer(BaseModel):
 
 
 def decide(confidence: float, options: Options, match_default: float, review_default: float) -> Verdict:
-    if confidence >= (match_default if options.match_threshold is None else options.match_threshold):
-        return "match"
     lowest = review_default if options.review_threshold is None else options.review_threshold
+    sure = max(match_default, lowest) if options.match_threshold is None else options.match_threshold
+    if confidence >= sure:
+        return "match"
     return "review" if confidence >= lowest else "no_match"
 
 

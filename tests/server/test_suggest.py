@@ -163,3 +163,15 @@ def test_input_past_a_limit_is_refused_quickly(call, arguments, limit):
         call("suggest_matches", standard="swmm", **arguments)
     assert time.process_time() - start < 3
     assert len(str(refusal.value)) < 300
+
+
+def test_numbers_as_names_and_objects_as_values_are_read_as_their_text(call):
+    point = {"type": "Point", "coordinates": [127.1, 37.5]}
+    given = call("suggest_matches", standard="swmm", columns=[2020, "at"], samples={"at": [point]})
+    texts = {"columns": ["2020", "at"], "samples": {"at": [json.dumps(point)]}}
+    assert given == call("suggest_matches", standard="swmm", **texts)
+
+
+def test_nothing_under_the_review_threshold_is_a_match(call):
+    reply = call("suggest_matches", standard="swmm", columns=["PIPE_DIAMETER", "LENGTH"], review_threshold=1)
+    assert reply["decisions"] == {"no_match": 2}

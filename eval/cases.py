@@ -17,6 +17,8 @@ _ATTRIBUTE_HEADINGS = {"attribute", "gold", "target", "answer", "match", "속성
 
 
 class CaseColumn(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     name: str
     samples: Texts = ()
     description: Text = ""

@@ -150,3 +150,11 @@ def test_the_default_path_and_the_sweep_import_no_heavy_library(tmp_path):
         "print('heavy:', sorted({'torch', 'sklearn', 'gensim', 'nltk', 'matplotlib'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path).strip().endswith(b"heavy: []")
+
+
+def test_an_inline_case_may_hold_numbers_and_its_faults_are_named_plainly(call):
+    column = {"name": "관경", "samples": [300, 450.5, None]}
+    reply = call("evaluate", standard="swmm", cases=[{"columns": [column | {"gold": "Diameter"}]}])
+    assert '"hit1": 1.0' in json.dumps(reply)
+    with pytest.raises(InputError, match=r"^Invalid arguments. cases.0.columns.0.gold: Field required.$"):
+        call("evaluate", standard="swmm", cases=[{"columns": [column]}])

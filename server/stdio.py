@@ -18,6 +18,12 @@ _EDGE = 200  # bytes
 # Clients write a request's id before its parameters, or last.
 _ID = rb'"id"\s*:\s*(-?\d+|"[\w.:-]*")'
 _ID_FIRST, _ID_LAST = re.compile(rb"^\s*\{[^{]*?" + _ID), re.compile(_ID + rb"[^}]*\}\s*$")
+_ESCAPE = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
+
+
+def _text(line: bytes) -> str:
+    """JavaScript leaves half an emoji where it cuts a value short, and the JSON parser would refuse it."""
+    return _ESCAPE.sub(lambda found: rb"\ufffd" if found[1] else found[0], line).decode(errors="replace")
 
 
 def _skip_request(start: bytes) -> int | str | None:
@@ -34,7 +40,7 @@ async def serve_stdio(server: Server[Any]) -> None:
         read_line = sys.stdin.buffer.readline
         while line := await to_thread.run_sync(read_line, MAX_REQUEST_BYTES + 1, abandon_on_cancel=True):
             if len(line) <= MAX_REQUEST_BYTES:
-                yield line.decode(errors="replace")
+                yield _text(line)
                 continue
             message = f"A request may hold {MAX_REQUEST_BYTES >> 20} MiB. Send less, or give a file's path."
             error = types.ErrorData(code=types.INVALID_REQUEST, message=message)

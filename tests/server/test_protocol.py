@@ -88,6 +88,12 @@ def test_an_oversized_request_is_refused_and_the_next_is_served(tmp_path):
         assert "result" in request("tools/list")
 
 
+def test_half_an_emoji_does_not_spoil_a_request(tmp_path):
+    with host(tmp_path) as request:
+        reply = request("tools/call", name="list_standards", arguments={"standard": "\ud83d🚰\\ud83d"})
+    assert repr("\ufffd🚰\\ud83d") in reply["result"]["content"][0]["text"]
+
+
 def test_the_prompt_names_only_tools_that_exist():
     async def prompt():
         async with Client(Server(Services([]))) as client:

@@ -64,7 +64,7 @@ class _EntityAnchors:
         self._vectors = index.vectors[rows]
         self._seen = {(index.anchors[row].attribute, index.names[row].key) for row in rows}
         self._paths = np.array([anchor.attribute for anchor in self._anchors])  # empty for a decoy
-        self._families = np.array([_family(anchor.attribute) for anchor in self._anchors])
+        self._prefixes = np.char.add(self._paths, ".")
         self._is_name = np.array([anchor.origin == "name" for anchor in self._anchors])
 
     def judge(self, attribute: str, text: str, vector: Floats, tau: float) -> Verdict:
@@ -80,14 +80,10 @@ class _EntityAnchors:
         if cosine < tau or not key:
             return Verdict(cosine, "below_tau")
         # An attribute and its own parts are no rivals, but two parts are.
-        kin = (self._paths == _family(attribute)) | (self._families == attribute)
+        kin = np.char.startswith(attribute, self._prefixes) | np.char.startswith(self._paths, f"{attribute}.")
         if cosines[~own & ~kin].max(initial=-1) > cosines[own].max():
             return Verdict(cosine, "nearer_other")
         return Verdict(cosine, None)
-
-
-def _family(path: str) -> str:
-    return path.partition(".")[0]
 
 
 def _too_long(text: str, names: Sequence[str]) -> bool:

@@ -79,3 +79,10 @@ def test_a_verdict_depends_on_the_batch_only_for_duplicates(index, texts):
         (alone,) = judge(index, [proposal], 0.3)
         assert verdict.cosine == alone.cosine
         assert verdict.reason in (alone.reason, "duplicate")
+
+
+def test_a_part_is_no_rival_of_the_part_that_holds_it():
+    site = {"name": "site", "parts": [{"name": "position", "parts": [{"name": "latitude"}]}]}
+    standard = Standard(name="sites", entities=[{"name": "Plot", "attributes": [site]}])
+    proposal = Proposal("Plot", "site.position.latitude", "the site's position")
+    assert judge(build_index(standard, load_encoder()), [proposal], 0)[0].reason is None

@@ -83,7 +83,8 @@ def _run(name: str, call: Call, arguments: dict[str, Any]) -> types.CallToolResu
             raise unknown_name("tool", name, TOOLS)
         return _tool(name).run(call, arguments)
     except (InputError, OSError) as error:
-        raise ToolError(str(error)[:MAX_ERROR]) from None
+        # A message may quote a lone surrogate from a file, and writing one would end the server.
+        raise ToolError(str(error)[:MAX_ERROR].encode(errors="backslashreplace").decode()) from None
     except Exception as error:
         raise UnexpectedToolError(
             f"{name} failed with an unexpected {type(error).__name__}. The server's log has the details."

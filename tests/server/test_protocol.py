@@ -94,6 +94,15 @@ def test_half_an_emoji_does_not_spoil_a_request(tmp_path):
     assert repr("\ufffd🚰\\ud83d") in reply["result"]["content"][0]["text"]
 
 
+def test_an_error_that_quotes_half_an_emoji_leaves_the_server_running(tmp_path):
+    (tmp_path / "s.json").write_text(json.dumps({"attributes": ["a\ud83d", "b"]}))
+    with host(tmp_path) as request:
+        assert request("tools/call", name="list_standards", arguments={"standard": "s.json"})["result"][
+            "isError"
+        ]
+        assert "result" in request("tools/list")
+
+
 def test_the_prompt_names_only_tools_that_exist():
     async def prompt():
         async with Client(Server(Services([]))) as client:

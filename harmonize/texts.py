@@ -13,6 +13,8 @@ from tabular.dates import EitherOrder, Order, is_compact, iso_date, possible_ord
 from tabular.frames import as_text
 from tabular.numbers import plain_spelling
 
+_MIDNIGHT = "T00:00:00"
+_TIMED = re.compile(r"\d:\d|^(?:\d{5}|\d{10,14})$")  # a clock, a sheet's serial number, or 202401020000
 _TIMES = ("", "T%H:%M:%S", " %H:%M:%S", " %H:%M", "T%H:%M", "T%H:%M:%SZ")
 _DAYS = ("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d-%m-%Y")
 
@@ -89,7 +91,10 @@ class DateConverter(Converter):
         self.order = given or (possible[0] if len(possible) == 1 else saved if saved in possible else None)
         self._compact = is_compact(texts)
         self._missing = _missing(attribute, NO_VALUE | {"0", "-1", "-99", "-999", "-9999", "9999"})
+        self._has_times = False
         outcomes = [self.outcome(text) for text in texts if text]
+        # Midnight among other hours keeps its time, or no reader would find one format for the column.
+        self._has_times = any("T" in str(outcome.value or "") for outcome in outcomes)
         pairs = zip(filter(None, texts), outcomes, strict=True)
         self.doubt = next((text for text, outcome in pairs if outcome.status == "unplanned"), None)
         self._format = None if self.doubt else self._usual_format(texts[:200])
@@ -100,14 +105,14 @@ class DateConverter(Converter):
         days = {"dmy": ("%m/%d/%Y",), "mdy": ("%d/%m/%Y", "%d.%m.%Y", "%d-%m-%Y")}
         ruled_out = days.get(self.order or "", ("%m/%d/%Y", "%d/%m/%Y", "%d-%m-%Y"))
         for pattern in (day + time for day in _DAYS if day not in ruled_out for time in _TIMES):
-            dates = _formatted(series, pattern)
+            dates = self._formatted(series, pattern)
             pairs = zip(texts, dates.to_list(), strict=True)
             if 2 * dates.count() > len(texts) and all(d is None or d == self.cell(t).value for t, d in pairs):
                 return pattern
         return None
 
     def ordinary(self, series: pl.Series) -> pl.Series | None:
-        return _formatted(as_text(series), self._format) if self._format else None
+        return self._formatted(as_text(series), self._format) if self._format else None
 
     def cell(self, text: str, companion: str = "") -> Outcome:
         text = plain_spelling(text)
@@ -117,13 +122,15 @@ class DateConverter(Converter):
             date = iso_date(text, self.order, self._compact)
         except EitherOrder:
             return Outcome(None, "unplanned", "day and month could be either way round; give `date_order`")
-        return Outcome(date) if date else Outcome(None, "failed", "not a date")
+        if not date:
+            return Outcome(None, "failed", "not a date")
+        is_midnight = self._has_times and "T" not in date and _TIMED.search(text)
+        return Outcome(date + _MIDNIGHT if is_midnight else date)
 
-
-def _formatted(texts: pl.Series, pattern: str) -> pl.Series:
-    local = texts.str.strip_suffix("Z") if "Z" in pattern else texts
-    moments = local.str.to_datetime(pattern.removesuffix("Z"), time_unit="us", strict=False)
-    dates = only(moments, moments.dt.year().is_between(1900, 2200)).dt.to_string("%Y-%m-%dT%H:%M:%S")
-    return (
-        only(dates + "Z", texts.str.ends_with("Z")) if "Z" in pattern else dates.str.strip_suffix("T00:00:00")
-    )
+    def _formatted(self, texts: pl.Series, pattern: str) -> pl.Series:
+        local = texts.str.strip_suffix("Z") if "Z" in pattern else texts
+        moments = local.str.to_datetime(pattern.removesuffix("Z"), time_unit="us", strict=False)
+        dates = only(moments, moments.dt.year().is_between(1900, 2200)).dt.to_string("%Y-%m-%dT%H:%M:%S")
+        if "Z" in pattern:
+            return only(dates + "Z", texts.str.ends_with("Z"))
+        return dates if self._has_times and "%H" in pattern else dates.str.strip_suffix(_MIDNIGHT)

@@ -5,7 +5,7 @@ Columns are handled as Series throughout: polars reads a name such as `*` or `^a
 
 import json
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Any
 
 import polars as pl
@@ -25,13 +25,15 @@ def typed_series(name: str, cells: Sequence[Any]) -> pl.Series:
             return numbers.cast(pl.Int64) if whole else numbers
     elif kinds in ({bool}, {date}, {datetime}):
         return pl.Series(name, cells)
+    elif kinds == {date, datetime}:  # a sheet gives midnight as a date
+        return pl.Series(name, [datetime.combine(c, time()) if type(c) is date else c for c in cells])
     elif kinds <= {str}:
         return pl.Series(name, cells, pl.String if kinds else pl.Null)
     return pl.Series(name, [None if cell is None else cell_text(cell) for cell in cells], pl.String)
 
 
 def as_text(series: pl.Series) -> pl.Series:
-    """As `cell_text`, for a whole column."""
+    """As `cell_text`, for a whole column. Midnight keeps its time among other hours."""
     dtype = series.dtype
     if dtype == pl.String:
         return series
@@ -39,7 +41,7 @@ def as_text(series: pl.Series) -> pl.Series:
         return series.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
     if isinstance(dtype, pl.Datetime):
         text = series.dt.to_string("%Y-%m-%dT%H:%M:%S%.f" + ("%:z" if dtype.time_zone else ""))
-        return text.str.strip_suffix("T00:00:00")
+        return text.str.strip_suffix("T00:00:00") if text.str.ends_with("T00:00:00").all() else text
     if dtype == pl.Binary:
         return series.bin.encode("hex")
     if dtype == pl.Duration:

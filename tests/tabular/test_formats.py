@@ -167,7 +167,7 @@ def test_parquet_types_become_plain_text(tmp_path):
     frame.write_parquet(tmp_path / "a[1].parquet".replace("[1]", ""))
     assert contents(tmp_path / "a.parquet")[1:] == [
         ("1", "2024-01-02T03:00:00", "[1]"),
-        (None, "2024-01-02", "[]"),
+        (None, "2024-01-02T00:00:00", "[]"),
     ]
 
 

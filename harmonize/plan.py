@@ -47,6 +47,7 @@ class Plan:
         self.system, self.system_reason = self._settle_units()
         if not self.steps:
             self.notes.append("No column was applied. Name the ones to convert in `mapping`.")
+        self._note_unused()
         self._share_sizes()
         self.derived = self._derived()
 
@@ -120,6 +121,16 @@ class Plan:
         if self.questions and reason and not system:
             self.questions.append(f"the table mixes unit systems: {reason}")
         return system, reason
+
+    def _note_unused(self) -> None:
+        applied = {step.choice.column for step in self.steps}
+        attributes = {name_key(step.choice.attribute) for step in self.steps}
+        coded = [name for name, table in self._request.codes.items() if isinstance(table, Mapping)]
+        for argument, names in {"units": list(self._request.units), "codes": coded}.items():
+            for name in names:
+                column = meant_column(name, self.source.columns)
+                if column and column not in applied and name_key(name) not in attributes:
+                    self.notes.append(f"`{argument}` names {column!r}, which was not applied. See `mapping`.")
 
     def _share_sizes(self) -> None:
         for step in self.steps:

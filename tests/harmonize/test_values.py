@@ -1,6 +1,8 @@
 import json
+from datetime import datetime
 
 import pytest
+import xlsxwriter
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -203,3 +205,22 @@ def test_every_cell_is_written_or_accounted_for(run, tmp_path, standards, standa
 def test_999_is_a_level_only_among_its_like(convert, others, level):
     result = convert("invert (m)", ["999", *others], "InletElevation")
     assert result.numbers("InletElevation") == [level, *map(float, others)]
+
+
+def test_an_hourly_series_has_one_format_at_midnight_too(run, tmp_path):
+    times = [datetime(2024, 1, 13, 23), datetime(2024, 1, 14), datetime(2024, 1, 14, 1)]
+    with xlsxwriter.Workbook(tmp_path / "in.xlsx", {"default_date_format": "yyyy-mm-dd hh:mm"}) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["at", *times])
+        sheet.write_column(0, 1, ["carried", *times])
+    options = {"mapping": {"at": "dateObserved"}, "standard": "building-energy", "entity": "WeatherObserved"}
+    typed = run(path="in.xlsx", **options)
+    written = run("\n".join(["at", *(f"{time:%d/%m/%Y %H:%M}" for time in times)]), **options)
+    expected = [time.isoformat() for time in times]
+    assert typed["dateObserved"] == typed["carried"] == written["dateObserved"] == expected
+
+
+def test_codes_for_a_column_that_is_not_applied_are_not_passed_over_in_silence(run):
+    options = {"codes": {"mat": {"CSB": "Concrete"}}, "entity": "Conduit"}
+    assert any("`codes` names 'mat'" in note for note in run("id,mat\nP1,CSB\n", **options).report.notes)
+    assert run("id,mat\nP1,CSB\n", {"mat": "Roughness"}, **options).report.notes == []

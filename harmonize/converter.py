@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+import numpy as np
 import polars as pl
 
 from harmonize.codes import Codebook, Value, code_key
@@ -16,6 +17,7 @@ from tabular.frames import as_text
 Status = Literal["ok", "sentinel", "unknown", "doubtful", "failed", "unplanned"]
 
 _TEXTS_COUNTED = 1_000
+_FEW = 100
 _CACHED = 100_000
 _JOINER = "\x1f"
 
@@ -54,6 +56,7 @@ class Converter(ABC):
         self.unknown: Counter[str] = Counter()
         self.first_rows: dict[str, int] = {}  # of the unknown texts
         self._outcomes: dict[str, Outcome] = {}
+        self._texts = pl.Enum([])
 
     def ordinary(self, series: pl.Series) -> pl.Series | None:
         """The values of the cells that need no closer look, and null for the others."""
@@ -75,21 +78,26 @@ class Converter(ABC):
             keys = as_text(series if where.len() == series.len() else series.gather(where)).fill_null("")
             if self.companion:
                 keys += _JOINER + as_text(batch.get_column(self.companion).gather(where)).fill_null("")
-            distinct = keys.unique(maintain_order=True)
-            index = keys.cast(pl.Enum(distinct)).to_physical()
-            outcomes = [self._cached(key) for key in distinct.to_list()]
+            distinct, index = self._numbered(keys)
+            outcomes = [self._cached(key) for key in distinct]
             if may_replan and any(outcome.status == "unplanned" for outcome in outcomes):
                 raise Unplanned
             values = _filled(values, where, index, [outcome.value for outcome in outcomes])
             for name, part in parts.items():
                 parts[name] = _filled(part, where, index, [outcome.parts.get(name) for outcome in outcomes])
             if any(outcome.status != "ok" for outcome in outcomes):
-                problems = self._tally(
-                    pl.DataFrame({"index": where, "at": index}), distinct, outcomes, rows_before
-                )
+                problems = self._tally(where, index, distinct, outcomes, rows_before)
         self.written += values.count()
         self.parts_written.update({name: part.count() for name, part in parts.items()})
         return Converted(values, parts, problems)
+
+    def _numbered(self, keys: pl.Series) -> tuple[list[str], pl.Series]:
+        """Texts that include all of `keys`, and each key's place. The last batch's few texts usually do."""
+        index = keys.cast(self._texts, strict=False) if 0 < len(self._texts.categories) <= _FEW else None
+        if index is None or index.has_nulls():
+            self._texts = pl.Enum(keys.unique(maintain_order=True))
+            index = keys.cast(self._texts)
+        return self._texts.categories.to_list(), index.to_physical()
 
     def _cached(self, key: str) -> Outcome:
         if key not in self._outcomes:
@@ -111,13 +119,13 @@ class Converter(ABC):
         return self.cell(text, companion)
 
     def _tally(
-        self, cells: pl.DataFrame, keys: pl.Series, outcomes: list[Outcome], rows_before: int
+        self, where: pl.Series, index: pl.Series, keys: list[str], outcomes: list[Outcome], rows_before: int
     ) -> pl.DataFrame | None:
-        texts = [self._split(key)[0] for key in keys.to_list()]
-        flagged = [at for at, outcome in enumerate(outcomes) if outcome.status != "ok"]
-        cells = cells.filter(pl.col("at").is_in(flagged))
-        counts = cells.group_by("at", maintain_order=True).agg(pl.len(), pl.col("index").first())
-        for at, count, first in counts.iter_rows():
+        """`where` holds the cells' rows, and `index` their places in `keys` and `outcomes`."""
+        texts, places = [self._split(key)[0] for key in keys], index.to_numpy()
+        for at, count in enumerate(np.bincount(places).tolist()):
+            if not count or outcomes[at].status == "ok":
+                continue
             text, status = unicodedata.normalize("NFC", texts[at]).strip(), outcomes[at].status
             if status == "sentinel" and (text in self.sentinels or len(self.sentinels) < _TEXTS_COUNTED):
                 self.sentinels[text] += count
@@ -125,7 +133,8 @@ class Converter(ABC):
                 self.unknown_count += count
                 if text in self.unknown or len(self.unknown) < _TEXTS_COUNTED:
                     self.unknown[text] += count
-                    self.first_rows.setdefault(text, rows_before + first + 1)
+                    if text not in self.first_rows:
+                        self.first_rows[text] = rows_before + where[int(np.argmax(places == at))] + 1
             elif status in ("failed", "unplanned"):
                 self.failed += count
         if not any(outcome.reason for outcome in outcomes):
@@ -133,8 +142,8 @@ class Converter(ABC):
         rows = [
             (text, each.reason, each.status == "doubtful") for text, each in zip(texts, outcomes, strict=True)
         ]
-        details = pl.DataFrame(rows, ["text", "reason", "kept"], orient="row")[cells["at"]]
-        return details.with_columns(cells["index"]).filter(pl.col("reason") != "")
+        details = pl.DataFrame(rows, ["text", "reason", "kept"], orient="row")[index]
+        return details.with_columns(index=where).filter(pl.col("reason") != "")
 
 
 def _nulls(dtype: pl.DataType, length: int) -> pl.Series:

@@ -64,6 +64,7 @@ class MeasureConverter(Converter):
         looked_up = attribute.codes and len(readings) < len(
             [t for t in texts if t.strip().casefold() not in NO_VALUE]
         )
+        self._is_all_codes = bool(looked_up) and not readings
         self.keeps_original |= self.has_sizes or bool(looked_up)
 
     def _lone_fillers(self, values: set[float]) -> set[float]:
@@ -116,7 +117,7 @@ class MeasureConverter(Converter):
 
     def ordinary(self, series: pl.Series) -> pl.Series | None:
         scale = self._scale(self.unit)
-        if self.companion or scale is None:
+        if self.companion or scale is None or self._is_all_codes:
             return None
         if self.dtype == pl.Int64 and scale == Conversion(1):
             numbers = as_text(series).cast(pl.Int64, strict=False)  # ids can be too long for a float

@@ -2,6 +2,7 @@
 
 import re
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from client.commands.harmonize import pair
@@ -14,6 +15,7 @@ _PASSED_ON = (
     "output rainfall series duration imperviousness edge_outfalls tailwater catchments catchment_distance "
     "snap_tolerance terrain roads shelters cctv starts safe_depth crs title overwrite"
 )
+_MAY_BE_RAW = re.compile("Run harmonize|Too little data")
 _ROUTE_STYLES = {"safe": "green", "starts_in_water": "yellow", "no_safe_route": "bold red"}
 
 
@@ -98,20 +100,26 @@ async def _simulate(args: Namespace, session: Session) -> Json:
             "simulate_flood", **tables, **options, outfalls=outfalls, inflows=dict(args.inflow)
         )
 
+    tables = {table: getattr(args, table) for table in _TABLES}
     if not (args.harmonize or args.map or args.unit or args.unit_system):
         try:
-            return await simulate({table: getattr(args, table) for table in _TABLES})
+            return await simulate(tables)
         except InputError as error:
-            if "Run harmonize" not in str(error):
+            if not _MAY_BE_RAW.search(str(error)):
                 raise
     mapping, units = _by_table(args.map), _by_table(args.unit)
     reports: dict[str, Json] = {}
     try:
-        for table in _TABLES:
+        for table, path in tables.items():
+            # A table that harmonize wrote is in metres, whatever system the other is in.
+            if Path(f"{path}.mapping.json").exists() and not (
+                args.harmonize or mapping[table] or units[table]
+            ):
+                continue
             reports[table] = await _harmonize(table, mapping[table], units[table], args, session)
             # Manholes seldom show whether their levels are metres or feet. The same city's pipes do.
             args.unit_system = args.unit_system or reports[table]["tables"][0]["unit_system"]
-        return await simulate({table: report["output"] for table, report in reports.items()})
+        return await simulate(tables | {table: report["output"] for table, report in reports.items()})
     except BaseException:
         if not (args.overwrite or args.url):  # these files are new, and would block the next try
             for report in reports.values():
@@ -131,7 +139,8 @@ def _by_table(pairs: list[tuple[str, str]]) -> dict[str, Json]:
 
 
 async def _harmonize(table: str, mapping: Json, units: Json, args: Namespace, session: Session) -> Json:
-    report = await session.call(
+    harmonize = partial(
+        session.call,
         "harmonize",
         path=getattr(args, table),
         standard="swmm",
@@ -140,9 +149,14 @@ async def _harmonize(table: str, mapping: Json, units: Json, args: Namespace, se
         mapping=mapping,
         units=units,
         unit_system=args.unit_system,
-        crs=args.crs,
         overwrite=args.overwrite,
     )
+    try:
+        report = await harmonize(crs=args.crs)
+    except InputError as error:
+        if "`crs` is for files that state none" not in str(error):
+            raise
+        report = await harmonize()  # --crs is meant for another file
     applied = (
         f"{a['column']} → {a['attribute']}" + f" ({a['unit']})" * bool(a["unit"]) for a in report["applied"]
     )

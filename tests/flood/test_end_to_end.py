@@ -188,3 +188,40 @@ def test_a_refused_command_leaves_nothing_in_the_way_of_the_next(example, tmp_pa
     assert main(["flood", *map(str, tables), "--no-edge-outfalls", "-o", str(tmp_path)]) == 1
     assert "--outfalls" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+MANHOLES = "Name,Rim,Invert\nMH1,40,33\nMH2,37,30\n"
+LEVELS = [
+    "-m",
+    "junctions:Rim=RimElevation",
+    "-m",
+    "junctions:Invert=InvertElevation",
+    "-m",
+    "junctions:Name=Name",
+]
+
+
+def test_harmonized_pipes_say_nothing_of_the_raw_manholes_units(tmp_path, capsys):
+    (tmp_path / "pipes.csv").write_text("Name,FromNode,ToNode,Diameter,Length\nP1,MH1,MH2,0.3,100\n")
+    (tmp_path / "pipes.csv.mapping.json").write_text("{}")
+    (tmp_path / "manholes.csv").write_text(MANHOLES)
+    arguments = [tmp_path / "pipes.csv", tmp_path / "manholes.csv", *LEVELS, "--rainfall=5", "-o", tmp_path]
+    assert main(["flood", *map(str, arguments)]) == 1
+    assert "--unit-system" in capsys.readouterr().err
+    model = SwmmInput(flood(capsys, *arguments, "--unit-system=us")["scenarios"][0]["inp"])
+    assert model.CONDUITS["P1"].length == 100
+    assert model.JUNCTIONS["MH1"].elevation == pytest.approx(33 * FOOT)
+
+
+def test_crs_is_for_the_table_that_states_none(tmp_path, capsys):
+    line = "SRID=4326;LINESTRING (129 35, 129 35.001)"
+    (tmp_path / "pipes.csv").write_text(f'Diameter (mm),geometry\n300,"{line}"\n')
+    (tmp_path / "manholes.csv").write_text(
+        "Name,Rim,Invert,X,Y\nMH1,12,10,500000,3873043\nMH2,11,9,500000,3873154\n"
+    )
+    columns = ["conduits:Diameter (mm)=Diameter", "junctions:X=X", "junctions:Y=Y"]
+    options = [*LEVELS, *(f"--map={each}" for each in columns), "--crs=EPSG:32652", "--rainfall=5"]
+    report = flood(
+        capsys, tmp_path / "pipes.csv", tmp_path / "manholes.csv", *options, "-o", tmp_path / "out"
+    )
+    assert "node_created" not in report["repair_counts"]

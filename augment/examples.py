@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +13,8 @@ from retrieval.encoder import Encoder, Ints
 from retrieval.index import build_index
 from retrieval.signals import Signals
 from retrieval.standard import Standard
-from retrieval.values import SHAPES, profile_of
 
 FOLDS = 5
-_MOST_COLUMNS = 128
-_FEW = (1, 1, 2, 3, 5, 8)
-_LIE_RATE = 0.35
 
 
 def fold_of(case: Case) -> int:
@@ -54,51 +49,6 @@ def settings_of(
         seen = observed_groups(written, (case for case in cases if fold_of(case) != fold))
         index = build_index(with_anchors(standard, [*written.anchors, *seen]), adapted)
         yield Setting(Signals(index), [case for case in cases if fold_of(case) == fold], True)
-
-
-def variants_of(case: Case, random: Random) -> Iterator[tuple[Case, float]]:
-    """The case as labelled, and as other callers would bring it, each with its weight."""
-    columns = case.columns[:_MOST_COLUMNS]
-
-    def changed(**fields: object) -> Case:
-        return Case.model_validate(
-            {**{name: getattr(case, name) for name in Case.model_fields}, "columns": columns, **fields}
-        )
-
-    yield changed(), 1.0
-    if any(column.samples or column.description for column in columns):
-        bare = [column.model_copy(update={"samples": (), "description": ""}) for column in columns]
-        yield changed(columns=bare, table=random.choice(["", case.table])), 0.5
-    else:
-        yield changed(table=""), 0.1
-    for _ in range(2):
-        few = sorted(random.sample(range(len(columns)), min(len(columns), random.choice(_FEW))))
-        some = [columns[at] for at in few]
-        if any(column.gold for column in some) or not case.spans_entities:
-            yield changed(columns=some, table=""), 0.3
-    if lying := _with_lies(case, random):
-        yield changed(columns=lying), 0.25
-
-
-def _with_lies(case: Case, random: Random) -> list[object]:
-    """Some measured columns get dates or words for values. Real tables lie too seldom to teach this."""
-    columns = case.columns[:_MOST_COLUMNS]
-    shapes = [dict(zip(SHAPES, profile_of(column.samples).features[1:], strict=False)) for column in columns]
-    donors = [
-        c
-        for c, shape in zip(columns, shapes, strict=True)
-        if not c.gold and shape["date"] + shape["word"] + shape["phrase"] + shape["yes_no"] > 0.9
-    ]
-    changed = [
-        column.model_copy(update={"samples": random.choice(donors).samples, "gold": None, "also": ()})
-        if donors
-        and column.gold
-        and shape["decimal"] + shape["integer"] > 0.9
-        and random.random() < _LIE_RATE
-        else column
-        for column, shape in zip(columns, shapes, strict=True)
-    ]
-    return [] if changed == list(columns) else list(changed)
 
 
 def labelled_entities(case: Case) -> list[str]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from augment.adapt import train_adapter
@@ -11,6 +12,7 @@ from augment.examples import Setting, fold_of, settings_of
 from augment.observed import as_written
 from augment.settings import SHIPPED
 from augment.train_ranker import train_ranker
+from augment.variants import stranger
 from eval.cases import Case, load_cases
 from eval.metrics import TOP_K, Figures, score
 from retrieval.anchors import anchors_of
@@ -27,7 +29,8 @@ from retrieval.standard import Standard
 from tabular.errors import InputError
 from tabular.roots import Roots
 
-_STRANGERS = 8  # tables from other fields, for each standard
+_NATIVES_A_STRANGER = 3  # a standard's own tables for each one from another field
+_FROM_EACH = 10
 
 
 class Trained(NamedTuple):
@@ -77,14 +80,17 @@ def train(folders: Sequence[Path], seed: int, progress: Progress) -> Trained:
     groups = cases_by_standard(folders)
     base = load_encoder(progress=progress)
     settings: list[Setting] = []
-    strangers = []
+    strangers, random = [], Random(seed)
     for done, (standard, cases) in enumerate(groups):
         progress("Indexing standards", done, len(groups))
         adapted = blind_encoder(standard, progress) if standard.name in builtin_names() else None
-        settings += settings_of(standard, cases, base, adapted)
-        foreign = [others[done % len(others)] for other, others in groups if other is not standard]
-        homeless = [case.model_copy(update={"entity": None, "also_entities": ()}) for case in foreign]
-        strangers.append(Setting(settings[-1].signals, homeless[:: 1 + len(homeless) // _STRANGERS], False))
+        own = list(settings_of(standard, cases, base, adapted))
+        settings += own
+        foreign = [case for other, others in groups if other is not standard for case in others[:_FROM_EACH]]
+        for signals, natives, as_shipped in own if foreign else ():
+            count = len(natives) // _NATIVES_A_STRANGER if as_shipped else 0
+            made = [stranger(random.choice(foreign), random.choice(natives), random) for _ in range(count)]
+            strangers.append(Setting(signals, made, True))
     weights = train_ranker(settings, strangers, seed, progress)
     progress("Cross-validating", 0, None)
     return Trained(weights, _cross_validated(weights, settings))

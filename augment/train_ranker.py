@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from augment.examples import FOLDS, Setting, fold_of, labelled_entities, labels_of, variants_of
+from augment.examples import FOLDS, Setting, fold_of, labelled_entities, labels_of
 from augment.fit import Lists, Shape, ensemble, fit_ranking, fit_yes_or_no
+from augment.variants import variants_of
 from eval.cases import Case
 from retrieval.encoder import Floats, Ints
 from retrieval.network import Network, Weights, load_weights
@@ -40,7 +41,8 @@ def _examples(settings: Sequence[Setting], random: Random) -> Iterator[_Example]
                 1.0 if "model-written" in case.labels else _PUBLISHED_WEIGHT
             )
             yield from (
-                _Example(signals, variant, weight * share) for variant, share in variants_of(case, random)
+                _Example(signals, variant, weight * share)
+                for variant, share in variants_of(case, signals.index.standard, random)
             )
 
 
@@ -99,9 +101,8 @@ def train_ranker(
         lists.append(_lists(example, entity, first.slots[:, 0], first.context()[:, 0], first.logits[:, 0]))
     context = _fitted(lists, _CONTEXT, seed, "Fitting context", progress)
 
-    untold = [
-        e for e in [*examples, *_examples(strangers, Random(seed))] if len(e.signals.slots.entities) > 1
-    ]
+    foreign = [_Example(setting.signals, case, 1.0) for setting in strangers for case in setting.cases]
+    untold = [e for e in [*examples, *foreign] if len(e.signals.slots.entities) > 1]
     if not untold:  # no standard has several entities to choose among
         return Weights(pair, context, load_weights().entity)
     rows = []

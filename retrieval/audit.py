@@ -83,9 +83,3 @@ class Audit:
                 return []
             query = f"SELECT {columns} FROM calls WHERE {condition} ORDER BY id DESC LIMIT ?"
             return list(map(Call._make, session.run(query, *given.values(), limit)))
-
-    def latest(self, standard: str, table_name: str) -> Answer | None:
-        try:
-            return next((call.answer for call in self.calls(standard, table_name, limit=1)), None)
-        except InputError:  # which must not stop a decision from being recorded
-            return None

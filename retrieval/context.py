@@ -18,6 +18,7 @@ KEPT = (
         "cosine_decoy",
         "spelling",
         "name_spelling",
+        "synonym",
         "spelling_decoy",
         "exact",
         "exact_decoy",

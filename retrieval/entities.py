@@ -1,7 +1,6 @@
 """Evidence that a table as a whole is of an entity."""
 
 import re
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -41,8 +40,8 @@ def rough_entity_features(slots: Slots, compared: Comparison) -> Floats:
     ).astype(np.float32)
 
 
-def contenders(rough: Floats, decided: Sequence[int]) -> Ints:
-    return np.lexsort((-rough[:, 0], ~np.isin(np.arange(len(rough)), decided)))[:MOST_ENTITIES]
+def contenders(rough: Floats, vouched: Floats | None) -> Ints:
+    return np.argsort(-rough[:, 0] - (0 if vouched is None else 10 * vouched), kind="stable")[:MOST_ENTITIES]
 
 
 def entity_features(rough: Floats, shares: Floats, slots: Ints, shared: Floats, adapted: bool) -> Floats:

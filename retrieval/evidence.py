@@ -13,6 +13,7 @@ def reasons(signal: Mapping[str, float], stronger_column: str | None) -> tuple[l
         "same name as an anchor": signal["exact"] > 0,
         "close meaning": not signal["exact"] and likeness >= 0.7,
         "similar spelling": not signal["exact"] and signal["spelling"] >= 0.5,
+        "a usual synonym": not signal["exact"] and signal["synonym"] >= 0.7,
         "fits the description": max(
             signal["description_cosine"] * (not signal["adapted"]), signal["prose_description"]
         )
@@ -22,7 +23,7 @@ def reasons(signal: Mapping[str, float], stronger_column: str | None) -> tuple[l
         "values in range": signal["range_fit_converted"] > 0 and likeness >= 0.7,
     }
     against = {
-        "distant meaning": likeness < 0.7 and signal["spelling"] < 0.5,
+        "distant meaning": likeness < 0.7 and signal["spelling"] < 0.5 and signal["synonym"] < 0.7,
         "another attribute is nearer": likeness >= 0.7 and signal["cosine_margin"] < 0,
         "the name is also known to match nothing": signal["exact_decoy"] > 0,
         "nearer to names that match nothing": not signal["exact_decoy"] and decoy > max(likeness, 0.5),

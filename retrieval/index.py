@@ -34,7 +34,7 @@ class Index:
     ) -> None:
         self.standard = standard
         self.encoder = encoder
-        self.normalise = Normaliser(standard)
+        self.normalise = Normaliser(standard, general=not encoder.adapted)
         self.targets = [Target(e.name, *item) for e in standard.entities for item in e.by_path.items()]
         self.target_at = {(target.entity, target.path): i for i, target in enumerate(self.targets)}
         self.rows = sorted(

@@ -55,8 +55,7 @@ class Knowledge:
     def answer(self, table: Table, options: Options, progress: Progress = no_progress) -> Answer:
         slots = self.signals.slots
         settling = self.decisions.settling(table)
-        decided = {slots.entities.index(d.entity) for _, d, _ in settling.values() if d.attribute}
-        ranking = rank(self.signals, self.weights, table, sorted(decided), progress)
+        ranking = rank(self.signals, self.weights, table, self._vouched(table, settling), progress)
         first = ranking.first
         listed = np.where(first.logits > UNFILLED, first.slots, NONE)
         found = Corrected(listed, ranking.shares, ranking.shares)
@@ -82,8 +81,26 @@ class Knowledge:
         entities = self._entities(table, ranking, columns)
         return Answer(entities=entities, columns=with_rivals(columns), fingerprint=self.fingerprint)
 
+    def _vouched(self, table: Table, settling: dict[str, Decided]) -> Floats:
+        """For each entity, the least chance that decisions on this table, or on its names elsewhere, give it."""
+        entities, standing = self.signals.slots.entities, self.decisions.standing_by_key
+        floors = np.zeros(len(entities), np.float32)
+        for column in table.columns if standing else ():
+            elsewhere = standing.get(self.index.normalise(column.name).key, ())
+            for entity in {decision.entity for _, decision, _ in elsewhere if decision.attribute}:
+                floors[entities.index(entity)] += DOUBTED / len(table.columns)
+        floors[[entities.index(d.entity) for _, d, _ in settling.values() if d.attribute]] = 1
+        return floors
+
     def _slot_of(self, decided: Decided) -> int:
         return self.signals.slots.of(decided.decision.entity, decided.decision.attribute or "")
+
+    def _agrees(self, decided: Decided, entity: str, path: str | None) -> bool:
+        """An attribute agrees with its parts, but one part does not with another."""
+        shorter, longer = sorted((f"{decided.decision.attribute}.", f"{path}."), key=len)
+        return self._slot_of(decided) == self.signals.slots.of(entity, path or "") and longer.startswith(
+            shorter
+        )
 
     def _settle(self, answer: ColumnAnswer, picks: list[Pick], settled: Decided) -> None:
         _, decision, key = settled
@@ -101,7 +118,8 @@ class Knowledge:
         others = [
             d
             for d in self.decisions.by_key[key]
-            if d.decision.entity == decision.entity and self._slot_of(d) != slot
+            if d.decision.entity == decision.entity
+            and not self._agrees(d, decision.entity, decision.attribute)
         ]
         answer.conflicts = [other.citation() for other in reversed(others[-_MOST_CONFLICTS:])]
 
@@ -109,10 +127,17 @@ class Knowledge:
         """A decision on another table is evidence, not law: alone or disputed, it makes no `match`."""
         first = picks[0]
         first.confidence = min(first.confidence, _NEARLY_SURE)
-        entity = self.index.targets[first.target].entity
+        entity, path, _ = self.index.targets[first.target]
         same_name = [d for d in self.decisions.standing_by_key.get(key, ()) if d.decision.entity == entity]
-        agreeing = {table_key(d.decision.table) for d in same_name if self._slot_of(d) == first.slot}
-        others = [d for d in same_name if self._slot_of(d) != first.slot]
+        agreed = [d.decision for d in same_name if self._agrees(d, entity, path)]
+        agreeing = {table_key(decision.table) for decision in agreed}
+        others = [d for d in same_name if not self._agrees(d, entity, path)]
+        chosen = {decision.attribute or "" for decision in agreed}
+        # The correction knows only attributes, so a decided part is carried over here.
+        if len(chosen) == 1 and len(part := chosen.pop()) > len(path):
+            first.target = self.index.target_at[entity, part]
+            if len(agreeing) < 2:
+                first.confidence = min(first.confidence, DOUBTED)
         if first.confidence < REVIEW_THRESHOLD:
             others = [d for d in others if d.decision.attribute]
         answer.conflicts = [other.citation() for other in reversed(others[-_MOST_CONFLICTS:])]

@@ -1,4 +1,4 @@
-"""The word lists that the normaliser reads."""
+"""The word lists that names are read with."""
 
 from functools import cache
 from importlib.util import find_spec
@@ -7,20 +7,25 @@ from pathlib import Path
 _FOLDER = Path(__file__).with_name("words")
 
 
-def _pairs(file: str) -> dict[str, str]:
+def _rows(file: str) -> list[list[str]]:
     lines = (_FOLDER / file).read_text("utf-8").splitlines()
-    return dict(line.split("\t") for line in lines if not line.startswith("#"))
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+@cache
+def synonym_groups() -> list[list[str]]:
+    return _rows("synonyms.tsv")
 
 
 @cache
 def abbreviations() -> dict[str, str]:
-    return _pairs("abbreviations.tsv")
+    return dict(_rows("abbreviations.tsv"))
 
 
 @cache
 def korean_terms() -> dict[str, str]:
     """Korean term to English term."""
-    return _pairs("terms.tsv")
+    return dict(_rows("terms.tsv"))
 
 
 @cache
@@ -30,3 +35,10 @@ def english_ranks() -> dict[str, int]:
     assert spec and spec.origin
     words = Path(spec.origin).with_name("frequency_dictionary_en_82_765.txt").read_text("utf-8").split()[::2]
     return dict(zip(words, range(len(words)), strict=True))
+
+
+@cache
+def korean_names() -> dict[str, str]:
+    """A whole Korean column name to the usual English one."""
+    groups = reversed(synonym_groups())
+    return {term.replace(" ", ""): terms[0] for terms in groups for term in terms if "가" <= term[0] <= "힣"}

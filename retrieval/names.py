@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from retrieval.lexicon import abbreviations, english_ranks, korean_terms
+from retrieval.lexicon import abbreviations, english_ranks, korean_names, korean_terms
 from retrieval.standard import Standard
 from tabular.units import Unit, split_unit
 
@@ -71,9 +71,13 @@ def content_words(tokens: Iterable[str]) -> tuple[str, ...]:
 
 
 class Normaliser:
-    """Splits, expands and respells names, towards the words that one standard uses."""
+    """Splits, expands and respells names, towards the words that one standard uses.
 
-    def __init__(self, standard: Standard) -> None:
+    A `general` encoder has not learnt the standard's abbreviations and is weak on short Korean, so it gets
+    plain English wherever the lexicon has it.
+    """
+
+    def __init__(self, standard: Standard, general: bool = False) -> None:
         attributes = [a for entity in standard.entities for a in entity.by_path.values()]
         prose = {text for a in attributes for text in (a.description, *a.labels.values())}
         for group in standard.anchors:
@@ -81,7 +85,8 @@ class Normaliser:
         self._own_words = {token for a in attributes for token in tokens_of(a.name)}
         counts = Counter(tokens_of(" 0 ".join(prose)))
         counts.update(self._own_words)
-        self._korean = any(map(_HANGUL.match, counts))
+        self._general = general
+        self._korean = not general and any(map(_HANGUL.match, counts))
         by_use = sorted(counts, key=lambda word: (counts[word], word))
         self._vocabulary = {fold(word): word for word in by_use if word.isalpha()}
         self._long_words = [word for word in reversed(self._vocabulary) if len(word) > 4 and word.isascii()]
@@ -118,11 +123,12 @@ class Normaliser:
 
     def _read_token(self, token: str) -> tuple[str, ...]:
         if _HANGUL.match(token):
-            return tuple(_korean_words(token))
+            whole = korean_names().get(token) if self._general else None
+            return tuple(whole.split() if whole else _korean_words(token))
         plain = fold(token)
         if not (plain.isascii() and plain.isalpha()) or len(plain) > 2 * _LONGEST_WORD:
             return (token,)
-        if plain in abbreviations() and token not in self._own_words:
+        if plain in abbreviations() and (self._general or token not in self._own_words):
             return tuple(abbreviations()[plain].split())
         if plain in english_ranks() or len(plain) < 4:
             return (token,)

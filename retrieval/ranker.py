@@ -1,6 +1,6 @@
 """The learned ranker: the chance that a table is of an entity, and that a column is an attribute."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -53,7 +53,7 @@ class Ranking(NamedTuple):
 
 
 def chunks_of(
-    signals: Signals, table: Table, decided: Sequence[int] = (), progress: Progress = no_progress
+    signals: Signals, table: Table, vouched: Floats | None = None, progress: Progress = no_progress
 ) -> Iterator[Chunk]:
     """The table a few columns at a time, so that memory stays flat. The first few choose the contenders."""
     known = signals.slots.entities
@@ -66,7 +66,7 @@ def chunks_of(
         compared = signals.compare(table.columns[start : start + _COLUMNS_AT_ONCE], title)
         if choosing:
             rough = rough_entity_features(signals.slots, compared)
-            entities = contenders(rough, decided)
+            entities = contenders(rough, vouched)
             rough = rough[entities]
         yield Chunk(compared, signals.shortlist(compared, entities), entities, rough)
 
@@ -87,15 +87,13 @@ def second_pass(context: Network, first: FirstPass) -> Floats:
     return chances(first.logits + context(first.context()))
 
 
-def rank(
-    signals: Signals, weights: Weights, table: Table, decided: Sequence[int], progress: Progress
-) -> Ranking:
-    """`decided` are the entities that a person has already mapped some of this table to."""
-    first = first_pass(weights.pair, chunks_of(signals, table, decided, progress))
+def rank(signals: Signals, weights: Weights, table: Table, vouched: Floats, progress: Progress) -> Ranking:
+    """`vouched` is, for each entity, the least chance that people's decisions give it."""
+    first = first_pass(weights.pair, chunks_of(signals, table, vouched, progress))
     shares = second_pass(weights.context, first)
     fits = (
         np.ones(1, np.float32)
         if first.rough is None
         else expit(weights.entity(first.entity_features(shares)))
     )
-    return Ranking(first, np.where(np.isin(first.entities, decided), np.float32(1), fits), shares)
+    return Ranking(first, np.maximum(fits, vouched[first.entities]), shares)

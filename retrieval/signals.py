@@ -15,6 +15,7 @@ from retrieval.names import Name
 from retrieval.pool import Pool
 from retrieval.question import Column
 from retrieval.slots import FACTS, Slots
+from retrieval.synonyms import concepts
 from retrieval.terms import Spellings
 from retrieval.values import PROFILE, SHAPES, Profile, profile_of
 from retrieval.wording import Wording
@@ -32,7 +33,7 @@ COMPARED = (
     ),
     *("prose_cosine", "prose_description", "prose_words", "prose_names"),
     *("value_words", "values_described", "codes_known", "codes_rare", "codes_covered"),
-    *("values_cosine", "values_description", "values_name", "name_values", "rough"),
+    *("values_cosine", "values_description", "values_name", "name_values", "synonym", "rough"),
 )
 AGAINST_DECOYS = COMPARED[:6]
 SIGNALS = (
@@ -59,6 +60,7 @@ _ROUGH = {
     "values_cosine": 0.15,
     "values_description": 0.15,
     "codes_rare": 0.4,
+    "synonym": 0.5,
 }
 MOST_PLACES = 20
 _DENSITY_SCALE = 16
@@ -100,6 +102,11 @@ class Signals:
         self.slots = Slots(index)
         self.wording = Wording(index, self.slots)
         self._spellings = Spellings([name.key for name in index.names[: len(index.anchors)]])
+        attributes = zip(
+            (attribute.name for attribute in self.slots.attributes), self.slots.own_names, strict=True
+        )
+        self._concepts = concepts(attributes).T.tocsr()
+        self._concepts.resize(self._concepts.shape[0], self.slots.width)
         self._own_names = np.array([name.text for name in self.slots.own_names], object)
 
     def compare(self, columns: Sequence[Column], title: Name | None = None) -> Comparison:
@@ -118,8 +125,11 @@ class Signals:
         with ThreadPoolExecutor(1) as beside:  # the encoder needs no GIL, and the rest needs no encoder
             encoded = beside.submit(index.encode, texts)
             scores, by_entity = self.wording(names, prose, profiles)
+            asked = concepts(zip((column.name for column in columns), names, strict=True))
+            scores["synonym"] = (asked @ self._concepts).toarray()
             spellings = self._spellings([name.key for name in names])
         vectors = encoded.result()
+        vectors[: len(names)][[not name.key for name in names]] = 0  # a blank name resembles no anchor
         present = {kind: np.array(list(map(bool, group))) for kind, group in others.items()}
         ends = np.cumsum([len(names), *(mask.sum() for mask in present.values())])
         cosines, *rest = np.split(vectors @ index.vectors.T, ends[:-1])

@@ -26,15 +26,14 @@ def download(base: str, progress: Progress) -> Path:
 
     class Bar(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **settings: Any) -> None:
-            super().__init__(
-                *args, **settings | {"file": io.StringIO(), "disable": False, "mininterval": 0.5}
-            )
+            settings.update(file=io.StringIO(), disable=False, mininterval=0.5)
+            super().__init__(*args, **settings)
 
         def display(self, *_: Any, **__: Any) -> None:
             if self.unit == "B" and self.total:
                 progress(f"Downloading {base}", self.n, self.total)
 
-    return Path(snapshot_download(base, allow_patterns=_MODEL_FILES, tqdm_class=Bar))
+    return Path(snapshot_download(base, allow_patterns=_MODEL_FILES, tqdm_class=cast(Any, Bar)))
 
 
 class TorchEncoder(torch.nn.Module):

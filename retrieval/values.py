@@ -82,7 +82,9 @@ def words_of(values: Sequence[str]) -> tuple[str, ...]:
 def _read(value: str) -> tuple[str, float | None]:
     found = _SHAPES.fullmatch(value)
     if not found:
-        return "yes_no" if value in _YES_NO else "phrase" if " " in value else "word", None
+        if value in _YES_NO:
+            return "yes_no", None
+        return "phrase" if " " in value else "code" if len(value) < 3 and value.isascii() else "word", None
     if not found["number"]:
         return found.lastgroup or "code", None
     try:

@@ -7,7 +7,7 @@ from pathlib import Path
 from client.terminal import ProgressBar, console, grid, plain
 from tabular.atomic import atomic_write
 
-_SHOWN = ("hit1", "hit5", "mrr", "f1", "auto_precision", "auto_recall", "entity_mrr", "f1_entity_unknown")
+_SHOWN = {"hit1": "Hit@1", "hit5": "Hit@5", "f1": "F1", "auto_precision": "Auto P", "auto_recall": "Auto R"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def run(args: Namespace) -> None:
         [plain(group), str(figures.n), *(f"{getattr(figures, name) or 0:.3f}" for name in _SHOWN)]
         for group, figures in trained.figures.items()
     ]
-    console.print(grid(["Families left out", "n", *_SHOWN], rows))
+    console.print(grid(["Families left out", "n", *_SHOWN.values()], rows))
     if args.figures:
         with atomic_write(args.figures, args.overwrite) as output:
             every = {group: figures.model_dump() for group, figures in trained.figures.items()}

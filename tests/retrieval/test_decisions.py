@@ -120,3 +120,18 @@ def test_names_with_dots_and_decomposed_hangul_can_be_chosen(engine, tmp_path):
         (e.record.entity, e.record.attribute) for e in engine.record("s.json", None, "t", choices, None)
     ]
     assert chosen == [("dbo.Iris", "Sepal.Length"), ("dbo.Iris", "Sepal.Length"), ("dbo.Iris", "성명")]
+
+
+def test_a_decided_part_carries_over_and_disputes_another_part(engine, tmp_path):
+    attributes = [{"name": "voltage", "parts": ["L1", "L2"]}, "frequency"]
+    (tmp_path / "s.json").write_text(json.dumps({"attributes": attributes}))
+    engine.record("s.json", None, "a", [("voltage", "voltage.L1"), ("voltage L1", "voltage.L2")], None)
+    whole, swapped = engine.suggest("s.json", Table((Column("voltage"), Column("voltage L1")), "b")).columns
+    assert (whole.candidates[0].attribute, whole.decision) == ("voltage.L1", "review")
+    assert swapped.decision != "match" and [c.attribute for c in swapped.conflicts] == ["voltage.L2"]
+
+
+def test_a_decided_name_tells_another_tables_entity(engine):
+    engine.record("swmm", "Conduit", "a", [("QQ1", "Diameter")], None)
+    (answer,) = engine.suggest("swmm", Table((Column("QQ1"),), "b")).columns
+    assert (answer.decision, answer.candidates[0].attribute) == ("review", "Diameter")

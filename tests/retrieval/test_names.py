@@ -57,10 +57,10 @@ def test_korean_is_translated_only_for_a_standard_without_any():
     assert "number" in normalise("관로번호").words
 
 
-def test_a_standards_own_word_is_not_taken_for_an_abbreviation():
-    invoices = Standard(name="s", entities=[{"name": "e", "attributes": [{"name": "inv_total"}]}])
-    assert Normaliser(invoices)("INV").text == "inv"
-    assert normalise("INV").text == "invert"
+def test_an_adapted_encoder_keeps_a_standards_own_abbreviation():
+    orders = Standard(name="s", entities=[{"name": "e", "attributes": [{"name": "qty"}]}])
+    assert Normaliser(orders)("QTY").text == "qty"
+    assert Normaliser(orders, general=True)("QTY").text == "quantity"
 
 
 @given(st.text(max_size=120))

@@ -108,13 +108,10 @@ def test_thresholds_can_be_set(untaught, ask):
 
 def test_a_users_standard_of_bare_names_works_at_once(untaught, ask, tmp_path):
     names = ["email", "phone_number", "postal_code", "birth_date"]
-    file = tmp_path / "people.json"
-    file.write_text(
-        json.dumps(
-            {"name": "people", "entities": [{"name": "Person", "attributes": [{"name": n} for n in names]}]}
-        )
+    assert (
+        firsts(ask(untaught, ["E-Mail", "전화번호", "POSTCODE", "DOB"], bare_standard(tmp_path, names)))
+        == names
     )
-    assert firsts(ask(untaught, ["E-Mail", "전화번호", "POSTCODE", "DOB"], str(file))) == names
 
 
 def test_a_wide_table_keeps_its_order(untaught, ask):
@@ -157,3 +154,42 @@ def test_accuracy_on_a_standard_that_fed_nothing(shared, home):
     engine = Engine(Workspace(Roots([shared]), home))
     found = figures(engine, str(shared / "standards/gdc.json"), load_cases(shared / "cases/gdc"))
     assert found.mrr >= 0.75 and found.auto_precision >= 0.88
+
+
+def bare_standard(folder, names):
+    file = folder / "own.json"
+    entities = [{"name": "Record", "attributes": [{"name": name} for name in names]}]
+    file.write_text(json.dumps({"name": "own", "entities": entities}))
+    return str(file)
+
+
+def test_everyday_synonyms_and_abbreviations_reach_a_bare_standard(untaught, ask, tmp_path):
+    names = ["first_name", "postal_code", "country", "qty", "price", "nickname"]
+    assert (
+        firsts(ask(untaught, ["Vorname", "PLZ", "Pays", "quantity"], bare_standard(tmp_path, names)))
+        == names[:4]
+    )
+
+
+def test_a_bare_korean_standard_tells_like_names_apart(untaught, ask, tmp_path):
+    standard = bare_standard(tmp_path, ["성명", "전화번호", "주소", "생년월일", "이메일"])
+    answer = ask(untaught, ["email", "birth_date", "팩스번호"], standard)
+    assert firsts(answer)[:2] == ["이메일", "생년월일"] and answer.columns[2].decision != "match"
+
+
+@pytest.mark.parametrize("ids", [["A", "B", "C"], ["1"], ["007", "008"]])
+def test_the_standards_own_names_match_in_a_tiny_table(untaught, ask, ids):
+    columns = dict.fromkeys(["Name", "FromNode", "ToNode"], ids) | {"Diameter": ["450"], "Length": ["30"]}
+    answer = ask(untaught, columns)
+    assert firsts(answer) == list(columns) and {column.decision for column in answer.columns} == {"match"}
+
+
+def test_a_length_in_a_table_of_furniture_is_no_sure_pipe_length(untaught, ask):
+    answer = ask(
+        untaught, ["sku", "name", "length", "width", "material", "price", "colour"], table="furniture"
+    )
+    assert "match" not in {column.decision for column in answer.columns}
+
+
+def test_a_blank_name_matches_nothing(untaught, ask):
+    assert ask(untaught, ["🚰", "RIM"], entity="Junction").columns[0].decision == "no_match"

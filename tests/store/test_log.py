@@ -97,18 +97,17 @@ def test_the_audit_log_drops_its_oldest_calls(workspace, home):
     audit = Audit(home, workspace.log, max_bytes=20_000)
     for number in range(500):
         audit.add("swmm", *asked(f"c{number}"), "ranker")
-    assert audit.latest("swmm", "mains") == asked("c499")[1]
-    assert audit.latest("swmm", "other") is None
+    assert audit.calls("swmm", "mains")[0].answer == asked("c499")[1]
+    assert audit.calls("swmm", "other") == []
     assert 20 < len(audit.calls()) < 100
     assert audit.path.stat().st_size < 60_000
 
 
 def test_a_damaged_audit_log_stops_nothing_and_starts_again(workspace):
     workspace.audit.path.write_bytes(b"rubbish" * 999)
-    assert workspace.audit.latest("swmm", "mains") is None
     for name in "ab":
         workspace.audit.add("swmm", *asked(name), "ranker")
-    assert workspace.audit.latest("swmm", "mains") == asked("b")[1]
+    assert workspace.audit.calls("swmm", "mains")[0].answer == asked("b")[1]
 
 
 def test_a_busy_audit_log_holds_no_answer_up(workspace, caplog):

@@ -18,6 +18,7 @@ Row = Sequence[str]
 
 _VALUE = re.compile(r"[-+−(Øø$]?[.,]?\d(?:[\d .,:/x×*@T+-]|[eE](?=[-+\d])){0,40}(?:[^\W\d]{1,3}|[%)\"'])?")
 _PERIOD = re.compile(r"(?:19|20)\d\d(?:[년年]|[-./ ].*)?|\d\d?:\d\d|\d\d?[월시月時]")
+_RULE = re.compile("-{2,}")  # a line under the names, or a row of units that gives none
 _COMMENT = ("#", "//", "```", "※", "*")
 _UNIT_SIGNS = frozenset("$€£¥₩원명개")
 # A name such as "Upstream" says little without the group above it.
@@ -51,7 +52,11 @@ def find_header(rows: Sequence[Row], given: Sequence[int] | None = None) -> Head
     if len(chosen) > 1:
         notes.append(f"Rows {chosen[0] + 1} to {chosen[-1] + 1} were read as one header.")
     width = max(len(rows[index]) for index in chosen)
-    return Header(_joined([head.rows[index] for index in chosen])[:width], chosen[-1] + 1, title, notes)
+    start = chosen[-1] + 1
+    if given is None and start < len(head.rows) and _RULE.fullmatch("".join(head.rows[start])):
+        start += 1
+        notes.append(f"Row {start} holds only dashes, and was skipped.")
+    return Header(_joined([head.rows[index] for index in chosen])[:width], start, title, notes)
 
 
 def unique_names(names: Sequence[str], table: str) -> list[str]:

@@ -26,6 +26,8 @@ def rows(text):
         (",dia,up,down", ",dia,up,down"),
         ("id,2021,2022,2023", "id,2021,2022,2023"),
         ("station,0.5,1,2", "station,0.5,1,2"),
+        (f"{PLAIN}/--,---,--,----", PLAIN),
+        (f"{PLAIN}/,-,-,-", PLAIN),
         (f"{PLAIN}/,mm,m,m", "id,dia (mm),up (m),down (m)"),
         (f"{PLAIN}/-,(mm),[ft],[ft]", "id,dia (mm),up (ft),down (ft)"),
         ("번호,관경,관저고,/,,시점,종점", "번호,관경,관저고 시점,관저고 종점"),

@@ -1,12 +1,12 @@
 """Labelled tables, and what counts as a right answer for them."""
 
-import json
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import from_json
 
 from retrieval.question import Column, Table
 from retrieval.standard import Text, Texts
@@ -102,13 +102,13 @@ def _from_json(path: Path) -> list[Case]:
     from tabular.text import read_text
 
     try:
-        found: Any = json.loads(read_text(path))
+        found: Any = from_json(read_text(path))
         cases = [Case.model_validate(item) for item in (found if isinstance(found, list) else [found])]
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "the top level"
         raise InputError(f"{path.name} is not a case. At {place}: {first['msg']}.") from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise InputError(f"{path.name} is not valid JSON: {error}.") from None
     for case in cases:
         case.id = case.id or path.stem

@@ -39,6 +39,7 @@ def test_a_two_column_file_as_people_save_it(tmp_path, text, encoding):
         ("a.csv", "column,attribute\n", "no labels"),
         ("a.json", "{", "not valid JSON"),
         ("a.json", '{"columns": [{"name": "DIA"}]}', r"columns\.0\.gold"),
+        ("a.json", r'{"columns": [{"name": "\ud83d", "gold": "Name"}]}', "not valid JSON"),
         ("a.json", "[3]", "not a case"),
     ],
 )

@@ -28,12 +28,15 @@ def concerning(rows: Sequence[Row], table: str | None, column: str | None) -> li
     for row in rows:
         if row.kind == "decision":
             decision = Decision.model_validate_json(row.body)
-            same_table = table is None or table_key(table) == table_key(decision.table)
-            if same_table and same_column(column, decision.column):
+            if same_table(table, decision.table) and same_column(column, decision.column):
                 found[row.uid] = row
         elif row.kind == "undo" and row.target in found:
             found[row.uid] = row
     return list(found.values())
+
+
+def same_table(wanted: str | None, table: str) -> bool:
+    return wanted is None or table_key(wanted) == table_key(table)
 
 
 def same_column(wanted: str | None, column: str) -> bool:

@@ -63,9 +63,11 @@ def _answers(
     column: str | None,
     answer_id: int | None = None,
 ) -> Iterator[PastAnswer]:
-    from retrieval.history import reason_for, same_column
+    from retrieval.history import reason_for, same_column, same_table
 
-    for past in workspace.audit.calls(standard, table, id=answer_id):
+    for past in workspace.audit.calls(standard, id=answer_id):
+        if not same_table(table, past.table):
+            continue
         answer = past.answer
         asked = next(
             (c for c in answer.columns if column is not None and same_column(column, c.column)), None

@@ -63,6 +63,7 @@ def test_a_table_may_be_named_as_its_file_is(call):
     assert record(call, ("z2", "PondedArea"), table="Manholes.CSV")["notes"] == []
     assert answers(call)["Z2"]["settled_by"]["column"] == "Z2"
     assert len(call("history", table="manholes")["changes"]) == 1
+    assert len(call("history", of="answers", table="manholes.csv")["answers"]) == 2
 
 
 def test_decisions_find_their_table_among_unnamed_ones(call):

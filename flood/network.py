@@ -153,7 +153,7 @@ class Names:
 
 
 class Directory:
-    """Finds a node by an id that may differ in letter case, or have passed through a float."""
+    """Finds a node by an id that may differ in letter case, or have passed through a number: 007, 7, 7.0."""
 
     def __init__(self, nodes: Iterable[Node]) -> None:
         self._exact = {node.name: node for node in nodes}
@@ -164,7 +164,8 @@ class Directory:
 
 
 def id_key(name: str) -> str:
-    return " ".join(name.split()).casefold().removesuffix(".0")
+    key = " ".join(name.split()).casefold().removesuffix(".0")
+    return key.lstrip("0") or "0" if key.isdigit() else key
 
 
 def some(names: Iterable[str], count: int = 5) -> str:

@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 
 from flood.layers import Layer, read_layer, within_reach
-from flood.network import Directory, End, Names, Network, Node, Pipe, some
+from flood.network import Directory, End, Names, Network, Node, Pipe, id_key, some
 from flood.plane import Plane, choose_plane, known_crs
 from flood.sections import SHAPES
 from flood.study import Study
@@ -57,10 +57,13 @@ def read_network(study: Study) -> tuple[Network, Plane]:
     conduits, junctions = read_layer(study.conduits, given), read_layer(study.junctions, given)
     _check_columns(conduits, junctions)
     network = Network()
-    network.nodes, network.pipes = _nodes(junctions, network), _pipes(conduits, network)
+    network.nodes = _nodes(junctions, _id_column(junctions, conduits, network), network)
+    network.pipes = _pipes(conduits, network)
     _check_kinds(conduits, junctions, network)
 
     points, lines = shapely.centroid(junctions.geometry), np.array([_one_line(g) for g in conduits.geometry])
+    if shapely.is_missing(lines).all() or (shapely.is_missing(points).all() and not study.terrain):
+        _check_tables_meet(network, junctions)
     lead, drawn = (junctions, points) if shapely.is_missing(lines).all() else (conduits, lines)
     crs = lead.crs or (junctions.crs if lead is conduits else None)
     plane = choose_plane(drawn, crs, _metres_per_unit(network, points, lines), network.warnings)
@@ -120,8 +123,34 @@ def _check_columns(conduits: Layer, junctions: Layer) -> None:
         raise refuse(junctions, "column Name, InvertElevation or RimElevation", "Junction")
 
 
-def _nodes(layer: Layer, network: Network) -> list[Node]:
-    nodes = [Node(name or f"junction-row-{row}") for row, name in enumerate(layer.texts("Name"), 1)]
+def _id_column(junctions: Layer, conduits: Layer, network: Network) -> str:
+    """Without a `Name`, the one column that holds most of the ids that the pipes give for their ends."""
+    if junctions.header("Name"):
+        return "Name"
+    wanted = set(map(id_key, conduits.texts("FromNode") + conduits.texts("ToNode"))) - {""}
+    columns = {tuple(map(id_key, junctions.texts(column))): column for column in junctions.frame.columns}
+    found = [column for ids, column in columns.items() if 2 * len(wanted.intersection(ids)) > len(wanted)]
+    if len(found) != 1 or found[0] in _PLAUSIBLE:
+        return "Name"
+    network.warnings.append(
+        f"The manholes have no Name. {found[0]!r} was used, since the pipes name its ids."
+    )
+    return found[0]
+
+
+def _check_tables_meet(network: Network, junctions: Layer) -> None:
+    directory = Directory(network.nodes)
+    labels = [end.label for pipe in network.pipes for end in pipe.ends if end.label]
+    if labels and not any(map(directory.get, labels)):
+        raise InputError(
+            f"No pipe names a manhole of {junctions.name}: the pipes have {some(dict.fromkeys(labels), 3)}, "
+            f"and the manholes {some((node.name for node in network.nodes), 3)}. Check which columns were "
+            "mapped to FromNode, ToNode and the manholes' Name."
+        )
+
+
+def _nodes(layer: Layer, id_column: str, network: Network) -> list[Node]:
+    nodes = [Node(name or f"junction-row-{row}") for row, name in enumerate(layer.texts(id_column), 1)]
     columns = ("InvertElevation", "RimElevation", "MaxDepth", "InitialDepth", "SurchargeDepth", "PondedArea")
     rows = zip(nodes, *(_measures(layer, column, nodes, network) for column in columns), strict=True)
     for node, invert, rim, depth, initial, surcharge, ponded in rows:

@@ -296,3 +296,28 @@ def test_a_damaged_tree_still_drains_to_its_outfall(new_town, seed):
     assert set(found.outfalls) <= {"0,0", "0,0_2"}
     assert {name: (start, end.removesuffix("_2")) for name, (start, end) in found.links.items()} == truth
     assert all(end.level == end.node.invert for pipe in found.pipes.values() for end in pipe.ends)
+
+
+def test_manholes_without_a_name_go_by_the_column_that_the_pipes_name(town):
+    town.without("line")
+    for number, row in enumerate(town.nodes.values()):
+        row |= {"OBJECTID": number, "GIS_ID": row.pop("Name")}
+    found = town.repaired()
+    assert (found.links, found.repairs) == (LINE, set())
+    assert "'GIS_ID' was used" in found.warnings
+
+
+def test_tables_that_share_no_id_are_refused_with_ids_of_both(town):
+    town.without("line")
+    for row in town.nodes.values():
+        row["Name"] = f"MH-{row['Name']}"
+    with pytest.raises(InputError, match=r"No pipe names a manhole.*'A'.*'MH-A'"):
+        town.repaired()
+
+
+def test_an_id_that_a_spreadsheet_stripped_of_its_zeros_still_joins(town):
+    town.without("line")
+    town.nodes["B"]["Name"] = "007"
+    town.pipes["AB"]["ToNode"] = town.pipes["BC"]["FromNode"] = "7"
+    found = town.repaired()
+    assert (found.links["AB"], found.links["BC"], found.repairs) == (("A", "007"), ("007", "C"), set())

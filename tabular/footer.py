@@ -67,7 +67,7 @@ def could_be_record(row: Row, records: Iterable["pl.DataFrame"]) -> bool:
         count += frame.height
         for at, mark in sums:
             numbers = _numbers(frame.to_series(at), mark)
-            sums[at, mark] += numbers.sum()
+            sums[at, mark] += float(numbers.sum())
             filled[at, mark] += numbers.count()
     explained, summed = set(), set()
     for (at, mark), total in sums.items():

@@ -48,7 +48,7 @@ def _kind(case: Case, column: CaseColumn, standard: Standard) -> str:
 
 
 def _tidied(columns: list[CaseColumn], kinds: list[str], random: Random) -> list[CaseColumn]:
-    """A table made by hand: the matching columns alone, many under the standard's names, with a row or three."""
+    """A table made by hand: a row or three of the matching columns, many under the standard's names."""
     rows, ids = random.randint(1, 3), random.choice(_TOY_IDS)
     tidy: dict[str, CaseColumn] = {}
     for column, kind in zip(columns, kinds, strict=True):

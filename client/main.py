@@ -71,6 +71,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Imports make many objects and no garbage: collecting less often, and not at exit, saves a fifth.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # Our matrices are small, and BLAS's idle threads would spin on the cores that the encoder needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a legacy console may lack Hangul
     args = parse(sys.argv[1:] if argv is None else argv)

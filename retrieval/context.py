@@ -67,9 +67,12 @@ def context_features(logits: Floats, slots: Ints, kept: Floats, names: Sequence[
     numbers: dict[str, int] = {}
     stems = np.array([numbers.setdefault(_DIGITS.sub("", name.key), len(numbers)) for name in names])
     spread = np.broadcast_to(stems[:, None, None], slots.shape)
+    # Where most columns have values, one without any is empty, and so no rival.
+    filled = kept[:, :1, :1, KEPT.index("has_values")]
+    contends = filled if filled.mean() > 0.5 else np.ones_like(filled)
     plainness = shares * kept[..., KEPT.index("name_spelling")]
     rival, rival_logit, rival_plainness = (
-        _best_rival(values, slots, spread) for values in (shares, logits, plainness)
+        _best_rival(values * contends, slots, spread) for values in (shares, logits, plainness)
     )
     padded = np.concatenate([matched[:1], matched, matched[-1:]])
     features = [
@@ -82,7 +85,7 @@ def context_features(logits: Floats, slots: Ints, kept: Floats, names: Sequence[
         rival * shares,
         shares * np.clip(rival_logit - logits, 0, 4),
         shares * (rival_plainness - plainness),
-        np.log1p(np.clip(np.bincount(slots.ravel(), shares.ravel())[slots] - shares, 0, 6)),
+        np.log1p(np.clip(np.bincount(slots.ravel(), (shares * contends).ravel())[slots] - shares, 0, 6)),
         (np.bincount(stems)[stems] > 1)[:, None, None],
         matched.mean(0),
         (padded[:-2] + padded[2:]) / 2,

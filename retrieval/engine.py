@@ -1,7 +1,9 @@
 """The one entry point to matching. It keeps what is known about each standard in step with the log."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
+from itertools import accumulate, groupby
 from threading import Lock
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from retrieval.anchors import Anchor
 from retrieval.answer import Answer
 from retrieval.correction import SUGGESTIONS_KEPT
 from retrieval.encoder import Floats
+from retrieval.entities import title_of
 from retrieval.index import Index
 from retrieval.indexing import added_anchors, encoder_of, stored_index
 from retrieval.knowledge import Knowledge
@@ -24,6 +27,8 @@ from retrieval.workspace import Workspace
 
 _STANDARDS_HELD = 6
 _ANSWERS_HELD = 8
+_TABLES_AT_ONCE = 2  # more would only wait for the GIL
+_COLUMNS_A_GROUP = 500
 _DEFAULTS = Options()
 
 
@@ -99,6 +104,30 @@ class Engine:
                 else knowledge.answer(table, options, progress)
             )
         return box[0]
+
+    def suggest_each(
+        self,
+        standard: str,
+        tables: Sequence[Table],
+        options: Options,
+        matcher: Matcher | None,
+        progress: Progress,
+    ) -> Iterator[Answer]:
+        """As `suggest`. A few tables at a time are encoded together, and ranked side by side."""
+        answer = partial(self.suggest, standard, options=options, matcher=matcher, progress=progress)
+        if matcher or len(tables) == 1:
+            yield from map(answer, tables)
+            return
+        index = self.index(standard, progress)
+        ends = accumulate(len(table.columns) for table in tables)
+        with ThreadPoolExecutor(_TABLES_AT_ONCE) as threads:
+            for _, group in groupby(zip(ends, tables, strict=True), lambda item: item[0] // _COLUMNS_A_GROUP):
+                together = [table for _, table in group]
+                titles = [title.text for table in together if (title := title_of(index, table.name))]
+                index.encode(
+                    [*titles, *(index.normalise(c.name).text for table in together for c in table.columns)]
+                )
+                yield from threads.map(answer, together)
 
     def record(
         self,

@@ -5,16 +5,17 @@ import re
 import numpy as np
 
 from retrieval.encoder import Floats, Ints
+from retrieval.index import Index
 from retrieval.names import Name
-from retrieval.signals import Comparison, Signals, best_of_others
+from retrieval.signals import Comparison, best_of_others
 from retrieval.slots import Slots
 
 MOST_ENTITIES = 8
 _FILE_NAME_PARTS = re.compile(r"^.*[/\\]|\.[A-Za-z]{2,7}$|\d{3,}")
 
 
-def title_of(signals: Signals, table_name: str) -> Name | None:
-    title = signals.index.normalise(_FILE_NAME_PARTS.sub(" ", table_name))
+def title_of(index: Index, table_name: str) -> Name | None:
+    title = index.normalise(_FILE_NAME_PARTS.sub(" ", table_name))
     return title if title.text else None
 
 

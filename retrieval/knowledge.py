@@ -82,7 +82,7 @@ class Knowledge:
         return Answer(entities=entities, columns=with_rivals(columns), fingerprint=self.fingerprint)
 
     def _vouched(self, table: Table, settling: dict[str, Decided]) -> Floats:
-        """For each entity, the least chance that decisions on this table, or on its names elsewhere, give it."""
+        """For each entity, the least chance that decisions on this table, or on its names, give it."""
         entities, standing = self.signals.slots.entities, self.decisions.standing_by_key
         floors = np.zeros(len(entities), np.float32)
         for column in table.columns if standing else ():

@@ -62,7 +62,7 @@ def chunks_of(
         if start:
             progress("Ranking columns", start, len(table.columns))
         choosing = not start and not table.entity and len(known) > 1
-        title = title_of(signals, table.name) if choosing else None
+        title = title_of(signals.index, table.name) if choosing else None
         compared = signals.compare(table.columns[start : start + _COLUMNS_AT_ONCE], title)
         if choosing:
             rough = rough_entity_features(signals.slots, compared)

@@ -169,16 +169,17 @@ def _matcher(call: Call, name: str | None) -> "Matcher | None":
 def _answers(
     call: Call, standard: str, tables: Sequence[Table], options: Options, matcher: str | None, offset: int
 ) -> Iterator[Part]:
-    """Matches a table only when a page reaches it, and leaves out the columns before `offset`."""
+    """Matches tables only as a page nears them, and leaves out the columns before `offset`."""
     chosen = _matcher(call, matcher)
     name = call.index(standard).standard.name
     starts = accumulate((len(table.columns) for table in tables), initial=0)
-    for done, (table, start) in enumerate(zip(tables, starts, strict=False)):
-        if start + len(table.columns) <= offset:
-            continue
+    wanted = [(t, start) for t, start in zip(tables, starts, strict=False) if start + len(t.columns) > offset]
+    answers = call.engine.suggest_each(
+        standard, [table for table, _ in wanted], options, chosen, call.progress
+    )
+    for done, ((table, start), answer) in enumerate(zip(wanted, answers, strict=True), 1):
         if len(tables) > 1:
-            call.progress("Matching tables", done, len(tables))
-        answer = call.engine.suggest(standard, table, options, chosen, call.progress)
+            call.progress("Matching tables", done, len(wanted))
         if start >= offset:
             call.workspace.audit.add(name, table, answer, chosen.name if chosen else "ranker")
         span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))

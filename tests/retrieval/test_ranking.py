@@ -9,7 +9,7 @@ from eval.cases import load_cases
 from eval.labels import builtin_cases
 from eval.metrics import TOP_K, score
 from retrieval.matcher import COSINE
-from retrieval.question import Column, Options, Table
+from retrieval.question import Column, Options, Table, no_progress
 
 PIPES = ["PIPE_ID", "US_NODE", "DS_NODE", "DIAMETER", "LENGTH", "MATERIAL", "OWNER", "INSTALL_DATE"]
 
@@ -184,11 +184,21 @@ def test_the_standards_own_names_match_in_a_tiny_table(untaught, ask, ids):
     assert firsts(answer) == list(columns) and {column.decision for column in answer.columns} == {"match"}
 
 
-def test_a_length_in_a_table_of_furniture_is_no_sure_pipe_length(untaught, ask):
-    answer = ask(
-        untaught, ["sku", "name", "length", "width", "material", "price", "colour"], table="furniture"
-    )
+def test_a_length_in_a_table_of_orders_is_no_sure_pipe_length(untaught, ask):
+    answer = ask(untaught, ["order_id", "customer", "length", "price"], table="orders")
     assert "match" not in {column.decision for column in answer.columns}
+
+
+def test_an_empty_column_is_no_rival(untaught, ask):
+    filled = {"GIS_ID": ["P1", "P2"], "DIAMETER": ["300"], "LENGTH": ["12.5"]}
+    empty, rival = (ask(untaught, filled | {"ASSET_ID": values}).columns[0] for values in ([], ["A1", "A2"]))
+    assert empty.decision == "match" and empty.candidates[0].confidence > rival.candidates[0].confidence
+
+
+def test_several_tables_get_the_answers_that_each_gets_alone(untaught, engine):
+    tables = [case.as_table(False) for case in builtin_cases(engine.workspace.standard("swmm"))]
+    together = untaught.suggest_each("swmm", tables, Options(), None, no_progress)
+    assert list(together) == [engine.suggest("swmm", table) for table in tables]
 
 
 def test_a_blank_name_matches_nothing(untaught, ask):

@@ -1549,3 +1549,5 @@
 - attribute: Width
   entities: [Conduit]
   aliases: [wall-to-wall distance]
+- entities: [Junction]
+  decoys: [INI_NIV]  # a level above datum, where InitialDepth is above the invert

@@ -1842,6 +1842,10 @@
   decoys: [YearBeg, Currency, PSeuil, FResNorm, ModeOper, CompPMax, TPLim1, PLim1, MasterSlave]
   source: en-inverter-simulation-file
 - entities: [InverterDevice]
+  attribute: topology
+  aliases: [Transfo]
+  source: en-inverter-simulation-file
+- entities: [InverterDevice]
   attribute: maxOutputPowerAC
   aliases: [PMaxOUT]
   source: en-inverter-simulation-file
@@ -3401,10 +3405,6 @@
   attribute: temperature
   aliases: [TA9M]
   source: en-weather-state-mesonet
-- entities: [WeatherObserved]
-  attribute: refDevice
-  aliases: [STN---]
-  source: en-weather-summary-of-day
 - entities: [WeatherObserved]
   attribute: dateObserved
   aliases: [YEARMODA]

@@ -121,10 +121,6 @@
   aliases: [STMMANHOLEID]
   source: ca-kitchener
 - entities: [Conduit]
-  attribute: Name
-  aliases: [STMPIPEID]
-  source: ca-kitchener
-- entities: [Conduit]
   attribute: FromNode
   aliases: [UP_STMMANHOLEID]
   source: ca-kitchener
@@ -2976,6 +2972,10 @@
 - entities: [Junction]
   attribute: Y
   aliases: [y_rd]
+  source: nl-manhole-register
+- entities: [Junction]
+  attribute: PondedArea
+  aliases: [oppervlak_water_op_straat]
   source: nl-manhole-register
 - entities: [Conduit]
   decoys: [INV_KN1, UTV_KN1, INV_KN2, UTV_KN2]

@@ -56,7 +56,7 @@ def _best_rival(values: Floats, slots: Ints, stems: Ints) -> Floats:
     holder[slots[leads]] = stems[leads]
     holds = stems == holder[slots]
     np.maximum.at(second, slots[~holds], values[~holds])
-    return np.where(holds, second[slots], best[slots])
+    return np.asarray(np.where(holds, second[slots], best[slots]), np.float32)
 
 
 def context_features(logits: Floats, slots: Ints, kept: Floats, names: Sequence[Name]) -> Floats:

@@ -23,7 +23,7 @@ _WEIGHTS = {
     "like name disagrees": (-1.5, 2.0),
     "doubt lifted by the same name": (1.0, 100.0),
     "doubt lifted by a like name": (0.7, 20.0),
-    "attribute in use": (0.3, 3.0),
+    "attribute in use": (0.5, 3.0),
     "attribute refused": (-0.3, 3.0),
 }
 _START, _FIRMNESS = np.array(list(_WEIGHTS.values())).T
@@ -31,10 +31,10 @@ _NEIGHBOURS = 8  # the decisions on the likest names, which alone vote
 _RECALLED = 3  # how many of those may add their attribute to a shortlist
 _FITTED_ON = 1000  # the latest decisions
 _COLUMNS_AT_ONCE = 256
+_CHANCE_IN_USE = 0.005  # an attribute that the team has chosen before is never out of the question
 _UNLIKE = 0.5
 SUGGESTIONS_KEPT = 10
 NONE = -1
-FLOOR = 1e-4
 
 
 class Corrected(NamedTuple):
@@ -53,7 +53,7 @@ def likeness(
     spelling = process.cdist(*keys, scorer=fuzz.ratio, dtype=np.float32) / 100
     blend = (0.6 * (our_vectors @ their_vectors.T) + 0.4 * spelling - _UNLIKE) / (1 - _UNLIKE)
     # Blank names and emoji all come out as nothing, which makes them no more alike.
-    named = np.outer(*([bool(key) for key in side] for side in keys))
+    named = np.outer(list(map(bool, keys[0])), list(map(bool, keys[1])))
     return np.asarray(np.where(spelling == 1, 1, blend.clip(0, 0.99)) * named, np.float32)
 
 
@@ -111,7 +111,6 @@ class Correction:
         recalled = self._recalled(nearest, strength, entities, slots)
         slots = np.concatenate([slots, recalled], -1)
         priors = np.concatenate([shares, np.zeros(recalled.shape, np.float32)], -1)
-        logits = np.log(np.maximum(priors, FLOOR) / np.maximum(1 - priors.sum(-1, keepdims=True), 10 * FLOOR))
 
         labels = self._label_of_slot[slots]
         agrees = labels[..., None] == self._labels[nearest][:, None, None]
@@ -119,7 +118,6 @@ class Correction:
         same, like = (strength == 1)[:, None, None], (strength**2 * (strength < 1))[:, None, None]
         same_for, same_against = (np.log2(1 + (votes & same).sum(-1)) for votes in (agrees, disagrees))
         like_for, like_against = ((votes * like).max(-1) for votes in (agrees, disagrees))
-        doubt = np.maximum(-logits, 0)
 
         def uses(by_decision: Ints) -> Floats:
             counts = np.bincount(by_decision + 1, minlength=len(self._label_of_slot) + 1)[labels + 1]
@@ -127,12 +125,16 @@ class Correction:
                 counts = counts - ((labels[..., None] == by_decision) & hidden[:, None, None]).sum(-1)
             return np.asarray(np.log1p(np.minimum(counts, 4)), np.float32)
 
+        in_use = uses(self._labels)
+        unmatched = np.maximum(1 - priors.sum(-1, keepdims=True), 1e-3)
+        logits = np.log((priors + np.where(in_use > 0, _CHANCE_IN_USE, 1e-7)) / unmatched)
+        doubt = np.maximum(-logits, 0)
         features = [
             *(logits, np.ones_like(logits), same_for, same_against, like_for, like_against),
             *(
                 doubt * (same_for > 0),
                 doubt * like_for * (same_for == 0),
-                uses(self._labels),
+                in_use,
                 uses(self._refused),
             ),
         ]

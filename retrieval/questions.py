@@ -20,10 +20,10 @@ class Question(NamedTuple):
 
 
 def _doubt(answer: ColumnAnswer) -> float:
-    """The chance that the likelier of "the first candidate" and "nothing" is wrong, leaning to matches."""
+    """The chance that the likelier of "the first candidate" and "nothing" is wrong, and more for rivals."""
     first = answer.candidates[0].confidence
     some = min(1.0, sum(candidate.confidence for candidate in answer.candidates))
-    return 1 - max(first, 1 - some) + 0.5 * (some - first)
+    return 1 - max(first, 1 - some) + 2 * (some - first)
 
 
 def best_questions(index: Index, answered: Sequence[tuple[Table, Answer]], count: int) -> list[Question]:

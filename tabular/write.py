@@ -67,11 +67,21 @@ def _simple(series: pl.Series) -> pl.Series:
     return series if dtype.is_signed_integer() or dtype == pl.Boolean else as_text(series)
 
 
+def _one_ahead(batches: Batches) -> Iterator[pl.DataFrame]:
+    """The next batch is read and converted while this one is written."""
+    remaining = iter(batches)
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(lambda: next(remaining, None))
+        while (batch := coming.result()) is not None:
+            coming = reader.submit(lambda: next(remaining, None))
+            yield batch
+
+
 def _write_delimited(batches: Batches, target: Target) -> None:
     with target.path.open("wb") as file, ThreadPoolExecutor(1) as behind:
         rows = CsvRows(file, "\t" if target.path.suffix.lower() == ".tsv" else ",")
         writing = None
-        for batch in batches:
+        for batch in _one_ahead(batches):
             columns = _flat(batch, target)
             if writing is None:
                 rows.write_header(list(columns))

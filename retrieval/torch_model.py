@@ -40,6 +40,7 @@ class TorchEncoder(torch.nn.Module):
     def __init__(self, folder: Path, info: AdapterInfo | None) -> None:
         super().__init__()
         logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        logging.set_verbosity_error()  # type: ignore[no-untyped-call]
         options = {"attn_implementation": "eager", "use_safetensors": True, "dtype": torch.float32}
         model = SentenceTransformer(str(folder), device="cpu", model_kwargs=options)
         self.info = info

@@ -11,6 +11,7 @@ from retrieval.decisions import Decided, table_key
 from retrieval.encoder import Floats, Ints
 from retrieval.names import Name
 from retrieval.network import chances
+from retrieval.ranker import UNFILLED
 from retrieval.signals import Signals
 
 # Each feature's weight before any fit, and how firmly the fit is held to it.
@@ -139,7 +140,7 @@ class Correction:
             ),
         ]
         usable = slots != NONE
-        return slots, priors, np.where(usable, logits, -50), np.stack(features, -1) * usable[..., None]
+        return slots, priors, np.where(usable, logits, UNFILLED), np.stack(features, -1) * usable[..., None]
 
     def _recalled(self, nearest: Ints, strength: Floats, entities: Ints, slots: Ints) -> Ints:
         recalled = np.full((*entities.shape, _RECALLED), NONE)

@@ -34,7 +34,6 @@ _DEFAULTS = Options()
 
 class _Known(NamedTuple):
     head: int
-    entries: list[int]
     added: list[Anchor]
     knowledge: Knowledge
 
@@ -62,8 +61,7 @@ class Engine:
 
     def _refreshed(self, standard: Standard, head: int, old: _Known | None, progress: Progress) -> _Known:
         entries = self.workspace.log.entries(standard.name)
-        ids = [entry.id for entry in entries]
-        if old and old.entries == ids:
+        if old and old.knowledge.decisions.ids == tuple(entry.id for entry in entries):
             return old._replace(head=head)
         encoder = encoder_of(self.workspace, standard, entries, progress)
         added = added_anchors(standard, entries)
@@ -79,7 +77,7 @@ class Engine:
                 lambda missing: signals.index.embed([anchor.text for anchor in missing]),
             )
 
-        return _Known(head, ids, added, Knowledge(signals, load_weights(), entries, confirmed_vectors))
+        return _Known(head, added, Knowledge(signals, load_weights(), entries, confirmed_vectors))
 
     def index(self, standard: str, progress: Progress = no_progress) -> Index:
         return self.knowledge(standard, progress).index

@@ -6,7 +6,7 @@ from hashlib import sha256
 import numpy as np
 
 from retrieval.anchors import Anchor
-from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, decide, with_rivals
+from retrieval.answer import Answer, Candidate, Citation, ColumnAnswer, EntityScore, decide, with_rivals
 from retrieval.correction import NONE, Corrected, Correction
 from retrieval.decisions import Decided, Decisions, table_key
 from retrieval.encoder import Floats
@@ -24,6 +24,10 @@ _FITTING = 0.1
 _ENTITIES_SHOWN = 3
 _MOST_CONFLICTS = 3
 _NEARLY_SURE = 0.999  # only a person's decision is 1
+
+
+def _latest_cited(conflicting: list[Decided]) -> list[Citation]:
+    return [decided.citation() for decided in reversed(conflicting[-_MOST_CONFLICTS:])]
 
 
 class Knowledge:
@@ -121,7 +125,7 @@ class Knowledge:
             if d.decision.entity == decision.entity
             and not self._agrees(d, decision.entity, decision.attribute)
         ]
-        answer.conflicts = [other.citation() for other in reversed(others[-_MOST_CONFLICTS:])]
+        answer.conflicts = _latest_cited(others)
 
     def _doubt(self, answer: ColumnAnswer, picks: list[Pick], key: str) -> None:
         """A decision on another table is evidence, not law: alone or disputed, it makes no `match`."""
@@ -140,7 +144,7 @@ class Knowledge:
                 first.confidence = min(first.confidence, DOUBTED)
         if first.confidence < REVIEW_THRESHOLD:
             others = [d for d in others if d.decision.attribute]
-        answer.conflicts = [other.citation() for other in reversed(others[-_MOST_CONFLICTS:])]
+        answer.conflicts = _latest_cited(others)
         if agreeing:
             first.in_favour.append(f"confirmed in {len(agreeing)} other table{'s' * (len(agreeing) > 1)}")
         if others:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from eval.cases import Case
-from retrieval.anchors import anchors_of
-from retrieval.names import Normaliser
-from retrieval.standard import AnchorGroup, Standard
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.model import AnchorGroup, Standard
+from retrieval.text.names import Normaliser
 
 
 def with_anchors(standard: Standard, groups: Iterable[AnchorGroup]) -> Standard:

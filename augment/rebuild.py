@@ -10,16 +10,16 @@ from pathlib import Path
 
 import yaml
 
-from augment.adapt import train_adapter
+from augment.encoder.adapt import train_adapter
+from augment.encoder.settings import SHIPPED
 from augment.observed import as_written, observed_groups, with_anchors
-from augment.settings import SHIPPED
-from augment.shipped import failing_paraphrases
+from augment.paraphrases.shipped import failing_paraphrases
 from eval.cases import load_cases
-from retrieval.anchors import anchors_of
-from retrieval.encoder import load_encoder
+from retrieval.encoding.encoder import load_encoder
 from retrieval.folders import BUILTIN
-from retrieval.formats.builtin import builtin_names, builtin_standard
-from retrieval.indexing import ADAPTER_FILE
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.formats.builtin import builtin_names, builtin_standard
+from retrieval.workspace.loading import ADAPTER_FILE
 from tabular.atomic import atomic_write
 
 _HEAD = "# Made by augment.rebuild: column names from model-labelled tables, by the family that had them.\n"

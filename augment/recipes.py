@@ -8,21 +8,22 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from augment.adapt import train_adapter
+from augment.encoder.adapt import train_adapter
+from augment.encoder.settings import SHIPPED
 from augment.observed import as_written
-from augment.settings import SHIPPED
-from augment.tau_filter import TAU, Proposal, judge
-from augment.train import blind_encoder
+from augment.paraphrases.tau_filter import TAU, Proposal, judge
+from augment.ranker.train import blind_encoder
 from eval.cases import Case, load_cases
 from eval.metrics import TOP_K, score
-from retrieval.anchors import anchors_of
-from retrieval.encoder import Encoder, load_encoder
+from retrieval.encoding.encoder import Encoder, load_encoder
 from retrieval.folders import BUILTIN
-from retrieval.formats.builtin import builtin_standard
-from retrieval.index import Index, build_index
 from retrieval.matcher import COSINE, rank_by_scores
-from retrieval.question import Column, Options, Table, no_progress
-from retrieval.standard import Standard
+from retrieval.progress import no_progress
+from retrieval.ranking.index import Index, build_index
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.formats.builtin import builtin_standard
+from retrieval.standards.model import Standard
+from retrieval.table import Column, Options, Table
 
 _CORPUS = (BUILTIN / "swmm" / "corpus.txt",)
 _SHORT = 3  # epochs, to compare recipes in minutes

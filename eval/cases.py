@@ -8,8 +8,8 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import from_json
 
-from retrieval.question import Column, Table
-from retrieval.standard import Text, Texts
+from retrieval.standards.model import Text, Texts
+from retrieval.table import Column, Table
 from tabular.errors import InputError
 
 BUILTIN_CASES = Path(__file__).with_name("cases")

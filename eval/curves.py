@@ -16,14 +16,14 @@ from statistics import fmean, stdev
 from eval.cases import Case, load_cases
 from eval.metrics import TOP_K, score
 from retrieval.answer import Answer
+from retrieval.deciding.knowledge import Knowledge
 from retrieval.engine import Engine
-from retrieval.knowledge import Knowledge
 from retrieval.matcher import rank_by_scores
-from retrieval.question import Options
-from retrieval.questions import best_questions
-from retrieval.recording import decisions_from
-from retrieval.records import Entry
-from retrieval.workspace import Workspace
+from retrieval.review.next_questions import best_questions
+from retrieval.review.recording import decisions_from
+from retrieval.store.records import Entry
+from retrieval.table import Options
+from retrieval.workspace.workspace import Workspace
 from tabular.roots import Roots
 
 CHECKPOINTS = (0, 10, 25, 50, 100, 150, 200)

@@ -13,7 +13,8 @@ from eval.results import Result, Unavailable
 from retrieval.answer import Answer
 from retrieval.engine import Engine
 from retrieval.matcher import Matcher
-from retrieval.question import Column, Options, Progress, Table, no_progress
+from retrieval.progress import Progress, no_progress
+from retrieval.table import Column, Options, Table
 from tabular.errors import InputError
 
 # `wikipedia` is in neither: it sends names out, so it runs only when named.

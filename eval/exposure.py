@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from eval.cases import Case
 from eval.results import Exposure
-from retrieval.decisions import table_key
-from retrieval.index import Index
-from retrieval.records import Decision, Entry
+from retrieval.ranking.index import Index
+from retrieval.review.settled import table_key
+from retrieval.store.records import Decision, Entry
 
 
 def exposure(

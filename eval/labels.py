@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from eval.cases import BUILTIN_CASES, Case, load_cases
-from retrieval.standard import Entity, Standard
+from retrieval.standards.model import Entity, Standard
 from tabular.errors import InputError, unknown_name
 
 

@@ -10,13 +10,13 @@ from pydantic import BaseModel, ValidationError
 from eval.evaluate import Trial
 from eval.metrics import TOP_K, score
 from eval.results import Sweep, SweepPoint
-from retrieval.anchors import Anchor
-from retrieval.encoder import Encoder
-from retrieval.index import Index, build_index
+from retrieval.encoding.encoder import Encoder
 from retrieval.matcher import COSINE, rank_by_scores
-from retrieval.question import Options
-from retrieval.records import Entry, Paraphrase
-from retrieval.standard import Standard
+from retrieval.ranking.index import Index, build_index
+from retrieval.standards.anchors import Anchor
+from retrieval.standards.model import Standard
+from retrieval.store.records import Entry, Paraphrase
+from retrieval.table import Options
 from tabular.errors import InputError
 from tabular.text import read_text
 

@@ -3,16 +3,22 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from flood.connect import connect
-from flood.doubts import discard_doubtful_levels
-from flood.levels import complete_inverts, complete_rims
-from flood.network import Network, Node, some
-from flood.outfalls import add_inflows, add_outfall_nodes, mark_dead_ends, name_outfalls, settle_outfalls
-from flood.plane import Plane
-from flood.sections import complete_sections
+from flood.network.connect import connect
+from flood.network.doubts import discard_doubtful_levels
+from flood.network.elements import Network, Node, some
+from flood.network.levels import complete_inverts, complete_rims
+from flood.network.outfalls import (
+    add_inflows,
+    add_outfall_nodes,
+    mark_dead_ends,
+    name_outfalls,
+    settle_outfalls,
+)
+from flood.network.plane import Plane
+from flood.network.sections import complete_sections
+from flood.network.tables import read_network
 from flood.study import Study
-from flood.tables import read_network
-from flood.terrain import Grid, read_geotiff
+from flood.surface.terrain import Grid, read_geotiff
 from tabular.errors import InputError
 
 

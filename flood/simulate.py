@@ -7,24 +7,24 @@ from pathlib import Path
 
 import numpy as np
 
-from flood.catchments import nearest_ground, read_catchments
-from flood.depths import patches
-from flood.geojson import flood_geojson, network_geojson
-from flood.layers import read_places
-from flood.model import DRAIN_MINUTES, Model
-from flood.network import some
-from flood.outfalls import centre_of
-from flood.page import write_page
-from flood.picture import draw_picture
+from flood.maps.geojson import flood_geojson, network_geojson
+from flood.maps.page import write_page
+from flood.maps.picture import draw_picture
+from flood.maps.scene import Flooding, Scene
+from flood.model.catchments import nearest_ground, read_catchments
+from flood.model.inp import DRAIN_MINUTES, Model
+from flood.model.runs import RERUN_ABOVE, Run, run_storms
+from flood.model.storms import Storm, storms_of
+from flood.network.elements import some
+from flood.network.layers import read_places
+from flood.network.outfalls import centre_of
 from flood.repair import Repaired, repair
 from flood.report import FloodedNode, Inundation, ModelId, NetworkSummary, Outfall, Report, Scenario
-from flood.routes import MAX_WALK_TO_ROAD, Streets, is_flooded, read_roads
-from flood.runs import RERUN_ABOVE, Run, run_storms
-from flood.scene import Flooding, Scene
-from flood.spread import spread
-from flood.storms import Storm, storms_of
 from flood.study import Progress, Study
-from flood.terrain import rim_surface
+from flood.surface.depths import patches
+from flood.surface.routes import MAX_WALK_TO_ROAD, Streets, is_flooded, read_roads
+from flood.surface.spread import spread
+from flood.surface.terrain import rim_surface
 from tabular.atomic import atomic_write, check_replaceable
 from tabular.errors import InputError
 

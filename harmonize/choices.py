@@ -9,7 +9,7 @@ from harmonize.mapping_file import SavedColumn, SavedTable
 from harmonize.report import Basis, Held
 from harmonize.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer
-from retrieval.standard import Entity
+from retrieval.standards.model import Entity
 from tabular.errors import InputError
 from tabular.sample import Sample
 from tabular.units import split_unit

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 
 from harmonize.report import Suggestion
 from harmonize.request import Code
-from retrieval.standard import Attribute
+from retrieval.standards.model import Attribute
 from tabular.cells import BOOLEANS, cell_text, one_line
 from tabular.errors import InputError, unknown_name
 from tabular.numbers import parse_number

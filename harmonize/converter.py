@@ -10,7 +10,7 @@ import numpy as np
 import polars as pl
 
 from harmonize.codes import Codebook, Value, code_key
-from retrieval.standard import Attribute
+from retrieval.standards.model import Attribute
 from tabular.frames import as_text
 
 # `unplanned` is a cell of a kind that the survey did not meet.

@@ -17,7 +17,7 @@ from harmonize.stated import (
 )
 from harmonize.survey import Survey
 from harmonize.units import UnitCase
-from retrieval.standard import Attribute
+from retrieval.standards.model import Attribute
 from tabular.conversion import conversion, unit_named
 from tabular.errors import InputError
 from tabular.frames import as_text

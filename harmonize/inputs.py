@@ -8,8 +8,8 @@ from harmonize.choices import Choices, attribute_path, meant_column, name_key, s
 from harmonize.mapping_file import MappingFile, SavedTable, mapping_path, problems_path
 from harmonize.request import Request
 from retrieval.answer import Answer
-from retrieval.question import Column, Table
-from retrieval.standard import Entity, Standard
+from retrieval.standards.model import Entity, Standard
+from retrieval.table import Column, Table
 from tabular.errors import InputError, unknown_name
 from tabular.formats import is_table, open_table
 from tabular.limits import MAX_FILES

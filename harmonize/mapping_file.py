@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from harmonize.request import Code
-from retrieval.standard import System
+from retrieval.standards.model import System
 from tabular.dates import Order
 from tabular.errors import InputError
 from tabular.numbers import Mark

@@ -11,7 +11,7 @@ import polars as pl
 from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converter, Outcome, only
 from harmonize.stated import mismatch, other_unit, target_unit
-from retrieval.standard import Attribute
+from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
 from tabular.conversion import Conversion, conversion, unit_named
 from tabular.frames import as_text

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from harmonize.rows import ORIGINAL, Rows
-from retrieval.standard import Entity
+from retrieval.standards.model import Entity
 from tabular.errors import InputError
 from tabular.frames import common_schema, conformed
 from tabular.source import GEOMETRY, GEOMETRY_NAME

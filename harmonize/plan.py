@@ -17,7 +17,7 @@ from harmonize.stated import is_map_length
 from harmonize.survey import survey
 from harmonize.texts import BooleanConverter, CodeConverter, DateConverter, TextConverter
 from harmonize.units import UnitCase, question_on, settle_system
-from retrieval.standard import Attribute, Entity, System
+from retrieval.standards.model import Attribute, Entity, System
 from tabular.source import GEOMETRY, Source
 
 

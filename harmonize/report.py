@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from retrieval.standard import System
+from retrieval.standards.model import System
 
 Basis = Literal["mapping", "match", "replay", "geometry", "size"]
 

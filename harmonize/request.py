@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from retrieval.standard import System
+from retrieval.standards.model import System
 from tabular.dates import Order
 from tabular.numbers import Mark
 from tabular.source import ReadOptions

@@ -23,8 +23,9 @@ from harmonize.report import PreviewRow, Problem, Report, TableSummary
 from harmonize.request import Request
 from harmonize.rows import Rows
 from retrieval.answer import Answer
-from retrieval.question import Progress, Table, no_progress
-from retrieval.standard import Entity, Standard
+from retrieval.progress import Progress, no_progress
+from retrieval.standards.model import Entity, Standard
+from retrieval.table import Table
 from tabular.atomic import atomic_write, check_replaceable
 from tabular.csv_rows import defused
 from tabular.errors import InputError

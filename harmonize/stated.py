@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from retrieval.standard import Attribute, System
+from retrieval.standards.model import Attribute, System
 from tabular.conversion import RATIO, conversion, unit_named
 from tabular.units import Unit, parse_unit, split_unit, units_of
 

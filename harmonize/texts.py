@@ -7,7 +7,7 @@ import polars as pl
 
 from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converter, Outcome, only
-from retrieval.standard import Attribute
+from retrieval.standards.model import Attribute
 from tabular.cells import ERRORS, NO_VALUE, PLACEHOLDERS
 from tabular.dates import EitherOrder, Order, is_compact, iso_date, possible_orders
 from tabular.frames import as_text

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from harmonize.measures import typical
 from harmonize.stated import SYSTEMS, is_nominal, source_units, usual_values
-from retrieval.standard import Attribute, System
+from retrieval.standards.model import Attribute, System
 from tabular.conversion import conversion
 from tabular.units import Unit, units_of
 

@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from retrieval.anchors import Origin
-from retrieval.question import Options
+from retrieval.standards.anchors import Origin
+from retrieval.table import Options
 
 Verdict = Literal["match", "review", "no_match"]
 _MOST_RIVALS = 5

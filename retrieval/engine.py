@@ -7,23 +7,24 @@ from itertools import accumulate, groupby
 from threading import Lock
 from typing import NamedTuple
 
-from retrieval.anchors import Anchor
 from retrieval.answer import Answer
-from retrieval.correction import SUGGESTIONS_KEPT
-from retrieval.encoder import Floats
-from retrieval.entities import title_of
-from retrieval.index import Index
-from retrieval.indexing import added_anchors, encoder_of, stored_index
-from retrieval.knowledge import Knowledge
+from retrieval.arrays import Floats
+from retrieval.deciding.knowledge import Knowledge
 from retrieval.matcher import Matcher, rank_by_scores
-from retrieval.network import load_weights
-from retrieval.question import Column, Options, Progress, Table, no_progress
-from retrieval.questions import Question, best_questions
-from retrieval.recording import Choice, decisions_from, reviewed
-from retrieval.records import Entry
-from retrieval.signals import Signals
-from retrieval.standard import Standard
-from retrieval.workspace import Workspace
+from retrieval.progress import Progress, no_progress
+from retrieval.ranking.entities import title_of
+from retrieval.ranking.index import Index
+from retrieval.ranking.network import load_weights
+from retrieval.ranking.signals import Signals
+from retrieval.review.correction import SUGGESTIONS_KEPT
+from retrieval.review.next_questions import Question, best_questions
+from retrieval.review.recording import Choice, decisions_from, reviewed
+from retrieval.standards.anchors import Anchor
+from retrieval.standards.model import Standard
+from retrieval.store.records import Entry
+from retrieval.table import Column, Options, Table
+from retrieval.workspace.loading import added_anchors, encoder_of, stored_index
+from retrieval.workspace.workspace import Workspace
 
 _STANDARDS_HELD = 6
 _ANSWERS_HELD = 8

@@ -11,7 +11,7 @@ from platformdirs import user_cache_path, user_data_path
 
 from tabular.errors import InputError
 
-BUILTIN = Path(__file__).with_name("builtin")
+BUILTIN = Path(__file__).with_name("standards") / "builtin"
 
 
 def _folder(variable: str, default: Callable[..., Path]) -> Path:

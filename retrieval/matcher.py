@@ -7,9 +7,9 @@ from typing import Protocol
 import numpy as np
 
 from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, decide, with_rivals
-from retrieval.encoder import Floats
-from retrieval.index import Index
-from retrieval.question import Column, Options, Table
+from retrieval.arrays import Floats
+from retrieval.ranking.index import Index
+from retrieval.table import Column, Options, Table
 
 # The building-energy paper's rule for entities.
 _WEAKEST_COLUMN = 0.3

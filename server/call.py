@@ -10,8 +10,8 @@ from server.services import Services
 
 if TYPE_CHECKING:
     from retrieval.engine import Engine
-    from retrieval.index import Index
-    from retrieval.workspace import Workspace
+    from retrieval.ranking.index import Index
+    from retrieval.workspace.workspace import Workspace
     from tabular.roots import Roots
 
 Report = Callable[[float, float | None, str], Coroutine[Any, Any, None]]

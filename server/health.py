@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from augment.paraphrase_model import endpoint_from
-from retrieval.anchors import Anchor
+from augment.paraphrases.language_model import endpoint_from
 from retrieval.folders import cache_folder, home_folder
-from retrieval.workspace import Workspace
+from retrieval.standards.anchors import Anchor
+from retrieval.workspace.workspace import Workspace
 from server.services import Services
 from tabular.errors import InputError
 

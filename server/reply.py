@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from server.limits import MAX_REPLY_BYTES
 
 if TYPE_CHECKING:
-    from retrieval.standard import Standard
+    from retrieval.standards.model import Standard
 
 NOTES_SHOWN = 5
 NOTE_LENGTH = 500

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from retrieval.engine import Engine
-    from retrieval.workspace import Workspace
+    from retrieval.workspace.workspace import Workspace
 
 
 def default_roots() -> list[Path]:
@@ -28,7 +28,7 @@ class Services:
 
     @property
     def workspace(self) -> "Workspace":
-        from retrieval.workspace import Workspace
+        from retrieval.workspace.workspace import Workspace
         from tabular.roots import Roots
 
         settings = {} if self._home else os.environ

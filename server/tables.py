@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from retrieval.question import Column, Table
+from retrieval.table import Column, Table
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_SAMPLES, MAX_TABLES
 from server.tool import Name

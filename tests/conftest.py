@@ -29,7 +29,7 @@ def call(tmp_path, home):
     """Calls a tool through an MCP client, on a server whose root is tmp_path. A refusal is an InputError."""
     from mcp import Client
 
-    from client.session import Session
+    from anchormatch.session import Session
     from server.app import Server
     from server.services import Services
     from tabular.errors import InputError

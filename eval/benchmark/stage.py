@@ -9,11 +9,11 @@ from pathlib import Path
 
 from eval.benchmark.processes import Command, Failed, Host, Rival, run
 from eval.benchmark.tables import FreshTables
-from retrieval.anchors import anchors_of
-from retrieval.encoder import DEFAULT_BASE
+from retrieval.encoding.encoder import DEFAULT_BASE
 from retrieval.folders import built_once, cache_folder, locked
-from retrieval.formats.builtin import builtin_standard
-from retrieval.standard import Standard
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.formats.builtin import builtin_standard
+from retrieval.standards.model import Standard
 
 # Apart, since bdi-kit pins an older Valentine.
 PEERS = {"magneto": "bdi-kit==0.11.0", "coma": "valentine==1.0.1"}

@@ -10,10 +10,10 @@ from random import Random
 from eval.benchmark.processes import Json
 from eval.cases import CaseColumn
 from eval.labels import builtin_cases
-from retrieval.anchors import anchors_of
-from retrieval.lexicon import english_ranks
-from retrieval.names import Normaliser, tokens_of
-from retrieval.standard import Standard
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.model import Standard
+from retrieval.text.lexicon import english_ranks
+from retrieval.text.names import Normaliser, tokens_of
 
 _LAST_DIGIT = re.compile(r"\d$")
 _COMMON_WORDS = slice(200, 5_000)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from retrieval.encoder import Floats, Ints
+from retrieval.arrays import Floats, Ints
 from tabular.errors import InputError
 
 Labels = NDArray[np.bool_]

@@ -9,12 +9,12 @@ import numpy as np
 from eval.cases import Case, CaseColumn
 from eval.matchers.active import PAPER_BUDGET, Learned, Stop, learn
 from eval.matchers.combined import stacked
-from retrieval.encoder import Floats
-from retrieval.index import Index
-from retrieval.log import Log
+from retrieval.arrays import Floats
 from retrieval.matcher import Matcher
-from retrieval.question import Column
-from retrieval.records import Decision
+from retrieval.ranking.index import Index
+from retrieval.store.log import Log
+from retrieval.store.records import Decision
+from retrieval.table import Column
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,10 @@ from eval.matchers.flood import Dictionary, OriginCosine
 from eval.matchers.names import NORMALISE, Measure, NameMatcher
 from eval.matchers.preprocess import STEPS
 from eval.matchers.wordnet import wordnet_measure
-from retrieval.encoder import DEFAULT_BASE
+from retrieval.encoding.encoder import DEFAULT_BASE
 from retrieval.matcher import COSINE, Matcher
-from retrieval.question import Progress, no_progress
-from retrieval.workspace import Workspace
+from retrieval.progress import Progress, no_progress
+from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError, unknown_name
 
 RANKER = "ranker"

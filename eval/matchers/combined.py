@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from eval.matchers.names import PAPER_THRESHOLD
-from retrieval.encoder import Floats
-from retrieval.index import Index
+from retrieval.arrays import Floats
 from retrieval.matcher import Matcher
-from retrieval.question import Column
+from retrieval.ranking.index import Index
+from retrieval.table import Column
 
 RULES: dict[str, Callable[..., Floats]] = {"max": np.max, "min": np.min, "mean": np.mean}
 

@@ -13,8 +13,9 @@ import numpy as np
 
 from eval.matchers.extra import require
 from eval.matchers.names import Phrases
-from retrieval.encoder import Encoder, Floats, load_encoder
-from retrieval.question import Progress
+from retrieval.arrays import Floats
+from retrieval.encoding.encoder import Encoder, load_encoder
+from retrieval.progress import Progress
 from tabular.errors import InputError
 from tabular.roots import Roots
 

@@ -7,12 +7,12 @@ from functools import lru_cache
 import numpy as np
 
 from eval.matchers.names import PAPER_THRESHOLD
-from retrieval.anchors import Origin
-from retrieval.encoder import Floats
-from retrieval.index import Index
+from retrieval.arrays import Floats
 from retrieval.matcher import COSINE
-from retrieval.pool import Pool
-from retrieval.question import Column
+from retrieval.ranking.index import Index
+from retrieval.ranking.pool import Pool
+from retrieval.standards.anchors import Origin
+from retrieval.table import Column
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from functools import lru_cache
 import numpy as np
 
 from eval.matchers.preprocess import Phrase, preprocess
-from retrieval.encoder import Floats
-from retrieval.index import Index
-from retrieval.pool import Pool
-from retrieval.question import Column
+from retrieval.arrays import Floats
+from retrieval.ranking.index import Index
+from retrieval.ranking.pool import Pool
+from retrieval.table import Column
 
 Phrases = tuple[Phrase, ...]
 Measure = Callable[[Phrases, Phrases], Floats]  # columns x the standard's names

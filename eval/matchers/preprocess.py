@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from retrieval.lexicon import english_ranks
+from retrieval.text.lexicon import english_ranks
 
 Phrase = tuple[str, ...]  # its words after the `tokens` step; without that step, one whole text
 

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from eval.matchers.names import Phrases
-from retrieval.encoder import Floats
+from retrieval.arrays import Floats
 
 
 def edit_similarity(left: Phrases, right: Phrases) -> Floats:

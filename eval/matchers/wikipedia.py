@@ -14,8 +14,8 @@ from pydantic import BaseModel, ValidationError
 
 from eval.matchers.names import Phrases
 from eval.matchers.strings import overlap
-from retrieval.encoder import Floats
-from retrieval.question import Progress
+from retrieval.arrays import Floats
+from retrieval.progress import Progress
 from tabular.atomic import atomic_write
 from tabular.errors import InputError
 

@@ -9,7 +9,7 @@ import numpy as np
 from eval.matchers.extra import require
 from eval.matchers.names import Measure, Phrases
 from eval.matchers.preprocess import Phrase
-from retrieval.encoder import Floats
+from retrieval.arrays import Floats
 from tabular.errors import InputError
 
 _reader = Lock()  # NLTK seeks in one open file

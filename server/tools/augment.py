@@ -13,10 +13,10 @@ from server.tool import Author, Name, Offset, StandardName, tool
 from tabular.errors import InputError
 
 if TYPE_CHECKING:
-    from augment.paraphrase import Generated, Offer, Subject
-    from augment.paraphrase_model import Endpoint
-    from retrieval.records import Paraphrase
-    from retrieval.standard import Standard
+    from augment.paraphrases.grow import Generated, Offer, Subject
+    from augment.paraphrases.language_model import Endpoint
+    from retrieval.standards.model import Standard
+    from retrieval.store.records import Paraphrase
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
 # One call asks for no more, so that it ends before a host gives up and its whole result fits in a reply.
@@ -102,8 +102,8 @@ def augment_standard(
     become anchors; the standard itself never changes, and undo takes a batch back. For a code such as
     STD_DIP that a user has confirmed, use record_decisions.
     """
-    from augment.paraphrase import Generated, filtered, subjects_in
-    from augment.tau_filter import default_tau
+    from augment.paraphrases.grow import Generated, filtered, subjects_in
+    from augment.paraphrases.tau_filter import default_tau
 
     found = call.workspace.standard(standard)
     subjects = subjects_in(found, entity, attributes or None)
@@ -141,7 +141,7 @@ def augment_standard(
 
 
 def _endpoint(model: str | None) -> "Endpoint":
-    from augment.paraphrase_model import endpoint_from
+    from augment.paraphrases.language_model import endpoint_from
 
     endpoint = endpoint_from(os.environ, model)
     if endpoint is None:
@@ -157,8 +157,8 @@ def _generated(
     language: str | None,
     timeout: float,
 ) -> "Generated":
-    from augment.paraphrase import generate
-    from augment.paraphrase_model import Paraphraser
+    from augment.paraphrases.grow import generate
+    from augment.paraphrases.language_model import Paraphraser
 
     page = subjects[: min(ATTRIBUTES_A_CALL, GENERATED_A_CALL // count)]
     return generate(Paraphraser(endpoint, timeout), page, count, language, call.progress)
@@ -167,7 +167,7 @@ def _generated(
 def _given(
     standard: "Standard", entity: str | None, paraphrases: dict[str, list[str]], allowed: "list[Subject]"
 ) -> "list[Offer]":
-    from augment.paraphrase import Offer, subjects_in
+    from augment.paraphrases.grow import Offer, subjects_in
 
     if not 0 < sum(map(len, paraphrases.values())) <= MAX_PARAPHRASES:
         raise InputError(f"`paraphrases` must hold between 1 and {MAX_PARAPHRASES:,} texts.")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from harmonize.report import Applied, Problem, Report, UnknownCode
 from retrieval.answer import Answer
-from retrieval.question import Table
+from retrieval.table import Table
 from server.call import Call
 from server.limits import MAX_REPLY_BYTES
 from server.reply import Reply, size

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import BaseModel, Field
 
 from retrieval.answer import Verdict
-from retrieval.past import Change, Reason
+from retrieval.workspace.history_items import Change, Reason
 from server.call import Call
 from server.limits import MAX_COLUMNS
 from server.reply import Reply, fitting, more
@@ -17,7 +17,7 @@ from server.tool import Author, Name, Offset, tool
 from tabular.errors import InputError, unknown_name
 
 if TYPE_CHECKING:
-    from retrieval.workspace import Workspace
+    from retrieval.workspace.workspace import Workspace
 
 MAX_ITEMS = 500  # more than fit in a reply
 
@@ -63,7 +63,7 @@ def _answers(
     column: str | None,
     answer_id: int | None = None,
 ) -> Iterator[PastAnswer]:
-    from retrieval.history import reason_for, same_column, same_table
+    from retrieval.workspace.history import reason_for, same_column, same_table
 
     for past in workspace.audit.calls(standard, id=answer_id):
         if not same_table(table, past.table):
@@ -83,7 +83,7 @@ def _answers(
 
 
 def _one_answer(workspace: "Workspace", answer_id: int, column: str | None) -> Iterable[Item]:
-    from retrieval.history import changes, concerning, reason_for, same_column
+    from retrieval.workspace.history import changes, concerning, reason_for, same_column
 
     found = workspace.audit.calls(id=answer_id)
     if not found:
@@ -130,7 +130,7 @@ def history(
     of=answers lists past suggest_matches calls; with `column`, what each said about it and why.
     `answer_id` explains one such call column by column, and lists what has changed since.
     """
-    from retrieval.history import changes, concerning
+    from retrieval.workspace.history import changes, concerning
 
     workspace = call.workspace
     name = workspace.log_name(standard) if standard else None
@@ -175,7 +175,7 @@ def undo(
 
     Nothing is erased: the undo is an entry too, and undoing it restores what it took back.
     """
-    from retrieval.history import changes
+    from retrieval.workspace.history import changes
 
     if not ids and not batch:
         raise InputError("Give the `ids` or the `batch` to undo. The history lists them.")

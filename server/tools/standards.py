@@ -10,7 +10,7 @@ from server.tool import Name, Offset, tool
 from tabular.errors import InputError
 
 if TYPE_CHECKING:
-    from retrieval.standard import Entity, Standard
+    from retrieval.standards.model import Entity, Standard
 
 DESCRIPTION_LENGTH = 300
 VALUES_SHOWN = 12

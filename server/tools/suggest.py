@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 from pydantic import BaseModel, Field
 
 from retrieval.answer import ColumnAnswer, EntityScore, Verdict
-from retrieval.question import Options, Table
+from retrieval.table import Options, Table
 from server.call import Call
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
 from server.reply import Page, Reply, more, next_offset, notes_on

@@ -35,7 +35,7 @@ def transfer(
 
     Both directions only add, keep who and when, and can be repeated safely.
     """
-    from retrieval.exchange import export_log, import_log
+    from retrieval.workspace.transfer import export_log, import_log
 
     workspace = call.workspace
     if direction == "export":

@@ -6,21 +6,21 @@ import safetensors.numpy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from augment.adapt import adapt, train_adapter
-from augment.bend import bend
-from augment.corpus import clean_corpus
-from augment.qualifiers import Qualifiers
+from anchormatch.main import main
+from augment.encoder.adapt import adapt, train_adapter
+from augment.encoder.bend import bend
+from augment.encoder.corpus import clean_corpus
+from augment.encoder.qualifiers import Qualifiers
+from augment.encoder.settings import AdaptSettings
+from augment.paraphrases.shipped import failing_paraphrases
 from augment.recipes import filter_verdicts
-from augment.settings import AdaptSettings
-from augment.shipped import failing_paraphrases
-from client.main import main
-from retrieval.anchors import Anchor
-from retrieval.encoder import load_encoder
+from retrieval.encoding.encoder import load_encoder
 from retrieval.engine import Engine
 from retrieval.folders import BUILTIN
-from retrieval.formats.builtin import builtin_standard
-from retrieval.question import no_progress
-from retrieval.workspace import Workspace
+from retrieval.progress import no_progress
+from retrieval.standards.anchors import Anchor
+from retrieval.standards.formats.builtin import builtin_standard
+from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError
 from tabular.roots import Roots
 

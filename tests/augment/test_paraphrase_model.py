@@ -1,6 +1,6 @@
 import pytest
 
-from augment.paraphrase_model import endpoint_from, names_in
+from augment.paraphrases.language_model import endpoint_from, names_in
 from tabular.errors import InputError
 
 KEYS = {"OPENAI_API_KEY": "for-openai", "ANCHORMATCH_LLM_KEY": "for-another"}

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from augment.tau_filter import TAU, Proposal, default_tau, judge
-from retrieval.encoder import load_encoder
-from retrieval.index import build_index
-from retrieval.standard import Standard
+from augment.paraphrases.tau_filter import TAU, Proposal, default_tau, judge
+from retrieval.encoding.encoder import load_encoder
+from retrieval.ranking.index import build_index
+from retrieval.standards.model import Standard
 
 PHASES = [{"name": "phase one"}, {"name": "phase two"}]
 TREE = [

@@ -3,16 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from augment.examples import FOLDS, fold_of, settings_of
+from anchormatch.main import main
 from augment.observed import as_written, observed_groups
-from client.main import main
+from augment.ranker.examples import FOLDS, fold_of, settings_of
 from eval.cases import Case, load_cases
-from retrieval.encoder import load_encoder
+from retrieval.encoding.encoder import load_encoder
 from retrieval.engine import Engine
-from retrieval.formats.builtin import builtin_standard
-from retrieval.question import Column, Table
-from retrieval.standard import Standard
-from retrieval.workspace import Workspace
+from retrieval.standards.formats.builtin import builtin_standard
+from retrieval.standards.model import Standard
+from retrieval.table import Column, Table
+from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError
 from tabular.roots import Roots
 

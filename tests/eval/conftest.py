@@ -3,7 +3,7 @@ import json
 import pytest
 
 from retrieval.engine import Engine
-from retrieval.workspace import Workspace
+from retrieval.workspace.workspace import Workspace
 from tabular.roots import Roots
 
 ENTITIES = {

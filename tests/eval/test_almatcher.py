@@ -7,7 +7,7 @@ from eval.cases import Case
 from eval.matchers.active import Stop, learn, oversampled
 from eval.matchers.almatcher import train_almatcher
 from eval.matchers.catalogue import members_named
-from retrieval.question import Column, Table
+from retrieval.table import Column, Table
 
 ANAGRAMS = {"rewop": "power", "egatlov": "voltage", "sserdda": "address", "eowrp": "power", "zzz": None}
 CASE = {"id": "a", "entity": "Meter", "columns": [{"name": n, "gold": g} for n, g in ANAGRAMS.items()]}

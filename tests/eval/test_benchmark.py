@@ -8,9 +8,9 @@ from eval.benchmark.processes import Failed, Rival
 from eval.benchmark.rows import Line
 from eval.benchmark.stage import Stage
 from eval.benchmark.tables import FreshTables, large_standard
-from retrieval.anchors import anchors_of
-from retrieval.formats.builtin import builtin_standard
-from retrieval.standard import Standard
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.formats.builtin import builtin_standard
+from retrieval.standards.model import Standard
 
 
 def test_no_name_comes_twice_and_none_is_an_anchor():

@@ -4,8 +4,8 @@ import pytest
 
 from eval.cases import Case, load_cases
 from eval.labels import builtin_cases, checked
-from retrieval.formats.builtin import builtin_standard
-from retrieval.standard import Standard
+from retrieval.standards.formats.builtin import builtin_standard
+from retrieval.standards.model import Standard
 from tabular.errors import InputError
 from tabular.roots import Roots
 

@@ -3,7 +3,7 @@ from pathlib import Path
 from eval.cases import load_cases
 from eval.curves import curves, split
 from retrieval.engine import Engine
-from retrieval.workspace import Workspace
+from retrieval.workspace.workspace import Workspace
 from tabular.roots import Roots
 
 

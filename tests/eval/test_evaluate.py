@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from client.main import main
+from anchormatch.main import main
 from eval import evaluate
 from eval.cases import BUILTIN_CASES, Case
 from eval.exposure import exposure
 from eval.labels import builtin_cases
-from retrieval.anchors import Anchor
-from retrieval.index import build_index
+from retrieval.ranking.index import build_index
+from retrieval.standards.anchors import Anchor
 from tabular.errors import InputError
 
 LABELS = {"관경": "Diameter", "PIPE_LEN": "Length", "upstream manhole": "FromNode", "inspector": None}
@@ -145,7 +145,7 @@ def test_the_command_draws_figures_and_misses_as_plain_text(tmp_path, capsys):
 def test_the_default_path_and_the_sweep_import_no_heavy_library(tmp_path):
     (tmp_path / "pipes.json").write_text(json.dumps(PIPES))
     code = (
-        "import sys; from client.main import main;"
+        "import sys; from anchormatch.main import main;"
         "assert not main('evaluate pipes.json -m ranker cosine dictionary --sweep tau'.split());"
         "print('heavy:', sorted({'torch', 'sklearn', 'gensim', 'nltk', 'matplotlib'} & set(sys.modules)))"
     )

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from eval.matchers import extra, wordnet
 from eval.matchers.preprocess import STEPS, preprocess
 from eval.matchers.strings import overlap
-from retrieval.encoder import DEFAULT_BASE
+from retrieval.encoding.encoder import DEFAULT_BASE
 from tabular.errors import InputError
 
 TOPICS = [["power", "wattage", "kilowatt", "load"], ["address", "street", "postcode", "town"]]

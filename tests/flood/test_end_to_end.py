@@ -11,7 +11,7 @@ import pytest
 from mcp import Client
 from swmm_api import SwmmInput
 
-from client.main import main
+from anchormatch.main import main
 from server.app import Server
 from server.services import Services
 from tabular.errors import InputError

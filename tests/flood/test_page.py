@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from flood.depths import CLASSES
 from flood.simulate import simulate
+from flood.surface.depths import CLASSES
 
 HOSTILE = "</script><img src=x onerror=alert(1)> $x^{$"
 

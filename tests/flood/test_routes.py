@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import shapely
 
-from flood.layers import Place
-from flood.routes import Streets
-from flood.terrain import Grid
+from flood.network.layers import Place
+from flood.surface.routes import Streets
+from flood.surface.terrain import Grid
 
 X, Y = np.meshgrid(np.arange(-49, 450, 2.0), np.arange(249, -50, -2.0))
 # Long lines that cross with no shared vertex, as hand-drawn roads do.

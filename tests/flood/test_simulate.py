@@ -12,8 +12,8 @@ from pyproj import Geod
 from pyswmm import Links, Nodes, Simulation
 from swmm_api import SwmmInput
 
-from flood import runs
-from flood.sections import SHAPES
+from flood.model import runs
+from flood.network.sections import SHAPES
 from flood.simulate import simulate
 from flood.study import Assumptions
 from tabular.errors import InputError

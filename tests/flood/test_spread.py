@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from flood.depths import patches
-from flood.spread import SHEET, spread
-from flood.terrain import Grid
+from flood.surface.depths import patches
+from flood.surface.spread import SHEET, spread
+from flood.surface.terrain import Grid
 
 X, Y = np.meshgrid(np.arange(-99, 100, 2.0), np.arange(99, -100, -2.0))
 

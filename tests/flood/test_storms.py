@@ -1,6 +1,6 @@
 import pytest
 
-from flood.storms import storms_of
+from flood.model.storms import storms_of
 from tabular.errors import InputError
 
 

@@ -3,7 +3,7 @@ import pytest
 from harmonize.request import Request
 from harmonize.run import harmonize
 from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore
-from retrieval.workspace import Workspace
+from retrieval.workspace.workspace import Workspace
 from tabular.read import read_table
 from tabular.roots import Roots
 from tabular.source import ReadOptions

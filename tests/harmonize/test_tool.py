@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from client.main import main
+from anchormatch.main import main
 from tabular.errors import InputError
 from tabular.read import read_table
 
@@ -65,7 +65,7 @@ def test_the_command_draws_and_its_replay_loads_no_model(tmp_path, monkeypatch, 
     assert not main(["harmonize", "관거.csv", "-o", "a.csv", "-m", "관재질=Roughness"])
     drawn = capsys.readouterr().out
     assert "mm → m" in drawn and "[red]x\\x1b" in drawn
-    code = "import sys, client.main; client.main.main(sys.argv[1:]); "
+    code = "import sys, anchormatch.main; anchormatch.main.main(sys.argv[1:]); "
     code += "sys.exit(bool({'onnxruntime', 'torch', 'chromadb'} & set(sys.modules)))"
     arguments = ["harmonize", "관거.csv", "-o", "b.csv", "--replay", "a.csv.mapping.json", "--json"]
     done = subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, check=True)

@@ -1,7 +1,8 @@
-"""Each package imports only those below it."""
+"""Each package imports only those below it, and so does each room within a package."""
 
 import ast
 import tomllib
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -12,30 +13,74 @@ MAY_IMPORT = {
     "prompts": set(),
     "retrieval": {"tabular"},
     "flood": {"tabular"},
-    "eval": {"retrieval", "tabular"},
     "harmonize": {"retrieval", "tabular"},
+    "eval": {"harmonize", "retrieval", "tabular"},
     "augment": {"retrieval", "prompts", "eval", "tabular"},
     "server": {"retrieval", "augment", "prompts", "eval", "tabular", "harmonize", "flood"},
-    "client": {"server", "augment", "tabular"},
+    "anchormatch": {"server", "augment", "tabular"},
+}
+# A package's modules and subpackages, lowest first. Each imports only from earlier lines.
+FLOORS = {
+    "retrieval": [
+        "arrays folders progress table",
+        "standards",
+        "answer text encoding",
+        "ranking store",
+        "review matcher",
+        "deciding workspace",
+        "engine",
+    ],
+    "flood": ["study", "report", "network", "surface model", "maps repair", "simulate"],
+    "augment": ["observed paraphrases encoder", "ranker", "rebuild recipes"],
 }
 
 
-def imported_packages(file):
+def imported_modules(file):
     for node in ast.walk(ast.parse(file.read_text("utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.partition(".")[0] for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module.partition(".")[0]
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{file} has a relative import, which this check cannot follow"
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+def sources(package):
+    files = sorted((CHECKOUT / package).rglob("*.py"))
+    assert files
+    return files
+
+
+def room_of(file, package):
+    return file.relative_to(CHECKOUT / package).parts[0].removesuffix(".py")
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
-def test_import_directions(package):
+def test_directions_between_packages(package):
     forbidden = MAY_IMPORT.keys() - MAY_IMPORT[package] - {package}
-    files = list((CHECKOUT / package).rglob("*.py"))
-    assert files
     assert [
-        (file.name, name) for file in files for name in imported_packages(file) if name in forbidden
+        (file.name, module[0])
+        for file in sources(package)
+        for module in imported_modules(file)
+        if module[0] in forbidden
     ] == []
+
+
+@pytest.mark.parametrize("package", FLOORS)
+def test_directions_within_a_package(package):
+    floor = {room: level for level, rooms in enumerate(FLOORS[package]) for room in rooms.split()}
+    assert {room_of(file, package) for file in sources(package)} == {*floor, "__init__"}
+    upwards = {
+        (room, module[1])
+        for file in sources(package)
+        if (room := room_of(file, package)) != "__init__"
+        for module in imported_modules(file)
+        if module[0] == package and module[1] != room and floor[module[1]] >= floor[room]
+    }
+    assert upwards == set()
+
+
+def test_the_rules_allow_no_circle():
+    assert set(TopologicalSorter(MAY_IMPORT).static_order()) == MAY_IMPORT.keys()
 
 
 def test_every_shipped_package_has_a_rule():

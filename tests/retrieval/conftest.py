@@ -1,8 +1,8 @@
 import pytest
 
 from retrieval.engine import Engine
-from retrieval.question import Column, Options, Table
-from retrieval.workspace import Workspace
+from retrieval.table import Column, Options, Table
+from retrieval.workspace.workspace import Workspace
 from tabular.roots import Roots
 
 

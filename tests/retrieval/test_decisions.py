@@ -3,7 +3,7 @@ from unicodedata import normalize
 
 import pytest
 
-from retrieval.question import Column, Table
+from retrieval.table import Column, Table
 from tabular.errors import InputError
 
 HERE = ["MH_ID", "RIM_ELEV", "DEPTH", "OWNER", "ZQ7"]

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retrieval.encoder import DEFAULT_BASE, Encoder, load_encoder
+from retrieval.encoding.encoder import DEFAULT_BASE, Encoder, load_encoder
 from retrieval.folders import BUILTIN, cache_folder
-from retrieval.pool import Pool
+from retrieval.ranking.pool import Pool
 from tabular.errors import InputError
 
 TEXTS = [
@@ -31,9 +31,9 @@ def test_a_vector_does_not_depend_on_its_batch():
 
 @pytest.mark.parametrize("adapter", [None, BUILTIN / "swmm" / "adapter.safetensors"])
 def test_the_export_agrees_with_torch(adapter):
-    from augment.trainee import Trainee
-    from retrieval.question import no_progress
-    from retrieval.torch_model import TorchEncoder, download
+    from augment.encoder.trainee import Trainee
+    from retrieval.encoding.torch_model import TorchEncoder, download
+    from retrieval.progress import no_progress
 
     weights = adapter and adapter.read_bytes()
     texts = [text for text in TEXTS if 0 < len(text) < 50]

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retrieval.formats.builtin import builtin_standard
-from retrieval.names import Normaliser
-from retrieval.standard import Standard
+from retrieval.standards.formats.builtin import builtin_standard
+from retrieval.standards.model import Standard
+from retrieval.text.names import Normaliser
 
 normalise = Normaliser(builtin_standard("swmm"))
 

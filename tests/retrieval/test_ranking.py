@@ -9,7 +9,8 @@ from eval.cases import load_cases
 from eval.labels import builtin_cases
 from eval.metrics import TOP_K, score
 from retrieval.matcher import COSINE
-from retrieval.question import Column, Options, Table, no_progress
+from retrieval.progress import no_progress
+from retrieval.table import Column, Options, Table
 
 PIPES = ["PIPE_ID", "US_NODE", "DS_NODE", "DIAMETER", "LENGTH", "MATERIAL", "OWNER", "INSTALL_DATE"]
 
@@ -148,7 +149,7 @@ def test_accuracy_on_tables_that_fed_nothing(untaught, standard, hit1, f1):
 
 def test_accuracy_on_a_standard_that_fed_nothing(shared, home):
     from retrieval.engine import Engine
-    from retrieval.workspace import Workspace
+    from retrieval.workspace.workspace import Workspace
     from tabular.roots import Roots
 
     engine = Engine(Workspace(Roots([shared]), home))

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from retrieval.names import Name
-from retrieval.snapshot import snapshot
+from retrieval.store.snapshot import snapshot
+from retrieval.text.names import Name
 
 NAMES, VECTORS = [Name("관 경", "관경", ("diameter",), None)], np.array([[0.5, -0.25]], np.float32)
 

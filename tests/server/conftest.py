@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from client.hosts import server_command
+from anchormatch.hosts import server_command
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from retrieval.workspace import Workspace
+from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError
 from tabular.roots import Roots
 

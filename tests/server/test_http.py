@@ -7,8 +7,8 @@ import pytest
 from mcp import Client
 from mcp.client.oauth import BearerAuth
 
-from client.main import main
-from client.session import Session
+from anchormatch.main import main
+from anchormatch.session import Session
 from server.limits import MAX_REQUEST_BYTES
 
 TOKEN = "a-token-for-this-test"

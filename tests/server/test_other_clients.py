@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from client.hosts import server_command
+from anchormatch.hosts import server_command
 from server.app import TOOLS
 
 NODE = Path(__file__).with_name("node")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from mcp import Client
 
-from client.hosts import server_command
+from anchormatch.hosts import server_command
 from server.app import TOOLS, Server
 from server.call import Abandoned, Call
 from server.limits import MAX_REQUEST_BYTES

@@ -111,7 +111,7 @@ def test_the_cosine_matcher_ranks_by_cosine(call):
 
 
 def test_a_paged_call_is_audited_once_and_without_its_values(call, home):
-    from retrieval.workspace import Workspace
+    from retrieval.workspace.workspace import Workspace
     from tabular.roots import Roots
 
     columns = [f"depth {n}" for n in range(60)]

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from retrieval.records import Decision
-from retrieval.workspace import Workspace
+from retrieval.store.records import Decision
+from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError
 from tabular.roots import Roots
 
@@ -163,7 +163,7 @@ def start(tmp_path):
     with ExitStack() as stack:
 
         def start(prelude="", **settings):
-            script = f"{prelude}\nfrom client.main import main\nmain()"
+            script = f"{prelude}\nfrom anchormatch.main import main\nmain()"
             command = [sys.executable, "-c", script, "serve", "--root", tmp_path]
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
             process = stack.enter_context(subprocess.Popen(command, env=os.environ | settings, **pipes))

@@ -79,8 +79,8 @@ def test_a_killed_server_loses_nothing_that_it_acknowledged(start, workspace):
 # A server spends most of a write in matching. This spends all its time in the log.
 WRITER = """
 import itertools, sys
-from retrieval.records import Decision
-from retrieval.workspace import Workspace
+from retrieval.store.records import Decision
+from retrieval.workspace.workspace import Workspace
 log = Workspace(None).log
 for number in itertools.count():
     name = f"{sys.argv[1]}-{number}"

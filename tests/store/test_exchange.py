@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from safetensors.numpy import save
 
-from retrieval.adapter import AdapterInfo
-from retrieval.exchange import export_log, import_log
-from retrieval.records import AdaptedEncoder, Paraphrase
+from retrieval.encoding.adapter import AdapterInfo
+from retrieval.store.records import AdaptedEncoder, Paraphrase
+from retrieval.workspace.transfer import export_log, import_log
 from tabular.errors import InputError
 
 

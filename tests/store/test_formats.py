@@ -144,7 +144,7 @@ def test_no_reference_leaves_the_roots(load, tmp_path, tmp_path_factory):
 
 
 def test_published_schemas(shared, another):
-    from retrieval.formats.load import load_standard
+    from retrieval.standards.formats.load import load_standard
     from tabular.roots import Roots
 
     def read(name):

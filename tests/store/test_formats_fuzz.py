@@ -11,10 +11,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retrieval.anchors import anchors_of
-from retrieval.formats.load import load_standard
-from retrieval.ownership import outline_of
-from retrieval.standard import Standard
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.formats.load import load_standard
+from retrieval.standards.model import Standard
+from retrieval.store.ownership import outline_of
 from tabular.errors import InputError
 from tabular.roots import Roots
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from client.main import main
+from anchormatch.main import main
 from tabular.errors import InputError
 
 

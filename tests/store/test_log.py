@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from retrieval.answer import Answer, ColumnAnswer
-from retrieval.audit import Audit
-from retrieval.question import Column, Table
+from retrieval.store.audit import Audit
+from retrieval.table import Column, Table
 from tabular.errors import InputError
 
 

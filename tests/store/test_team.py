@@ -8,8 +8,8 @@ from contextlib import ExitStack
 import pytest
 from mcp import Client
 
-from client.hosts import server_command
-from client.session import Session
+from anchormatch.hosts import server_command
+from anchormatch.session import Session
 
 
 @pytest.fixture

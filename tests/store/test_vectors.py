@@ -6,8 +6,8 @@ import zlib
 import numpy as np
 import pytest
 
-from retrieval.anchors import Anchor
-from retrieval.vectors import AnchorStore
+from retrieval.standards.anchors import Anchor
+from retrieval.store.chroma import AnchorStore
 from tabular.errors import InputError
 
 ANCHORS = [Anchor(f"관경 {n}", "alias", "Diameter", ("Conduit",), "city") for n in range(30)]

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from retrieval.workspace import Workspace
+from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError
 
 PUMPS, CARS = ["id", "head", "flow", "power"], ["id", "make", "model", "doors"]

@@ -1,0 +1,218 @@
+"""anchormatch flood"""
+
+import re
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from pathlib import Path
+
+from anchormatch.commands.harmonize import pair
+from anchormatch.session import Json, Session
+from anchormatch.terminal import console, grid, messages, plain, print_json
+from tabular.errors import InputError
+
+_TABLES = {"conduits": "Conduit", "junctions": "Junction"}
+_PASSED_ON = (
+    "output rainfall series duration imperviousness edge_outfalls tailwater catchments catchment_distance "
+    "snap_tolerance terrain roads shelters cctv starts safe_depth crs title overwrite"
+)
+_MAY_BE_RAW = re.compile("Run harmonize|Too little data")
+_ROUTE_STYLES = {"safe": "green", "starts_in_water": "yellow", "no_safe_route": "bold red"}
+
+
+def _inflow(text: str) -> tuple[str, float]:
+    node, flow = pair(text)
+    return node, float(flow)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("conduits", type=Path, help="the pipes, raw or harmonized")
+    add("junctions", type=Path, help="the manholes, likewise")
+    add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="for the models, maps and report")
+    add("--crs", help="such as EPSG:5186, for files that state none")
+    add("--title", help="for the maps")
+    add("--overwrite", action="store_true", help="replace an earlier run's files")
+    file: Json = {"type": Path, "metavar": "FILE"}
+    repeated: Json = {"action": "append", "default": []}
+
+    add = parser.add_argument_group("rain").add_argument
+    add("--rainfall", type=float, nargs="+", metavar="MM/H", help="steady storms (default: 50 105 150)")
+    add("--duration", type=int, metavar="MINUTES", help="of a steady storm (default: 60)")
+    add("--series", help="a table of time and rain", **file)
+    add("--imperviousness", type=float, metavar="PERCENT", help="default: 70")
+    add("--catchments", help="polygons (default: the ground nearest each manhole)", **file)
+    add(
+        "--catchment-distance", type=float, metavar="M", help="how far from a pipe that reaches (default: 50)"
+    )
+
+    add = parser.add_argument_group("network").add_argument
+    add("--outfall", metavar="ID", help="a node where water leaves", **repeated)
+    add("--outfalls", help="the names or points of such nodes", **file)
+    add("--no-edge-outfalls", dest="edge_outfalls", action="store_false", help="use only those outfalls")
+    add("--tailwater", type=float, metavar="M", help="the level of the receiving water")
+    add("--inflow", type=_inflow, metavar="ID=M3/S", help="a steady flow into a node", **repeated)
+    add("--snap-tolerance", type=float, metavar="M", help="the gap that a pipe end may bridge (default: 2)")
+
+    add = parser.add_argument_group("map and routes").add_argument
+    add("--terrain", help="a GeoTIFF in metres (default: a surface through the rims)", **file)
+    add("--roads", help="road centre lines", **file)
+    for name in ("shelters", "cctv", "starts"):
+        add(f"--{name}", help="points with names", **file)
+    add("--safe-depth", type=float, metavar="M", help="routes shun water this deep (default: 0.3)")
+
+    add = parser.add_argument_group("raw tables").add_argument
+    add("--harmonize", action="store_true", help="harmonize the tables even if they seem to be harmonized")
+    add(
+        "-m",
+        "--map",
+        type=pair,
+        metavar="TABLE:COLUMN=ATTRIBUTE",
+        help="such as conduits:관경=Diameter",
+        **repeated,
+    )
+    add("-u", "--unit", type=pair, metavar="TABLE:COLUMN=UNIT", help="such as conduits:관경=mm", **repeated)
+    add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
+
+
+async def run(args: Namespace, session: Session) -> None:
+    if args.outfall and args.outfalls:
+        raise InputError("Give --outfall or --outfalls, not both.")
+    try:
+        report = await _simulate(args, session)
+    except InputError as error:
+        flagged = str(error).replace("`mapping`", "--map").replace("`units`", "--unit")
+        raise InputError(re.sub(r"`([a-z_]+)`", lambda name: _flag(name[1], args), flagged)) from None
+    if args.json:
+        print_json(report)
+    else:
+        _draw(report)
+
+
+def _flag(name: str, args: Namespace) -> str:
+    return f"--{name.replace('_', '-')}" if name in args else f"`{name}`"
+
+
+async def _simulate(args: Namespace, session: Session) -> Json:
+    async def simulate(tables: Json) -> Json:
+        options = {name: getattr(args, name) for name in _PASSED_ON.split()}
+        outfalls = args.outfalls or args.outfall
+        return await session.call(
+            "simulate_flood", **tables, **options, outfalls=outfalls, inflows=dict(args.inflow)
+        )
+
+    tables = {table: getattr(args, table) for table in _TABLES}
+    if not (args.harmonize or args.map or args.unit or args.unit_system):
+        try:
+            return await simulate(tables)
+        except InputError as error:
+            if not _MAY_BE_RAW.search(str(error)):
+                raise
+    mapping, units = _by_table(args.map), _by_table(args.unit)
+    reports: dict[str, Json] = {}
+    try:
+        for table, path in tables.items():
+            # A table that harmonize wrote is in metres, whatever system the other is in.
+            if Path(f"{path}.mapping.json").exists() and not (
+                args.harmonize or mapping[table] or units[table]
+            ):
+                continue
+            reports[table] = await _harmonize(table, mapping[table], units[table], args, session)
+            # Manholes seldom show whether their levels are metres or feet. The same city's pipes do.
+            args.unit_system = args.unit_system or reports[table]["tables"][0]["unit_system"]
+        return await simulate(tables | {table: report["output"] for table, report in reports.items()})
+    except BaseException:
+        if not (args.overwrite or args.url):  # these files are new, and would block the next try
+            for report in reports.values():
+                for name in filter(report.get, ("output", "mapping_file", "problems_file")):
+                    Path(report[name]).unlink(missing_ok=True)
+        raise
+
+
+def _by_table(pairs: list[tuple[str, str]]) -> dict[str, Json]:
+    tables: dict[str, Json] = {table: {} for table in _TABLES}
+    for name, value in pairs:
+        table, _, column = name.partition(":")
+        if table not in tables or not column:
+            raise InputError(f"Say which table {name!r} is in: conduits:{name} or junctions:{name}.")
+        tables[table][column] = value or None
+    return tables
+
+
+async def _harmonize(table: str, mapping: Json, units: Json, args: Namespace, session: Session) -> Json:
+    harmonize = partial(
+        session.call,
+        "harmonize",
+        path=getattr(args, table),
+        standard="swmm",
+        entity=_TABLES[table],
+        output=args.output / f"{table}.harmonized.csv",
+        mapping=mapping,
+        units=units,
+        unit_system=args.unit_system,
+        overwrite=args.overwrite,
+    )
+    try:
+        report = await harmonize(crs=args.crs)
+    except InputError as error:
+        if "`crs` is for files that state none" not in str(error):
+            raise
+        report = await harmonize()  # --crs is meant for another file
+    applied = (
+        f"{a['column']} → {a['attribute']}" + f" ({a['unit']})" * bool(a["unit"]) for a in report["applied"]
+    )
+    messages.print(plain(f"Harmonized the {table}: {', '.join(applied)}"))
+    filled = {item["attribute"] for item in report["applied"]}
+    for held in report["review"]:
+        if held["attribute"] not in filled:
+            hint = f"Unsure, so unused. To use it: --map {table}:{held['column']}={held['attribute']}"
+            messages.print(plain(hint, "yellow"), soft_wrap=True)
+    return report
+
+
+def _draw(report: Json) -> None:
+    headings = ["Rain", "Minutes", "Overflow m³", "Nodes", "Area ha", "Deepest m", "Continuity error"]
+    console.print(grid(headings, map(_row, report["scenarios"]), right=headings[1:]), "", sep="\n")
+    routes = [
+        [_rain(scenario), plain(route["start"], _ROUTE_STYLES[route["status"]]), route["advice"]]
+        for scenario in report["scenarios"]
+        for route in scenario["routes"]
+    ]
+    if routes:
+        console.print(grid(["Rain", "From", "Evacuation"], routes), "", sep="\n")
+    network, assumed = report["network"], report["assumptions"]
+    repairs = ", ".join(
+        f"{count} {kind.replace('_', ' ')}" for kind, count in report["repair_counts"].items()
+    )
+    lines = [
+        f"Flooded shelters at {_rain(scenario)}: {', '.join(scenario['flooded_shelters'])}."
+        for scenario in report["scenarios"]
+        if scenario["flooded_shelters"]
+    ]
+    lines += [
+        f"{network['conduits']:,} conduits drain {network['catchment_area']:,g} ha, assumed "
+        f"{assumed['imperviousness']:g}% impervious.",
+        f"Repairs and estimates: {repairs or 'none'}.",
+        report["caveat"],
+    ]
+    for line in lines:
+        console.print(plain(line))
+    for warning in report["warnings"]:
+        console.print(
+            plain(
+                f"Warning: {warning}".replace("`outfalls`", "--outfall").replace("`crs`", "--crs"), "yellow"
+            )
+        )
+    for label, path in (("Report", report["report"]), ("Map", report["map"])):
+        if path:
+            console.print(plain(f"{label}: {path}"), soft_wrap=True)
+
+
+def _rain(scenario: Json) -> str:
+    return "series" if scenario["name"] == "series" else f"{scenario['rainfall']:g} mm/h"
+
+
+def _row(scenario: Json) -> list[object]:
+    water = scenario["inundation"]
+    extent = [f"{water['area'] / 1e4:,.2f}", f"{water['max_depth']:.2f}"] if water else ["", ""]
+    overflow = [f"{scenario['flood_volume']:,.0f}", scenario["flooded_node_count"]]
+    return [_rain(scenario), scenario["duration"], *overflow, *extent, f"{scenario['continuity_error']:.2f}%"]

@@ -1,0 +1,160 @@
+"""anchormatch harmonize"""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from anchormatch.session import Json, Session
+from anchormatch.terminal import console, grid, plain, print_json
+from tabular.errors import InputError
+
+_PASSED_ON = (
+    "path", "output", "entity", "unit_system", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
+    "header_rows", "decimal", "date_order",
+)  # fmt: skip
+
+
+def pair(text: str) -> tuple[str, str]:
+    name, sign, value = text.rpartition("=")
+    if not (name and sign):
+        raise ArgumentTypeError(f"{text!r} is not of the form NAME=VALUE")
+    return name, value
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("path", type=Path, metavar="FILE", help="CSV, Excel, Parquet, JSON or GIS, or a folder to merge")
+    add("-o", "--output", type=Path, help="a .csv, .tsv, .xlsx, .parquet, .geojson or .gpkg file")
+    add("-s", "--standard", help="a standard's name or file (default: the replayed one, or swmm)")
+    add("-e", "--entity", help="the entity that the table holds (default: found)")
+    pairs: Json = {"type": pair, "action": "append", "default": []}
+    add("-m", "--map", metavar="COLUMN=ATTRIBUTE", help="apply a column; COLUMN= leaves it unmapped", **pairs)
+    add("-u", "--unit", metavar="COLUMN=UNIT", help="the unit that a column is in", **pairs)
+    add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
+    add("--code", metavar="[COLUMN:]TEXT=VALUE", help="what a code means, such as CSB=Concrete", **pairs)
+    add("--crs", help="such as EPSG:5186, for a file that states none")
+    add("--replay", type=Path, metavar="MAPPING", help="an earlier run's mapping file")
+    add("-n", "--dry-run", action="store_true", help="write nothing, and preview the first rows")
+    add("--overwrite", action="store_true", help="replace the output and its mapping file")
+    add("--sheet", help="a workbook's sheet, or a GIS file's layer")
+    add("--encoding", help="if not UTF-8, UTF-16, CP949 or CP1252")
+    add("--header-rows", type=int, nargs="*", metavar="N", help="the header's rows; none for no header")
+    add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, . or ,")
+    add("--date-order", choices=["dmy", "mdy", "ymd"], help="for dates such as 01/02/2024")
+
+
+def _codes(pairs: list[tuple[str, str]]) -> Json:
+    codes: Json = {}
+    for name, value in pairs:
+        column, _, text = name.rpartition(":")
+        (codes.setdefault(column, {}) if column else codes)[text] = value or None
+    return codes
+
+
+async def run(args: Namespace, session: Session) -> None:
+    if not (args.output or args.dry_run):
+        raise InputError("Name the file to write with -o, or preview with --dry-run.")
+    try:
+        report = await session.call(
+            "harmonize",
+            standard=args.standard or (None if args.replay else "swmm"),
+            mapping={column: attribute or None for column, attribute in args.map},
+            units=dict(args.unit),
+            codes=_codes(args.code),
+            **{name: getattr(args, name) for name in _PASSED_ON},
+        )
+    except InputError as error:
+        raise InputError(_with_flags(str(error))) from None
+    if args.json:
+        print_json(report)
+    else:
+        _draw(report)
+
+
+def _with_flags(message: str) -> str:
+    flags = {name: name.replace("_", "-") for name in _PASSED_ON} | {
+        "mapping": "map",
+        "units": "unit",
+        "codes": "code",
+    }
+    for name, flag in flags.items():
+        message = message.replace(f"`{name}`", f"--{flag}")
+    return message
+
+
+def _section(title: str, headings: list[str], items: list[Json], rows: list[list[object]]) -> None:
+    if rows:
+        if len({item.get("source") for item in items}) > 1:
+            headings = ["File", *headings]
+            rows = [[item["source"], *row] for item, row in zip(items, rows, strict=True)]
+        console.print(
+            plain(title, "bold"), grid(headings, rows, right=["Written", "Cells", "Row"]), "", sep="\n"
+        )
+
+
+def _applied(item: Json) -> list[object]:
+    unit = f"{item['unit']} → {item['to_unit'] or 'fraction'}: {item['unit_reason']}" if item["unit"] else ""
+    emptied = [f"{count} × {text}" for text, count in item["sentinels"].items()]
+    emptied += [f"{item[kind]} {kind}" for kind in ("unknown", "failed") if item[kind]]
+    return [
+        item["column"],
+        plain(item["attribute"], "green"),
+        unit,
+        f"{item['written']:,}",
+        ", ".join(emptied),
+    ]
+
+
+def _draw(report: Json) -> None:
+    applied, review, codes, problems = (
+        report[key] for key in ("applied", "review", "unknown_codes", "problems")
+    )
+    _section(
+        "Applied",
+        ["Column", "Attribute", "Unit", "Written", "Left empty"],
+        applied,
+        list(map(_applied, applied)),
+    )
+    rows: list[list[object]] = [[h["column"], plain(h["attribute"], "yellow"), h["reason"]] for h in review]
+    _section("Not applied (use --map COLUMN=ATTRIBUTE)", ["Column", "Attribute", "Why"], review, rows)
+    rows = [
+        [
+            c["column"],
+            c["text"],
+            c["count"],
+            ", ".join(f"{s['value']} ({s['spelling']})" for s in c["suggestions"]),
+        ]
+        for c in codes
+    ]
+    _section("Unknown codes (use --code TEXT=VALUE)", ["Column", "Text", "Cells", "Nearest"], codes, rows)
+    rows = [[p["row"], p["column"], p["text"], p["reason"] + " (kept)" * p["kept"]] for p in problems]
+    _section(
+        f"Values to check: {report['problem_count']:,}", ["Row", "Column", "Text", "Why"], problems, rows
+    )
+    if preview := report["preview"]:
+        columns = {
+            item["attribute"]: item["column"] for item in applied if item["source"] == applied[0]["source"]
+        }
+        rows = [
+            [name, *(_change(row, column, name) for row in preview[:3])] for name, column in columns.items()
+        ]
+        _section("Preview", ["Attribute", *(f"Row {n + 1}" for n in range(len(preview[:3])))], [], rows)
+    lines = [
+        f"{t['source']} is {t['unit_system']}: {t['unit_system_reason']}."
+        for t in report["tables"]
+        if t["unit_system"]
+    ]
+    lines += [*report["changes"], *report["notes"]]
+    lines += [f"{count:,} more under {name} are not shown." for name, count in report["omitted"].items()]
+    lines.append(
+        f"{report['rows']:,} rows of {report['entity']}; {len(report['carried'])} columns carried along."
+    )
+    written = [report[key] for key in ("output", "mapping_file", "problems_file") if report[key]]
+    for line in lines + ([f"Wrote {path}" for path in written] or ["Dry run: nothing was written."]):
+        console.print(plain(line), soft_wrap=True)
+
+
+def _change(row: Json, column: str, attribute: str) -> str:
+    before, after = (
+        text if text is not None else "" for text in (row["before"].get(column), row["after"].get(attribute))
+    )
+    return str(after) if before in ("", str(after)) else f"{before} → {after if after != '' else '(empty)'}"

@@ -1,0 +1,38 @@
+"""anchormatch match"""
+
+from argparse import ArgumentParser, Namespace
+
+from anchormatch.answers import draw_answer, whole_answer
+from anchormatch.session import Session
+from anchormatch.tables import add_table_arguments, table_argument
+from anchormatch.terminal import console, print_json
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_table_arguments(parser)
+    parser.add_argument("-x", "--explain", action="store_true", help="show every candidate with its evidence")
+    parser.add_argument("--top-k", type=int, metavar="N", help="candidates for each column (default: 3)")
+    parser.add_argument("--matcher", help="such as cosine (default: the learned ranker)")
+    parser.add_argument("--match-threshold", type=float, metavar="P", help="the least confidence of a match")
+    parser.add_argument("--review-threshold", type=float, metavar="P", help="the least confidence to review")
+
+
+async def run(args: Namespace, session: Session) -> None:
+    answers = []
+    for file in args.files:
+        answer = await whole_answer(
+            session,
+            standard=args.standard,
+            **table_argument(file, args),
+            top_k=args.top_k,
+            matcher=args.matcher,
+            match_threshold=args.match_threshold,
+            review_threshold=args.review_threshold,
+        )
+        if args.json:
+            answers.append(answer)
+        else:
+            draw_answer(file.name, answer, args.explain)
+            console.print()
+    if args.json:
+        print_json(answers if len(answers) > 1 else answers[0])

@@ -1,0 +1,93 @@
+"""The `anchormatch` command. Exit codes: 0 done, 1 failed or refused, 2 wrong usage, 130 interrupted."""
+
+import atexit
+import gc
+import io
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Awaitable, Callable, Sequence
+from importlib import import_module
+from inspect import iscoroutinefunction
+from typing import Any
+
+from server import VERSION
+
+# Each command is a module in anchormatch/commands, with `add_arguments(parser)` and `run`.
+# `async def run(args, session)` calls tools, and gets --json and --url; `def run(args)` works alone.
+COMMANDS = {
+    "demo": "See it work on two small tables",
+    "match": "Suggest matches for the columns of tables",
+    "review": "Settle the doubtful columns, one key each",
+    "harmonize": "Convert a table to a standard's names, units and codes",
+    "flood": "Simulate a flood from sewer tables, map it and find evacuation routes",
+    "standards": "List standards, entities and attributes",
+    "augment": "Add paraphrases to a standard's anchors",
+    "evaluate": "Measure accuracy on labelled tables, and compare matchers",
+    "adapt": "Train an encoder for a standard",
+    "train": "Train the ranker on folders of labelled cases",
+    "doctor": "Check the set-up and print a host's configuration",
+    "add": "Add your own standard under a name",
+    "history": "List decisions and past answers, or see why a mapping was made",
+    "undo": "Take back decisions, paraphrases or an added standard",
+    "export": "Write decisions, anchors and standards to a file for git",
+    "import": "Read such a file",
+    "serve": "Run the MCP server",
+}
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parser = ArgumentParser(prog="anchormatch", description="Match table columns to a standard.")
+    parser.add_argument("--version", action="version", version=f"anchormatch {VERSION}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary}.", allow_abbrev=False)
+        if name in argv[:1]:  # only the chosen command's module is imported
+            module = import_module(f"anchormatch.commands.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+            if iscoroutinefunction(module.run):
+                command.add_argument("--json", action="store_true", help="print JSON in place of tables")
+                command.add_argument("--url", help="use a shared server, with the token in ANCHORMATCH_TOKEN")
+    return parser.parse_args(argv)
+
+
+async def _connected(run: Callable[[Namespace, Any], Awaitable[int | None]], args: Namespace) -> int | None:
+    from anchormatch.session import connect
+
+    async with connect(args) as session:
+        return await run(args, session)
+
+
+def _run(args: Namespace) -> int:
+    if not iscoroutinefunction(args.run):
+        return args.run(args) or 0
+    import asyncio
+
+    return asyncio.run(_connected(args.run, args)) or 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # Imports make many objects and no garbage: collecting less often, and not at exit, saves a fifth.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    # Our matrices are small, and BLAS's idle threads would spin on the cores that the encoder needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a legacy console may lack Hangul
+    args = parse(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(args)
+    except KeyboardInterrupt:
+        os._exit(130)  # at once: a worker thread may be waiting on the network, and the store is safe
+    except Exception as error:
+        from anchormatch.session import first_cause
+        from anchormatch.terminal import complain
+        from tabular.errors import InputError
+
+        cause = first_cause(error)
+        if not isinstance(cause, InputError | OSError):
+            raise
+        if not isinstance(cause, BrokenPipeError):  # as under `| head`
+            complain(str(cause))
+        return 1

@@ -1,0 +1,38 @@
+"""The table files that `match` and `review` are given."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from anchormatch.session import Json
+
+
+def add_standard_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("-s", "--standard", default="swmm", help="a standard's name or file (default: swmm)")
+
+
+def add_author_argument(parser: ArgumentParser) -> None:
+    """The default is found here, since a shared server would record its own user."""
+    user = next(filter(None, map(os.environ.get, ("ANCHORMATCH_USER", "USER", "USERNAME"))), None)
+    parser.add_argument("--by", metavar="NAME", default=user, help="who to record (default: you)")
+
+
+def add_table_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="CSV, Excel, Parquet or GIS")
+    add_standard_argument(parser)
+    parser.add_argument("-e", "--entity", help="the entity that the tables hold (default: found for each)")
+    parser.add_argument("--sheet", help="a workbook's sheet, or a GIS file's layer")
+    parser.add_argument("--encoding", help="if not UTF-8, CP949 or CP1252")
+
+
+def table_argument(file: Path, args: Namespace) -> Json:
+    """A shared server cannot see the file, so it is sent the names and a few values."""
+    if not args.url:
+        return {"path": file, "entity": args.entity, "sheet": args.sheet, "encoding": args.encoding}
+    from tabular.roots import Roots
+    from tabular.sample import sample_table
+
+    file = file.expanduser().resolve()
+    sample = sample_table(Roots([file.parent]).readable(file), sheet=args.sheet, encoding=args.encoding)
+    samples = dict(zip(sample.columns, sample.samples, strict=True))
+    return {"columns": sample.columns, "samples": samples, "table": sample.name, "entity": args.entity}

@@ -1,0 +1,1 @@
+"""New anchors for a standard: proposed by a language model or a caller, and filtered."""

@@ -1,0 +1,1 @@
+"""What is drawn: the page, the picture and GeoJSON."""

@@ -1,0 +1,1 @@
+"""The SWMM model: its catchments and storms, its input file and its runs."""

@@ -1,0 +1,1 @@
+"""The sewer network: read from tables, joined up and completed."""

@@ -1,0 +1,1 @@
+"""Above ground: the terrain, the water on it, and routes through it."""

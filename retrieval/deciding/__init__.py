@@ -1,0 +1,1 @@
+"""From chances to an answer: thresholds, nested parts and explanations."""

@@ -1,0 +1,1 @@
+"""Texts into vectors: the encoder, its adapters, and how both are prepared."""

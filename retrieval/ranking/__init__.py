@@ -1,0 +1,1 @@
+"""The chance of each candidate: the index, the features and the networks."""

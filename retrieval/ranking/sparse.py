@@ -1,0 +1,83 @@
+"""Sparse vectors of spelling and of words."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from retrieval.arrays import Floats
+
+Sparse = Any  # scipy ships no types
+_BUCKET_BITS = 18
+_MIX = np.uint64(0x9E3779B97F4A7C15)
+
+
+def _ngrams(keys: Sequence[str]) -> Sparse:
+    """Hashed character 2- to 4-grams, and single characters of scripts where one is a syllable or a word."""
+    text = "".join(f"^{key}$" for key in keys)
+    characters = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.uint64)
+    owner = np.repeat(np.arange(len(keys)), [len(key) + 2 for key in keys])
+    hashes = characters * _MIX
+    rows, columns = [owner[characters > 0x2E80]], [hashes[characters > 0x2E80]]
+    for extra in (1, 2, 3):
+        hashes = (hashes[:-1] ^ characters[extra:]) * _MIX
+        whole = owner[:-extra] == owner[extra:]
+        rows.append(owner[extra:][whole])
+        columns.append(hashes[whole])
+    buckets = (np.concatenate(columns) >> np.uint64(64 - _BUCKET_BITS)).astype(np.int32)
+    places = np.concatenate(rows).astype(np.int32), buckets
+    return csr_array((np.ones(len(buckets), np.float32), places), (len(keys), 1 << _BUCKET_BITS))
+
+
+def scaled_rows(matrix: Sparse, power: int) -> Sparse:
+    """Each row scaled, in place, to a sum (power 1) or a length (power 2) of one."""
+    rows = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+    matrix.data /= (np.bincount(rows, matrix.data**power) ** (1 / power))[rows]
+    return matrix
+
+
+def rarity(matrix: Sparse) -> Floats:
+    """Each column's inverse document frequency."""
+    counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
+    return np.asarray(np.log((matrix.shape[0] + 10) / (counts + 1)), np.float32)
+
+
+class Spellings:
+    """TF-IDF cosines between character n-grams."""
+
+    def __init__(self, keys: Sequence[str]) -> None:
+        known = _ngrams(keys)
+        self._rarity = rarity(known)
+        self._known = self._weighted(known).T.tocsr()
+
+    def _weighted(self, counts: Sparse) -> Sparse:
+        counts.data = self._rarity[counts.indices]
+        return scaled_rows(counts, 2)
+
+    def __call__(self, keys: Sequence[str]) -> Floats:
+        similarities: Floats = (self._weighted(_ngrams(keys)) @ self._known).toarray()
+        return similarities
+
+
+def incidence(members: Iterable[Iterable[int]], width: int) -> Sparse:
+    """A matrix of ones, from each row's columns."""
+    columns: list[int] = []
+    ends = [0]
+    for row in members:
+        columns += row
+        ends.append(len(columns))
+    parts = np.ones(len(columns), np.float32), np.array(columns, np.int32), np.array(ends, np.int32)
+    return csr_array(parts, (len(ends) - 1, width))
+
+
+class Vocabulary:
+    """Numbers the terms of some documents. Every unknown term shares the last number."""
+
+    def __init__(self, documents: Iterable[Iterable[str]]) -> None:
+        terms = dict.fromkeys(term for document in documents for term in document)
+        self._numbers = {term: number for number, term in enumerate(terms)}
+
+    def __call__(self, documents: Iterable[Iterable[str]]) -> Sparse:
+        number, unknown = self._numbers.get, len(self._numbers)
+        return incidence(([number(term, unknown) for term in terms] for terms in documents), unknown + 1)

@@ -1,0 +1,122 @@
+"""What every standard must satisfy, whichever format it came in."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.formats.limits import MAX_ATTRIBUTES, MAX_NAME, MAX_STANDARD_NAME
+from retrieval.standards.formats.sources import Draft
+from retrieval.standards.formats.vocabulary import our_type, our_unit
+from retrieval.standards.model import Attribute, Standard
+from tabular.errors import InputError
+
+HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > MAX_STANDARD_NAME or _CONTROL.search(name):
+        raise InputError(
+            f"{name[:80]!r} cannot name a standard. Use 1 to {MAX_STANDARD_NAME} printable characters."
+        )
+
+
+def standard_from(draft: Draft) -> Standard:
+    """Puts types and units in our words, in place, and validates."""
+    for count, attribute in enumerate(_attribute_drafts(draft), 1):
+        check_count(count)
+        for key, ours in ("type", our_type), ("unit", our_unit):
+            if isinstance(text := attribute.get(key), str) and len(text) < 100:
+                attribute[key] = ours(text)
+    try:
+        standard = Standard.model_validate(draft)
+    except ValidationError as error:
+        fault = error.errors(include_input=False)[0]
+        raise InputError(
+            f"At {_place(draft, fault['loc'])}: {_plainly(fault['type'], fault['msg'])}."
+        ) from None
+    check_standard(standard)
+    return standard
+
+
+def check_standard(standard: Standard) -> None:
+    check_name(standard.name)
+    _check_names("entity", "the standard", (entity.name for entity in standard.entities))
+    count = 0
+    for entity in standard.entities:
+        attributes = list(_paths(entity.attributes))
+        check_count(count := count + len(attributes))
+        _check_names("attribute", entity.name, (path for path, _ in attributes))
+        for path, attribute in attributes:
+            if attribute.range and attribute.range[0] > attribute.range[1]:
+                raise InputError(f"The range of {entity.name}.{path} must be two numbers, the lower first.")
+    for group in standard.anchors:
+        if (group.paraphrases or group.aliases) and not group.attribute:
+            raise InputError("A group in `anchors` has paraphrases or aliases, but names no `attribute`.")
+    if standard.anchors:
+        anchors_of(standard)  # refuses groups that name an unknown entity or attribute
+    try:
+        _ = standard.digest
+    except ValueError:
+        raise InputError("A text holds half of a \\u surrogate pair. Remove it.") from None
+
+
+def check_count(count: int) -> None:
+    if count > MAX_ATTRIBUTES:
+        raise InputError(f"A standard may have at most {MAX_ATTRIBUTES:,} attributes. Split it.")
+
+
+def _check_names(kind: str, owner: str, names: Iterable[str]) -> None:
+    for name, count in Counter(name.strip() for name in names).items():
+        if count > 1:
+            raise InputError(
+                f"The {kind} {name[:80]!r} stands {count} times in {owner}. Rename or remove one."
+            )
+        if not 0 < len(name) <= MAX_NAME:
+            raise InputError(
+                f"The {kind} {name[:80]!r} in {owner} needs a name of 1 to {MAX_NAME:,} characters."
+            )
+
+
+def _paths(attributes: Iterable[Attribute], prefix: str = "") -> Iterator[tuple[str, Attribute]]:
+    for attribute in attributes:
+        yield prefix + attribute.name, attribute
+        yield from _paths(attribute.parts, f"{prefix}{attribute.name}.")
+
+
+def _attribute_drafts(draft: Draft, key: str = "entities") -> Iterator[Draft]:
+    children = draft.get(key)
+    for child in children if isinstance(children, list) else ():
+        if isinstance(child, dict):
+            if key != "entities":
+                yield child
+            yield from _attribute_drafts(child, "attributes" if key == "entities" else "parts")
+
+
+def _place(value: Any, steps: tuple[int | str, ...]) -> str:
+    """A validation error's location, with names in place of positions."""
+    words = []
+    for step in steps:
+        try:
+            value = value[step]
+        except (LookupError, TypeError):
+            value = None
+        name = value.get("name") if isinstance(value, dict) else None
+        words.append(
+            step if isinstance(step, str) else name if name and isinstance(name, str) else f"#{step + 1}"
+        )
+    return " > ".join(word[:80] for word in words) or "the top"
+
+
+def _plainly(kind: str, message: str) -> str:
+    return {
+        "missing": "this is missing",
+        "too_short": "there must be at least one",
+        "tuple_type": "this must be a list",
+        "model_type": "this must be an object with a name",
+        "string_type": "this must be text",
+    }.get(kind, message)

@@ -1,0 +1,149 @@
+"""A data dictionary: a table with one row for each attribute."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from retrieval.standards.formats.checks import check_count
+from retrieval.standards.formats.sources import Draft, Sources
+from tabular.cells import one_line
+from tabular.errors import InputError
+from tabular.numbers import EitherMark, Mark, marks_in, parse_number, plain_spelling
+from tabular.source import Source
+from tabular.units import split_unit
+
+# The headings of each role, without case or spacing, the likeliest first.
+_HEADINGS = {
+    "name": "columnid 컬럼id 칼럼id 필드id 영문컬럼명 컬럼영문명 영문필드명 영문명 물리명 "
+    "attributename columnname fieldname variablename variablefieldname cdmfieldname "
+    "propertyname elementname attribute column field variable property element dataelement "
+    "컬럼명 칼럼명 필드명 속성명 항목명 변수명 컬럼 필드 속성 항목 feldname feld spalte "
+    "attribut champ campo name 이름",
+    "entity": "entityname entity tablename cdmtablename table tableid 테이블id 테이블명 테이블 "
+    "엔티티명 엔티티 featureclass layer formname class tabelle",
+    "label": "label fieldlabel variablelabel title displayname 한글명 한글컬럼명 컬럼한글명 "
+    "한글필드명 논리명",
+    "description": "description definition columndescription fielddescription attributedescription "
+    "variabledescription columndesc desc meaning userguidance comment comments notes "
+    "remarks 설명 컬럼설명 항목설명 정의 내용 비고 beschreibung descripción",
+    "about": "tabledescription entitydescription tabledesc 테이블설명",
+    "type": "datatype type columntype fieldtype cdmdatatype 데이터타입 자료형 타입 형식 datentyp typ tipo",
+    "unit": "unit units unitofmeasure unitofmeasurement uom 단위 einheit unité unidad",
+    "values": "values allowedvalues validvalues permissiblevalues possiblevalues choices enum codes "
+    "허용값 코드값",
+    "aliases": "aliases alias synonyms 동의어 별칭",
+    "minimum": "minimum min minvalue 최소값 최솟값",
+    "maximum": "maximum max maxvalue 최대값 최댓값",
+}
+_ROLES = {word: (role, rank) for role, words in _HEADINGS.items() for rank, word in enumerate(words.split())}
+_ORDINARY = ("name", "이름", "field", "property", "element", "항목")  # these head columns of plain data too
+_CODE = re.compile(r"(\S+?)\s*=\s*(.+)|(\d+)\s*[:,]\s*(\D.*)")
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"[\W_]+", "", re.sub(r"\(.*\)", "", unicodedata.normalize("NFKC", heading))).casefold()
+
+
+def _columns_by_role(headings: Sequence[str]) -> dict[str, list[int]]:
+    columns: dict[str, list[int]] = {}
+    for (role, _), place in sorted(
+        (_ROLES[key], i) for i, h in enumerate(headings) if (key := _key(h)) in _ROLES
+    ):
+        columns.setdefault(role, []).append(place)
+    return columns
+
+
+def is_dictionary(headings: Sequence[str]) -> bool:
+    columns = _columns_by_role(headings)
+    if "name" not in columns:
+        return False
+    known = sum(map(len, columns.values()))
+    if _key(headings[columns["name"][0]]) in _ORDINARY:
+        return known > len(headings) / 2 or known >= 4
+    return len(columns) > 1 or len(headings) == 1
+
+
+def dictionary_entities(table: Source, name: str, sources: Sources) -> list[Draft]:
+    """`name` names the entity where no column does."""
+    columns = _columns_by_role(table.columns)
+    if "name" not in columns:
+        raise InputError(f"No column of {name} holds the attributes' names. Head it `attribute`.")
+    used = {place for places in columns.values() for place in places}
+    if ignored := [heading for place, heading in enumerate(table.columns) if place not in used]:
+        sources.note(f"These columns of the dictionary were not used: {', '.join(ignored)}.")
+    entities: dict[str, Draft] = {}
+    ranged: list[tuple[Draft, str, str]] = []
+    for row in _rows(table):
+        cells = {role: [(row[place] or "").strip() for place in places] for role, places in columns.items()}
+        first = {role: next(filter(None, texts), "") for role, texts in cells.items()}
+        name = one_line(first.get("entity") or name)  # merged cells name the table once
+        entity = entities.setdefault(name, {"name": name, "description": "", "attributes": []})
+        if first["name"]:
+            entity["attributes"].append(attribute := _attribute(cells, first))
+            if first.get("minimum") and first.get("maximum"):
+                ranged.append((attribute, plain_spelling(first["minimum"]), plain_spelling(first["maximum"])))
+        elif first.get("entity"):
+            first.setdefault("about", first.get("description", ""))
+        entity["description"] = entity["description"] or first.get("about", "")
+    _set_ranges(ranged, table.separator, sources)
+    return [entity for entity in entities.values() if entity["attributes"]]
+
+
+def _rows(table: Source) -> Iterator[Sequence[str | None]]:
+    from tabular.frames import as_text
+
+    count = 0
+    for batch in table.batches():
+        check_count(count := count + batch.height)
+        yield from zip(*(as_text(batch.get_column(name)) for name in table.columns), strict=True)
+
+
+def _set_ranges(ranged: list[tuple[Draft, str, str]], separator: str | None, sources: Sources) -> None:
+    proven = marks_in(end for _, *ends in ranged for end in ends).proven
+    # A spreadsheet saves with semicolons where the comma may be the decimal mark.
+    decimal: Mark | None = "," if proven == {","} else "." if proven == {"."} or separator != ";" else None
+    for attribute, *ends in ranged:
+        try:
+            low, high = (parse_number(end, decimal) for end in ends)
+        except EitherMark:
+            sources.note(
+                f"The range of {attribute['name']}, {' to '.join(ends)}, was left out: its decimal mark is "
+                "unclear. Write it without a thousands separator."
+            )
+        else:
+            attribute["range"] = (low.value, high.value) if low and high else None
+
+
+def _attribute(cells: dict[str, list[str]], first: dict[str, str]) -> Draft:
+    labels = dict.fromkeys(
+        text for text in cells["name"] + cells.get("label", []) if text not in ("", first["name"])
+    )
+    members = _items(first.get("values", ""))
+    pairs = [
+        [part for part in found.groups() if part] for text in members if (found := _CODE.fullmatch(text))
+    ]
+    codes = {code: [meaning] for code, meaning in pairs} if len(pairs) == len(members) else {}
+    return header_attribute(one_line(first["name"])) | {
+        key: value
+        for key, value in {
+            "description": first.get("description"),
+            "labels": {f"label{number}": text for number, text in enumerate(labels, 1)},
+            "type": first.get("type"),
+            "unit": first.get("unit", "").strip("-–"),
+            "values": list(codes) or members,
+            "codes": codes,
+            "aliases": _items(first.get("aliases", "")),
+        }.items()
+        if value
+    }
+
+
+def header_attribute(name: str) -> Draft:
+    """An attribute of which only the heading is known. `Length (m)` keeps its name, and has a unit."""
+    unit = split_unit(name)[1]
+    return {"name": name, "unit": unit.symbol if unit else ""}
+
+
+def _items(cell: str) -> list[str]:
+    separator = next((mark for mark in "\n|;" if mark in cell), ",")
+    return [item.strip() for item in cell.split(separator) if item.strip()]

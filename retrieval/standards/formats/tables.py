@@ -1,0 +1,34 @@
+"""A table file as a standard: a data dictionary, or the header of a target table."""
+
+from pathlib import Path
+
+from retrieval.standards.formats.dictionary import dictionary_entities, header_attribute, is_dictionary
+from retrieval.standards.formats.sources import Draft, Layout, Sources, stem_of
+from tabular.formats import open_sheets
+
+
+def table_draft(path: Path, layout: Layout | None, sources: Sources) -> Draft:
+    """Each sheet is an entity. A target table gives its header only: no cell of it is kept."""
+    sheets = open_sheets(path)
+    dictionaries = [
+        name for name, table in sheets.items() if table.head != [] and is_dictionary(table.columns)
+    ]
+    if layout is None:
+        layout = "dictionary" if dictionaries else "header"
+        reading = "a data dictionary, one attribute a row" if dictionaries else "a target table's header"
+        other = "header" if dictionaries else "dictionary"
+        sources.note(f"{path.name} was read as {reading}. If that is wrong, add it with layout={other}.")
+    if layout == "dictionary":
+        kept = dictionaries or list(sheets)
+    else:  # a cover sheet has one column
+        kept = [name for name, table in sheets.items() if len(table.columns) > 1] or list(sheets)
+    entities = []
+    for sheet, table in sheets.items():
+        name = sheet or stem_of(path)
+        if sheet not in kept:
+            sources.note(f"The sheet {sheet} was left out, as it lists no attributes.")
+        elif layout == "dictionary":
+            entities += dictionary_entities(table, name, sources)
+        else:
+            entities.append({"name": name, "attributes": list(map(header_attribute, table.columns))})
+    return {"name": stem_of(path), "entities": entities}

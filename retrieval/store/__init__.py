@@ -1,0 +1,1 @@
+"""What is kept: the log, the audit log, Chroma and snapshots."""

@@ -1,0 +1,82 @@
+"""What users add to the log. These are stored: change them only with a migration."""
+
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, Field, field_serializer
+
+from retrieval.standards.model import Standard
+
+
+class AddedStandard(BaseModel):
+    kind: Literal["standard"] = "standard"
+    standard: Standard
+
+    @field_serializer("standard")
+    def _without_defaults(self, standard: Standard) -> dict[str, Any]:
+        return standard.model_dump(mode="json", exclude_defaults=True)
+
+
+class Paraphrase(BaseModel):
+    """One candidate and the filter's verdict. Only those without a `reason` are anchors."""
+
+    kind: Literal["paraphrase"] = "paraphrase"
+    entity: str
+    attribute: str
+    text: str
+    cosine: float
+    tau: float
+    reason: Literal["duplicate", "too_long", "below_tau", "nearer_other"] | None = None
+    model: str
+    prompt: str
+
+
+class Suggested(BaseModel):
+    entity: str
+    attribute: str
+    prior: float  # the shipped ranker's confidence, which the correction is fitted on
+
+
+class Decision(BaseModel):
+    kind: Literal["decision"] = "decision"
+    entity: str
+    table: str
+    column: str
+    attribute: str | None  # None leaves the column unmapped
+    action: Literal["accept", "correct", "unmapped"]
+    suggested: list[Suggested] = []
+    # A sketch of the table's header, to tell two cities' `manholes.csv` apart. Empty where unknown.
+    header: list[int] = []
+
+
+class AdaptedEncoder(BaseModel):
+    """An adapter travels in the log, so that every replica and export has it."""
+
+    kind: Literal["encoder"] = "encoder"
+    adapter: str  # a safetensors file, in base64
+
+
+Record = Annotated[AddedStandard | Paraphrase | Decision | AdaptedEncoder, Field(discriminator="kind")]
+
+
+class Undo(BaseModel):
+    """Takes an entry back. Undoing the undo restores it."""
+
+    kind: Literal["undo"] = "undo"
+    target: str  # its uid
+
+
+class Outline(BaseModel):
+    """Which standard a name in the log belongs to. Many files are called `schema.json`."""
+
+    kind: Literal["outline"] = "outline"
+    place: str  # a hash of its file's path
+    sketch: list[int]  # the lowest hashes of its attributes' names
+
+
+class Entry(NamedTuple):
+    id: int
+    batch: int  # shared by the entries of one call
+    standard: str
+    by: str
+    at: str  # ISO 8601, UTC
+    record: Record

@@ -1,0 +1,21 @@
+"""What a caller asks about."""
+
+from typing import NamedTuple
+
+
+class Column(NamedTuple):
+    name: str
+    samples: tuple[str, ...] = ()
+    description: str = ""
+
+
+class Table(NamedTuple):
+    columns: tuple[Column, ...]
+    name: str = ""
+    entity: str | None = None
+
+
+class Options(NamedTuple):
+    top_k: int = 3
+    match_threshold: float | None = None  # None leaves it to the matcher
+    review_threshold: float | None = None

@@ -1,0 +1,1 @@
+"""How names are read: the normaliser and its word lists."""

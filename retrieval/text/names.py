@@ -1,0 +1,190 @@
+"""One normaliser for column names and anchors alike."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from retrieval.standards.model import Standard
+from retrieval.text.lexicon import abbreviations, english_ranks, korean_names, korean_terms
+from tabular.units import Unit, split_unit
+
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_HANGUL = re.compile("[가-힣]")
+_HANGUL_GAP = re.compile(r"(?<=[가-힣])[\W_]+(?=[가-힣])")
+_MARKUP = re.compile(r"<br\s*/?>|[\u200b-\u200d\ufeff\u00ad]")
+_FORMAT_HINT = re.compile(r"(?<=\S)\s*[(\[](?:(?:yy|mm|dd|hh|ss)[-/.: t]*){2,}[)\]]", re.IGNORECASE)
+_SIGNS = re.compile(r"[#%⌀]|(?<=[A-Za-z])\+(?!\w)|(?<=\b[A-Za-z])-(?![\w-])")
+_SIGN_WORDS = {"#": " number ", "%": " percent ", "⌀": " diameter ", "+": " plus ", "-": " minus "}
+_TOKEN = re.compile(r"[가-힣]+|[\u3040-\u30ff\u3400-\u9fff]+|\d+|[^\W\d_가-힣\u3040-\u30ff\u3400-\u9fff]+")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_FILLERS = frozenset(["the", "of", "and", "or", "for", "by", "is", "that", "an", "at", "with", "의"])
+# Any other quantity says what a column is: `Netz (W)` is a power, while `(mm)` fits a dozen attributes.
+_MERE_MEASURES = frozenset(["length", "area", "ratio", "time", "angle", "concentration"])
+_LONGEST_WORD = 24
+_TAG_COST = 2.2
+_LONGEST_PROSE = 240
+
+
+class Name(NamedTuple):
+    text: str  # for the encoder
+    key: str  # for spelling: no spaces or accents
+    words: tuple[str, ...]  # in English where the lexicon has them
+    unit: Unit | None
+
+
+def tokens_of(text: str) -> list[str]:
+    text = _MARKUP.sub("", unicodedata.normalize("NFKC", text))
+    text = _SIGNS.sub(lambda sign: _SIGN_WORDS[sign[0]], _HANGUL_GAP.sub("", text))
+    return _TOKEN.findall(_CAMEL.sub(" ", text).lower())
+
+
+def fold(text: str) -> str:
+    """Höhe and hoehe, or diamètre and diametre, become one."""
+    if text.isascii():
+        return text
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text.translate(_UMLAUTS)))
+    return unicodedata.normalize("NFC", bare)
+
+
+def _stem(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] not in "sui" else word
+
+
+def content_words(tokens: Iterable[str]) -> tuple[str, ...]:
+    """Tokens as they are compared word for word."""
+    words: list[str] = []
+    for token in tokens:
+        if token.isascii():
+            words.append(token)
+        elif "\u3040" <= token[0] <= "\u9fff":  # Chinese and Japanese have no spaces
+            words += [token[i : i + 2] for i in range(max(1, len(token) - 1))]
+        else:
+            words += korean_terms().get(token, fold(token)).split()
+    return tuple(dict.fromkeys(_stem(word) for word in words if word not in _FILLERS))
+
+
+class Normaliser:
+    """Splits, expands and respells names, towards the words that one standard uses.
+
+    A `general` encoder has not learnt the standard's abbreviations and is weak on short Korean, so it gets
+    plain English wherever the lexicon has it.
+    """
+
+    def __init__(self, standard: Standard, general: bool = False) -> None:
+        attributes = [a for entity in standard.entities for a in entity.by_path.values()]
+        prose = {text for a in attributes for text in (a.description, *a.labels.values())}
+        for group in standard.anchors:
+            prose.update(group.paraphrases, (d for d in group.decoys if " " in d and not group.source))
+        self._own_words = {token for a in attributes for token in tokens_of(a.name)}
+        counts = Counter(tokens_of(" 0 ".join(prose)))
+        counts.update(self._own_words)
+        self._general = general
+        self._korean = not general and any(map(_HANGUL.match, counts))
+        by_use = sorted(counts, key=lambda word: (counts[word], word))
+        self._vocabulary = {fold(word): word for word in by_use if word.isalpha()}
+        self._long_words = [word for word in reversed(self._vocabulary) if len(word) > 4 and word.isascii()]
+        self._completions = {
+            word[:end]: word for word in reversed(self._long_words) for end in range(3, len(word))
+        }
+        self._read = lru_cache(50_000)(self._read_token)
+
+    def __call__(self, raw: str) -> Name:
+        header, unit = split_unit(_FORMAT_HINT.sub("", raw))
+        tokens = [word for token in self._rejoined(tokens_of(header)) for word in self._read(token)]
+        # A long number is a channel or a year, which tells tables apart rather than attributes.
+        tokens = [t for t in tokens if not (len(t) > 3 and t.isdigit()) or t in self._own_words] or tokens
+        if unit and unit.quantity not in _MERE_MEASURES:
+            tokens += [word for word in unit.quantity.split() if word not in tokens]
+        shown = tokens if self._korean else [korean_terms().get(token, token) for token in tokens]
+        text = " ".join(shown)
+        return Name(text, fold(text.replace(" ", "")), content_words(tokens), unit)
+
+    def prose(self, sentence: str) -> Name:
+        """A description needs no repair, and the encoder reads it best as written."""
+        text = " ".join(sentence[:_LONGEST_PROSE].replace("_", " ").lower().split())
+        return Name(text, "", content_words(tokens_of(text)), None)
+
+    def _rejoined(self, tokens: list[str]) -> list[str]:
+        """`UpStream` is read as `UPSTREAM` is."""
+        joined: list[str] = []
+        for token in tokens:
+            if joined and len(token) > 2 and joined[-1] + token in self._vocabulary:
+                joined[-1] += token
+            else:
+                joined.append(token)
+        return joined
+
+    def _read_token(self, token: str) -> tuple[str, ...]:
+        if _HANGUL.match(token):
+            whole = korean_names().get(token) if self._general else None
+            return tuple(whole.split() if whole else _korean_words(token))
+        plain = fold(token)
+        if not (plain.isascii() and plain.isalpha()) or len(plain) > 2 * _LONGEST_WORD:
+            return (token,)
+        if plain in abbreviations() and (self._general or token not in self._own_words):
+            return tuple(abbreviations()[plain].split())
+        if plain in english_ranks() or len(plain) < 4:
+            return (token,)
+        if plain in self._vocabulary:
+            return (self._vocabulary[plain],)
+        if plain in self._completions:
+            return (self._vocabulary[self._completions[plain]],)
+        pieces = self._split(plain)
+        # Two whole words beat a respelling (`upinvert`); scraps do not (`diametr`).
+        if not (len(pieces) == 2 and all(piece in self._vocabulary for piece in pieces)) and len(plain) > 4:
+            near = process.extractOne(plain, self._long_words, scorer=OSA.distance, score_cutoff=1)
+            if near and near[0][0] == plain[0]:
+                return (self._vocabulary[near[0]],)
+        return tuple(word for piece in pieces for word in self._read(piece)) if pieces else (token,)
+
+    def _split(self, run: str) -> list[str]:
+        """The cheapest reading of run-together words, or nothing where none is convincing."""
+        # Codes often carry a short tag of their own, as in STMPIPEID.
+        best = {0: (0.0, list[str]())} | {
+            end: (_TAG_COST, [run[:end]]) for end in (1, 2, 3) if end + 4 <= len(run)
+        }
+        for end in range(2, len(run) + 1):
+            readings = [
+                (best[start][0] + cost, [*best[start][1], run[start:end]])
+                for start in range(max(0, end - _LONGEST_WORD), end - 1)
+                if start in best and (cost := self._cost(run[start:end], last=end == len(run)))
+            ]
+            if readings:
+                best[end] = min(*readings, best.get(end, readings[0]))
+        cost, pieces = best.get(len(run), (0.0, []))
+        if len(pieces) < 2 or cost > 0.42 * len(run) + 0.6:
+            return []
+        tagged = len(pieces[0]) == 1 or not self._cost(pieces[0], last=False)
+        return [] if tagged and not (len(pieces[1]) > 3 and pieces[1] in self._vocabulary) else pieces
+
+    def _cost(self, piece: str, last: bool) -> float | None:
+        rank = english_ranks().get(piece, 10**6)
+        if len(piece) == 2 and piece != "id":
+            return 1.4 if piece in abbreviations() or rank < 100 else None
+        if piece in self._vocabulary or piece in abbreviations():
+            return 1.0
+        if rank < (3000 if len(piece) == 3 else 30_000):
+            return 1.3
+        return 1.7 if last and piece in self._completions else None
+
+
+def _korean_words(run: str) -> Iterator[str]:
+    """Korean spacing is free, so it is dropped and redone: known terms, longest first, from the right."""
+    terms = korean_terms()
+    pieces: list[str] = []
+    end = unknown_end = len(run)
+    while end:
+        start = next((s for s in range(max(0, end - 6), end - 1) if run[s:end] in terms), None)
+        if start is None:
+            end -= 1
+            continue
+        pieces += [run[end:unknown_end], run[start:end]]
+        end = unknown_end = start
+    return filter(None, reversed([*pieces, run[:unknown_end]]))

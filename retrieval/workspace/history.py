@@ -1,0 +1,92 @@
+"""The log and the audit log as people read them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from retrieval.answer import ColumnAnswer
+from retrieval.review.settled import table_key
+from retrieval.standards.model import spelt
+from retrieval.store.log import Row, undone_in
+from retrieval.store.records import Decision, Paraphrase
+from retrieval.workspace.history_items import Change, Reason, outcome
+
+SUMMARY_LENGTH = 400
+
+
+def changes(rows: Sequence[Row], chosen: Iterable[Row]) -> Iterator[Change]:
+    """Describes `chosen`, given all the rows of their standards."""
+    undone, by_uid = undone_in(rows), {row.uid: row for row in rows}
+    for row in chosen:
+        summary = _summary(row, by_uid)[:SUMMARY_LENGTH]
+        yield Change(**row._asdict(), summary=summary, undone=row.uid in undone)
+
+
+def concerning(rows: Sequence[Row], table: str | None, column: str | None) -> list[Row]:
+    """The rows that people are shown. With a table or column: the decisions on it, and their undos."""
+    if table is None and column is None:
+        return [row for row in rows if row.kind != "outline"]
+    found: dict[str, Row] = {}
+    for row in rows:
+        if row.kind == "decision":
+            decision = Decision.model_validate_json(row.body)
+            if same_table(table, decision.table) and same_column(column, decision.column):
+                found[row.uid] = row
+        elif row.kind == "undo" and row.target in found:
+            found[row.uid] = row
+    return list(found.values())
+
+
+def same_table(wanted: str | None, table: str) -> bool:
+    return wanted is None or table_key(wanted) == table_key(table)
+
+
+def same_column(wanted: str | None, column: str) -> bool:
+    return wanted is None or spelt(wanted) == spelt(column)
+
+
+def _summary(row: Row, by_uid: dict[str, Row]) -> str:
+    if row.kind == "undo":
+        restores = False
+        while (target := by_uid.get(row.target)) and target.kind == "undo":
+            row, restores = target, not restores
+        what = f"{target.id}: {_summary(target, by_uid)}" if target else "an entry that is not in this log"
+        return f"{'restores' if restores else 'undoes'} {what}"
+    if row.kind == "decision":
+        return _decided(Decision.model_validate_json(row.body))
+    if row.kind == "paraphrase":
+        said = Paraphrase.model_validate_json(row.body)
+        verdict = f"dropped as {said.reason}" if said.reason else "kept"
+        provenance = f"cosine {said.cosine:.2f}, {said.model}"
+        return f"{said.text!r} for {said.entity}.{said.attribute} {verdict} ({provenance})"
+    return "standard added" if row.kind == "standard" else "encoder adapted"
+
+
+def _decided(decision: Decision) -> str:
+    result = f"is {decision.entity}.{decision.attribute}" if decision.attribute else "stays unmapped"
+    where = f" of {decision.table}" if decision.table else ""
+    overruled = decision.suggested[0] if decision.suggested and decision.action == "correct" else None
+    return f"{decision.column}{where} {result}" + (f", not {overruled.attribute}" if overruled else "")
+
+
+def _first(answer: ColumnAnswer) -> str:
+    return f"{answer.candidates[0].entity}.{answer.candidates[0].attribute}" if answer.candidates else ""
+
+
+def reason_for(answer: ColumnAnswer, latest: ColumnAnswer | None = None) -> Reason:
+    facts = []
+    if cited := answer.settled_by:
+        facts.append(f"Settled by decision {cited.id} ({cited.by}, {cited.at[:10]}).")
+    for best in answer.candidates[:1]:
+        facts.append(
+            f"Confidence {best.confidence:.2f}, cosine {best.cosine:.2f} to {best.origin} {best.anchor!r}."
+        )
+        facts.append(best.evidence)
+    for runner_up in answer.candidates[1:2]:
+        facts.append(f"Next best: {runner_up.entity}.{runner_up.attribute} {runner_up.confidence:.2f}.")
+    later = None
+    if latest and (latest.decision, _first(latest)) != (answer.decision, _first(answer)):
+        later = outcome(latest.decision, _first(latest))
+        later += f", by decision {latest.settled_by.id}" if latest.settled_by else ""
+    why = " ".join(filter(None, facts))
+    return Reason(
+        column=answer.column, decision=answer.decision, attribute=_first(answer), why=why, later=later
+    )

@@ -1,0 +1,213 @@
+"""The log as a file that a team can keep in git: JSON Lines, one entry a line, oldest first."""
+
+import json
+from base64 import b64decode
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+
+from retrieval.encoding.adapter import adapter_info
+from retrieval.folders import cache_folder, locked
+from retrieval.standards.formats.builtin import builtin_names, builtin_standard
+from retrieval.standards.formats.checks import HUB_NAME, check_name, check_standard
+from retrieval.store.log import MAX_AUTHOR_LENGTH, Row, outlines_in, timestamp, undone_in
+from retrieval.store.ownership import name_for
+from retrieval.store.records import AdaptedEncoder, AddedStandard, Decision, Outline, Paraphrase, Undo
+from retrieval.workspace.workspace import Workspace
+from tabular.atomic import atomic_write
+from tabular.errors import InputError
+
+VERSION = 1
+MAX_BYTES = 1 << 30
+CLOCK_SLACK = timedelta(days=1)
+_MARK = "anchormatch_export"
+
+Stored = AddedStandard | Paraphrase | Decision | AdaptedEncoder | Undo | Outline
+
+
+class _Line(BaseModel):
+    at: AwareDatetime
+    by: str = Field(min_length=1, max_length=MAX_AUTHOR_LENGTH, pattern=r"^[^\x00]*$")
+    standard: str
+    record: Annotated[Stored, Field(discriminator="kind")]
+    uid: str = Field(pattern=r"^[\w-]{1,64}$")
+
+
+class Transfer(NamedTuple):
+    added: list[Row]
+    present: int  # entries that the other side had already
+    undone: int  # of those, the ones that only the other side has undone
+    renamed: dict[str, str]  # standards that go by another name there
+
+
+def export_log(workspace: Workspace, path: Path, standard: str | None = None) -> Transfer:
+    """An export that is there already is added to, since it may hold what only a colleague has."""
+    rows = workspace.log.rows(standard)
+    with locked(cache_folder() / "export"):
+        there = read_export(path) if path.exists() else []
+        transfer = _reconcile(rows, there)
+        with (
+            atomic_write(path, overwrite=True) as draft,
+            draft.open("w", encoding="utf-8", newline="\n") as file,
+        ):
+            file.write(json.dumps({_MARK: VERSION}) + "\n")
+            file.writelines(map(_line, sorted([*there, *transfer.added], key=lambda row: row.at)))
+    return transfer
+
+
+def import_log(workspace: Workspace, path: Path, standard: str | None = None) -> Transfer:
+    """All or nothing, as one batch. Entries keep their author and time, and none is added twice."""
+    rows = read_export(path)
+    if standard is not None:
+        names = {row.standard for row in rows}
+        if standard not in names:
+            raise InputError(f"{path.name} has nothing on {standard}, only on: {', '.join(sorted(names))}.")
+        rows = [row for row in rows if row.standard == standard]
+    for row in rows:
+        if row.kind == "encoder":
+            base = _base_of(AdaptedEncoder.model_validate_json(row.body))
+            if not HUB_NAME.fullmatch(base):
+                workspace.roots.writable(base)  # a folder, which must lie under the roots
+    transfers = []
+
+    def newcomers(there: list[Row]) -> list[Row]:
+        transfers.append(_reconcile(rows, there))
+        return transfers[0].added
+
+    added = workspace.log.extend(newcomers)
+    return transfers[0]._replace(added=added)
+
+
+def _reconcile(rows: Sequence[Row], there: Sequence[Row]) -> Transfer:
+    """What `rows` add to `there`."""
+    known = {row.uid: row for row in there}
+    for row in rows:
+        if row.uid in known:
+            _check_same(row, known[row.uid])
+    names = {row.standard: known[row.uid].standard for row in rows if row.uid in known}
+    owners = outlines_in(there)
+    for name, outlines in outlines_in(rows).items():
+        if name not in names:
+            names[name] = name_for(name, outlines[-1], owners, builtin_names())
+            owners.setdefault(names[name], []).extend(outlines)
+    added = [
+        row._replace(standard=names.get(row.standard, row.standard)) for row in rows if row.uid not in known
+    ]
+    undone = undone_in(sorted([*there, *added], key=lambda row: row.at)) - undone_in(rows)
+    return Transfer(
+        added,
+        sum(row.uid in known and row.kind != "outline" for row in rows),
+        sum(row.uid in undone for row in rows),
+        {name: other for name, other in names.items() if name != other},
+    )
+
+
+def _check_same(row: Row, other: Row) -> None:
+    same_record = row.body == other.body or _parsed(row).record == _parsed(other).record
+    if (row.by, row.at) != (other.by, other.at) or not same_record:
+        raise InputError(
+            f"The entry {row.uid} exists in two versions, so its line was edited. Restore the line, and "
+            "make the change by undoing the entry and recording a new one."
+        )
+
+
+def _line(row: Row) -> str:
+    start = json.dumps(
+        {"at": row.at, "by": row.by, "standard": row.standard}, ensure_ascii=False, separators=(",", ":")
+    )
+    return f'{start[:-1]},"record":{row.body},"uid":"{row.uid}"}}\n'
+
+
+def _parsed(row: Row) -> _Line:
+    return _Line.model_validate_json(_line(row))
+
+
+def read_export(path: Path) -> list[Row]:
+    """Lines may stand twice and in any order, as git's merges leave them."""
+    rows: dict[str, Row] = {}
+    for number, text in _entry_lines(path):
+        try:
+            row = _checked(_Line.model_validate_json(text))
+            _check_same(row, rows.setdefault(row.uid, row))
+        except ValidationError as error:
+            fault = error.errors(include_input=False)[0]
+            cause = ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"])))
+            if text.startswith((b"<<<<<<<", b"=======", b">>>>>>>")):
+                cause = "git left a conflict mark. Keep the lines of both sides"
+            raise InputError(f"{path.name}, line {number}: {cause}. Nothing was changed.") from None
+        except InputError as error:
+            raise InputError(f"{path.name}, line {number}: {error} Nothing was changed.") from None
+    for row in rows.values():
+        if row.kind == "undo" and row.target in rows and rows[row.target].at >= row.at:
+            raise InputError(f"{path.name}: the undo {row.uid} is dated before its target. Restore its line.")
+    return sorted(rows.values(), key=lambda row: row.at)
+
+
+def _entry_lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    if not path.is_file() or path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path.name} must be a file of at most {MAX_BYTES >> 30} GB.")
+    versioned = False
+    with path.open("rb") as file:
+        for number, raw in enumerate(file, 1):
+            text = raw.removeprefix(b"\xef\xbb\xbf").strip()
+            if version := _version(text):
+                if version != VERSION:
+                    raise InputError(
+                        f"{path.name} has format {version}, and this anchormatch reads format {VERSION}. "
+                        "It was left untouched. Upgrade anchormatch."
+                    )
+                versioned = True
+            elif text and not versioned:
+                raise InputError(f"{path.name} is not an anchormatch export in UTF-8. Name another file.")
+            elif text:
+                yield number, text
+
+
+def _version(text: bytes) -> Any:
+    try:
+        return json.loads(text)[_MARK] if _MARK.encode() in text[:40] and len(text) < 1000 else None
+    except (ValueError, LookupError, TypeError):
+        return None
+
+
+def _checked(line: _Line) -> Row:
+    record = line.record
+    check_name(line.standard)
+    if not datetime(2000, 1, 1, tzinfo=UTC) < line.at < datetime.now(UTC) + CLOCK_SLACK:
+        raise InputError(f"its date, {line.at.date()}, cannot be right. Check this machine's clock.")
+    if line.standard in builtin_names():
+        if isinstance(record, AddedStandard | Outline):
+            raise InputError(f"{line.standard} is built in and cannot be redefined.")
+        if isinstance(record, Decision | Paraphrase):
+            _check_names(line.standard, record)
+    if isinstance(record, AddedStandard):
+        check_standard(record.standard)
+    if isinstance(record, AdaptedEncoder):
+        _base_of(record)
+    return Row(
+        0, 0, line.uid, line.standard, line.by, timestamp(line.at), record.kind, record.model_dump_json()
+    )
+
+
+def _check_names(standard: str, record: Decision | Paraphrase) -> None:
+    """Also puts their letter case right. A column may be left unmapped without an entity."""
+    if record.entity or record.attribute:
+        entity = builtin_standard(standard).entity(record.entity)
+        record.entity = entity.name
+        if record.attribute:
+            record.attribute = entity.path(record.attribute)
+
+
+def _base_of(encoder: AdaptedEncoder) -> str:
+    """The base model of an adapter, which must be whole."""
+    from safetensors import SafetensorError
+    from safetensors.numpy import load
+
+    try:
+        load(adapter := b64decode(encoder.adapter, validate=True))
+    except (ValueError, LookupError, SafetensorError):
+        raise InputError("its adapter is not a safetensors file in base64.") from None
+    return adapter_info(adapter).base

@@ -1,0 +1,179 @@
+"""Everything that one user or team has: standards, the log, the anchor stores and the audit log."""
+
+import os
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from retrieval.folders import cache_folder, home_folder
+from retrieval.standards.formats.builtin import builtin_names, builtin_standard
+from retrieval.standards.model import Standard
+from retrieval.store.audit import Audit
+from retrieval.store.database import database_at
+from retrieval.store.log import Log, Row
+from retrieval.store.ownership import is_kin, name_for, outline_of
+from retrieval.store.records import AddedStandard, Outline
+from tabular.errors import InputError, unknown_name
+from tabular.roots import Roots
+
+if TYPE_CHECKING:
+    from retrieval.standards.formats.load import Loaded
+    from retrieval.standards.formats.sources import Layout
+    from retrieval.store.chroma import AnchorStore
+
+FILES_KEPT = 16
+
+
+class _Catalogue(NamedTuple):
+    head: int
+    added: dict[str, str]  # the uid of each name's definition
+    owners: dict[str, list[Outline]]
+
+
+class _File(NamedTuple):
+    loaded: "Loaded"
+    outline: Outline
+    named: dict[str, Standard]  # by the name that the log has for it
+
+
+class Addition(NamedTuple):
+    standard: Standard
+    batch: int | None  # None if it was there already
+    inherited: int  # entries made while it was used by path, under another name
+
+
+class Workspace:
+    def __init__(
+        self,
+        roots: Roots,
+        home: Path | None = None,
+        database_url: str | None = None,
+        chroma_url: str | None = None,
+    ) -> None:
+        self.roots = roots
+        self.home = home or home_folder()
+        self.log = Log(database_at(self.home, database_url))
+        self.audit = Audit(self.home, self.log)
+        self._chroma_url = chroma_url
+        self._lock = threading.Lock()  # never held while loading: a large standard must not hold others up
+        self._known = _Catalogue(0, {}, {})
+        self._builtin: dict[str, Standard] = {}
+        self._added: dict[str, tuple[str, Standard]] = {}
+        self._files: dict[Path, _File] = {}
+
+    def standards(self) -> list[str]:
+        return [*builtin_names(), *sorted(self._catalogue().added)]
+
+    def standard(self, name_or_path: str) -> Standard:
+        """The same object for as long as it is unchanged. Its name is its key in the log."""
+        if name_or_path in builtin_names():
+            return self._builtin.setdefault(name_or_path, builtin_standard(name_or_path))
+        if uid := self._catalogue().added.get(name_or_path):
+            self.log.introduce(name_or_path, None)
+            return self._added_standard(name_or_path, uid)
+        alike = [name for name in self.standards() if name.casefold() == name_or_path.strip().casefold()]
+        if len(alike) == 1:
+            return self.standard(alike[0])
+        if not self._looks_like_path(name_or_path):
+            raise unknown_name("standard", name_or_path, self.standards())
+        return self._file_standard(self.roots.readable(name_or_path))
+
+    def log_name(self, name_or_path: str) -> str:
+        """Also takes the name that the log has for a file, or for a standard that was removed."""
+        return name_or_path if name_or_path in self._catalogue().owners else self.standard(name_or_path).name
+
+    def is_builtin(self, standard: Standard) -> bool:
+        return standard is self._builtin.get(standard.name)
+
+    def anchor_store(self, shipped: bool) -> "AnchorStore":
+        """Shipped anchors are the same for every home, so they are kept in the cache."""
+        from retrieval.store.chroma import AnchorStore
+
+        return AnchorStore((cache_folder() if shipped else self.home) / "chroma", self._chroma_url)
+
+    def add_standard(
+        self,
+        source: str | dict[str, Any],
+        name: str | None = None,
+        *,
+        layout: "Layout | None" = None,
+        replace: bool = False,
+        by: str | None = None,
+    ) -> Addition:
+        """Copies a standard into the log, from a path or a JSON document. It needs its file no longer."""
+        from retrieval.standards.formats.checks import check_name
+        from retrieval.standards.formats.load import load_inline, load_standard
+
+        if isinstance(source, str):
+            file = self.roots.readable(source)
+            own = load_standard(file, self.roots, layout).standard
+        else:
+            file, own = None, load_inline(source, name)
+        standard = own.renamed((name or own.name).strip())
+        name, outline, known = standard.name, outline_of(own, file), self._catalogue()
+        check_name(name)
+        if name.casefold() in builtin_names():
+            raise InputError(f"{name} is a built-in standard. Give this one another `name`.")
+        if name in known.added:
+            if self.standard(name).digest == standard.digest:
+                return Addition(standard, None, 0)
+            if not replace:
+                raise InputError(
+                    f"There is a standard named {name} already. Give this one another `name`, "
+                    "or set `replace` if it is a new version, which then keeps the decisions."
+                )
+        elif not replace and self._is_anothers(name, outline):
+            raise InputError(
+                f"The log holds entries of a different standard named {name}. Give this one another `name`, "
+                "or set `replace` to let it take them over."
+            )
+        by_path = name_for(own.name, outline, known.owners, builtin_names())
+        inherited = self._inheritance(by_path, name) if file else []
+        row = self.log.define(AddedStandard(standard=standard), outline, inherited, known.added.get(name), by)
+        return Addition(standard, row.batch, len(inherited))
+
+    def _is_anothers(self, name: str, outline: Outline) -> bool:
+        outlines = self._catalogue().owners.get(name, [])
+        return not any(is_kin(outline, other) for other in outlines) and bool(self.log.entries(name))
+
+    def _inheritance(self, source: str, name: str) -> list[Row]:
+        """The entries in force under `source` that `name` lacks."""
+        had = {(entry.by, entry.at, entry.record.model_dump_json()) for entry in self.log.entries(name)}
+        ids = {e.id for e in self.log.entries(source) if (e.by, e.at, e.record.model_dump_json()) not in had}
+        return [row for row in self.log.rows(source) if row.id in ids]
+
+    def _catalogue(self) -> _Catalogue:
+        known = self._known
+        if (head := self.log.head()) != known.head:
+            known = self._known = _Catalogue(head, *self.log.catalogue())
+        return known
+
+    def _looks_like_path(self, text: str) -> bool:
+        if Path(text).suffix or "/" in text or "\\" in text:
+            return True
+        return bool(text.strip() and self.roots.paths) and os.path.exists(self.roots.paths[0] / text)  # noqa: PTH110
+
+    def _added_standard(self, name: str, uid: str) -> Standard:
+        if self._added.get(name, ("",))[0] != uid:
+            loaded = AddedStandard.model_validate_json(self.log.row(uid).body).standard.renamed(name)
+            with self._lock:
+                if self._added.get(name, ("",))[0] != uid:
+                    self._added[name] = uid, loaded
+        return self._added[name][1]
+
+    def _file_standard(self, path: Path) -> Standard:
+        from retrieval.standards.formats.load import load_standard
+
+        file = self._files.get(path)
+        if file is None or not file.loaded.is_current():
+            loaded = load_standard(path, self.roots)
+            file = _File(loaded, outline_of(loaded.standard, path), {loaded.standard.name: loaded.standard})
+            with self._lock:
+                self._files[path] = file
+                if len(self._files) > FILES_KEPT:
+                    del self._files[next(iter(self._files))]
+        own = file.loaded.standard
+        name = name_for(own.name, file.outline, self._catalogue().owners, builtin_names())
+        self.log.introduce(name, file.outline)
+        note = f"Another standard is named {own.name}, so this one's decisions are kept apart, under {name}."
+        return file.named.get(name) or file.named.setdefault(name, own.renamed(name, note))

@@ -11,6 +11,7 @@ from pydantic_core import from_json
 from retrieval.standards.model import Text, Texts
 from retrieval.table import Column, Table
 from tabular.errors import InputError
+from tabular.invalid import describe_faults
 
 BUILTIN_CASES = Path(__file__).with_name("cases")
 _ATTRIBUTE_HEADINGS = {"attribute", "gold", "target", "answer", "match", "속성"}
@@ -105,9 +106,7 @@ def _from_json(path: Path) -> list[Case]:
         found: Any = from_json(read_text(path))
         cases = [Case.model_validate(item) for item in (found if isinstance(found, list) else [found])]
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "the top level"
-        raise InputError(f"{path.name} is not a case. At {place}: {first['msg']}.") from None
+        raise InputError(f"{path.name} is not a case. {describe_faults(error)}.") from None
     except ValueError as error:
         raise InputError(f"{path.name} is not valid JSON: {error}.") from None
     for case in cases:

@@ -1,6 +1,5 @@
 """The report's items and the mapping file's, from a table that has been converted."""
 
-from harmonize.choices import same_column
 from harmonize.converter import Converter
 from harmonize.inputs import Input
 from harmonize.mapping_file import SavedColumn, SavedTable
@@ -10,6 +9,7 @@ from harmonize.report import Applied, UnknownCode
 from harmonize.request import Code
 from harmonize.rows import Rows
 from harmonize.texts import DateConverter
+from tabular.names import find_name
 
 _SENTINELS_SHOWN = 12
 _CODES_SHOWN = 50
@@ -84,7 +84,7 @@ def saved_table(table: Rows, given: Input) -> SavedTable:
     # A column that is absent this month may be back the next.
     taken = {step.choice.attribute for step in table.plan.steps}
     for name, item in given.saved.columns.items() if given.saved else ():
-        if item and item.attribute not in taken and not same_column(name, source.columns):
+        if item and item.attribute not in taken and not find_name(name, source.columns):
             columns[name] = item
     return SavedTable(
         source=source.name,

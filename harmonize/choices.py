@@ -1,7 +1,5 @@
 """Which column gives which attribute: by the caller's word, a replayed file, or a sure match."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -11,6 +9,7 @@ from harmonize.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer
 from retrieval.standards.model import Entity
 from tabular.errors import InputError
+from tabular.names import find_name, name_key
 from tabular.sample import Sample
 from tabular.units import split_unit
 
@@ -65,7 +64,7 @@ class Choices:
                 self._add(Choice(column, attribute_path(entity, attribute), "mapping"))
 
     def take_saved(self, saved: SavedTable, columns: Sequence[str], entity: Entity) -> None:
-        found = {name: column for name in saved.columns if (column := same_column(name, columns))}
+        found = {name: column for name in saved.columns if (column := find_name(name, columns))}
         for name, item in saved.columns.items():
             if name not in found:
                 was = f", which gave {item.attribute}," if item else ""
@@ -129,20 +128,11 @@ def attribute_path(entity: Entity, name: str) -> str:
     return entity.path(name if name in entity.by_path else name.removeprefix(f"{entity.name}."))
 
 
-def name_key(name: str) -> str:
-    return re.sub(r"[\s_]+", "", unicodedata.normalize("NFKC", name).casefold())
-
-
-def same_column(name: str, columns: Sequence[str]) -> str | None:
-    """The column of this name, but for letter case and spaces."""
-    return name if name in columns else _only(each for each in columns if name_key(each) == name_key(name))
-
-
 def meant_column(name: str, columns: Sequence[str]) -> str | None:
-    """As `same_column`, also where a second header row gave the column a unit or a group."""
+    """As `find_name`, also where a second header row gave the column a unit or a group."""
     key = name_key(name)
     return (
-        same_column(name, columns)
+        find_name(name, columns)
         or _only(each for each in columns if each.endswith(")") and name_key(each.rpartition(" (")[0]) == key)
         or _only(each for each in columns if each.endswith(")") and name_key(split_unit(each)[0]) == key)
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from harmonize.choices import Choices, attribute_path, meant_column, name_key, same_column
+from harmonize.choices import Choices, attribute_path, meant_column
 from harmonize.mapping_file import MappingFile, SavedTable, mapping_path, problems_path
 from harmonize.request import Request
 from retrieval.answer import Answer
@@ -13,6 +13,7 @@ from retrieval.table import Column, Table
 from tabular.errors import InputError, unknown_name
 from tabular.formats import is_table, open_table
 from tabular.limits import MAX_FILES
+from tabular.names import find_name, name_key
 from tabular.roots import Roots
 from tabular.sample import sample_of
 from tabular.source import ReadOptions, Source
@@ -60,7 +61,7 @@ def open_input(name: str, path: Path, request: Request, replayed: MappingFile | 
     source.name = name
     if replayed:
         saved = saved or _likest(replayed.tables, source)
-        if not any(same_column(column, source.columns) for column, item in saved.columns.items() if item):
+        if not any(find_name(column, source.columns) for column, item in saved.columns.items() if item):
             raise InputError(
                 f"{name} has none of the replayed file's columns. Harmonize it without `replay`."
             )

@@ -9,6 +9,7 @@ from harmonize.request import Code
 from retrieval.standards.model import System
 from tabular.dates import Order
 from tabular.errors import InputError
+from tabular.invalid import describe_faults
 from tabular.numbers import Mark
 from tabular.text import read_text
 
@@ -82,5 +83,4 @@ def load_mapping(path: Path) -> MappingFile:
     try:
         return MappingFile.model_validate(document)
     except ValidationError as error:
-        faults = (f"{'.'.join(map(str, fault['loc']))[:200]}: {fault['msg']}" for fault in error.errors()[:5])
-        raise InputError(f"{path.name} is not a mapping file. {'; '.join(faults)}.") from None
+        raise InputError(f"{path.name} is not a mapping file. {describe_faults(error)}.") from None

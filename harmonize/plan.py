@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from harmonize.choices import Choice, Choices, meant_column, name_key
+from harmonize.choices import Choice, Choices, meant_column
 from harmonize.codes import Codebook, code_key, codes_for, is_numeric
 from harmonize.converter import Converter
 from harmonize.decimals import DecimalMarks
@@ -18,6 +18,7 @@ from harmonize.survey import survey
 from harmonize.texts import BooleanConverter, CodeConverter, DateConverter, TextConverter
 from harmonize.units import UnitCase, question_on, settle_system
 from retrieval.standards.model import Attribute, Entity, System
+from tabular.names import name_key
 from tabular.source import GEOMETRY, Source
 
 

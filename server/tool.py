@@ -1,7 +1,6 @@
 """Turns a short typed function into an MCP tool."""
 
 import inspect
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +16,7 @@ from server.call import Call
 from server.limits import MAX_NAME, MAX_REPLY_BYTES
 from server.reply import Reply, size
 from tabular.errors import InputError, unknown_name
+from tabular.invalid import describe_faults
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 StandardName = Annotated[
@@ -24,7 +24,6 @@ StandardName = Annotated[
 ]
 Offset = Annotated[int, Field(ge=0, description="The last reply's `next_offset`")]
 Author = Annotated[Name | None, Field(description="Who to record. Default: the server's user")]
-_FORM = re.compile(r"(list|function-after)\[.*\]|constrained-str")  # pydantic's names for a union's members
 
 
 class _ArgumentSchema(UntitledJsonSchema):
@@ -80,17 +79,7 @@ class Tool:
         try:
             return self._metadata.validate_arguments(arguments)
         except ValidationError as error:
-            raise InputError(f"Invalid arguments. {'; '.join(_faults(error)[:5])}.") from None
-
-
-def _faults(error: ValidationError) -> list[str]:
-    """An argument of several forms fails as each of them. The form that got furthest was the one meant."""
-    deepest: dict[str, tuple[int, str]] = {}
-    for fault in error.errors():
-        place = [str(step) for step in fault["loc"] if not _FORM.fullmatch(str(step))]
-        if len(place) > deepest.get(place[0], (0, ""))[0]:
-            deepest[place[0]] = len(place), f"{'.'.join(place)[:200]}: {fault['msg']}"
-    return [message for _, message in deepest.values()]
+            raise InputError(f"Invalid arguments. {describe_faults(error)}.") from None
 
 
 def tool(

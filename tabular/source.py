@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from tabular.cells import one_line
 from tabular.errors import InputError
+from tabular.names import find_name
 
 if TYPE_CHECKING:
     import polars as pl
@@ -49,11 +49,8 @@ class Source:
 
 def choose_sheet(wanted: str, names: list[str]) -> str:
     """By its name in any letter case, or else by its number from 1."""
-    known = {str(number): name for number, name in enumerate(names, 1)}
-    known |= {one_line(name).casefold(): name for name in names}
-    if wanted in names:
-        return wanted
-    if found := known.get(one_line(wanted).casefold()):
+    by_number = {str(number): name for number, name in enumerate(names, 1)}
+    if found := find_name(wanted, names) or by_number.get(wanted.strip()):
         return found
     raise InputError(f"There is no sheet or layer {wanted[:80]!r}. Choose from: {', '.join(names)[:500]}.")
 

@@ -10,6 +10,7 @@ from anchormatch.terminal import ProgressBar, console, plain
 from augment.encoder.settings import AdaptSettings
 from server.services import Services
 from tabular.errors import InputError
+from tabular.invalid import describe_faults
 
 _NOT_BETTER = 1
 
@@ -34,8 +35,7 @@ def run(args: Namespace) -> int:
     try:
         settings = AdaptSettings(**{name: getattr(args, name) for name in AdaptSettings.model_fields})
     except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"--{str(first['loc'][0]).replace('_', '-')}: {first['msg']}.") from None
+        raise InputError(f"--{describe_faults(error).replace('_', '-')}.") from None
     file = Path(args.standard).resolve()
     standard, roots = (str(file), [file.parent]) if file.is_file() else (args.standard, [Path.cwd()])
 

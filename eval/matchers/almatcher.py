@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from eval.cases import Case, CaseColumn
-from eval.matchers.active import PAPER_BUDGET, Learned, Stop, learn
+from eval.matchers.active import Learned, Stop, learn
 from eval.matchers.combined import stacked
 from retrieval.arrays import Floats
 from retrieval.matcher import Matcher
@@ -79,17 +79,3 @@ def _learned(matcher: ALMatcher, index: Index) -> Learned:
         targets = [index.targets[at] for at in kept]
         labels += [case.is_right(column, t.entity, t.path) for column in case.columns for t in targets]
     return learn(np.concatenate(features), np.array(labels, bool), matcher.stop, matcher.seed)
-
-
-def train_almatcher(
-    index: Index,
-    cases: Sequence[Case],
-    members: Sequence[Matcher],
-    labels: int = PAPER_BUDGET,
-    accuracy: float | None = None,
-    seed: int = 0,
-) -> ALMatcher:
-    """Runs the paper's loop, with the cases answering its yes/no questions."""
-    matcher = ALMatcher("almatcher", tuple(members), Oracle.of_cases(cases), Stop(labels, accuracy), seed)
-    matcher.learned(index)
-    return matcher

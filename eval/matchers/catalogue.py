@@ -21,6 +21,7 @@ from retrieval.matcher import COSINE, Matcher
 from retrieval.progress import Progress, no_progress
 from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError, unknown_name
+from tabular.invalid import describe_faults
 
 RANKER = "ranker"
 DEFAULT_MEMBERS = "edit-distance+jaccard+sbert"  # those that need nothing from the user
@@ -97,7 +98,7 @@ def matcher_named(
         return None
     if parsed.kind not in _COMBINING:
         return _single(parsed, workspace, progress)
-    members = members_named(parsed.resource or DEFAULT_MEMBERS, workspace, progress)
+    members = _members_named(parsed.resource or DEFAULT_MEMBERS, workspace, progress)
     if parsed.kind in RULES:
         return Combined(parsed.whole, parsed.kind, members)
     require("sklearn", "almatcher")
@@ -106,7 +107,7 @@ def matcher_named(
     return ALMatcher(parsed.whole, members, oracle, Stop(settings.labels, settings.accuracy), settings.seed)
 
 
-def members_named(names: str, workspace: Workspace, progress: Progress = no_progress) -> tuple[Matcher, ...]:
+def _members_named(names: str, workspace: Workspace, progress: Progress = no_progress) -> tuple[Matcher, ...]:
     """The matchers in `a+b+c`."""
     members = [_parsed(name) for name in names.split("+")]
     for member in members:
@@ -121,9 +122,8 @@ def _learning(options: Sequence[str]) -> _Learning:
     try:
         return _Learning.model_validate(dict(option.partition("=")[::2] for option in options))
     except ValidationError as error:
-        first = error.errors()[0]
         raise InputError(
-            f"almatcher's option {first['loc'][0]!r}: {first['msg']}. "
+            f"almatcher's option {describe_faults(error)}. "
             "Write them as in almatcher/labels=500,accuracy=0.9,seed=1."
         ) from None
 

@@ -1,7 +1,6 @@
 """A table with its geometry: the network's own, or one that is laid over it."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +15,7 @@ from flood.network.elements import XY, some
 from flood.network.plane import WGS84, Plane, could_be_degrees, known_crs
 from flood.study import Spot
 from tabular.errors import InputError
+from tabular.names import NameFinder
 from tabular.numbers import EitherMark, Mark, marks_in, parse_number, plain_spelling
 from tabular.read import read_table
 
@@ -23,6 +23,7 @@ MAX_ROWS = 500_000
 FAR = 100_000  # m from the network: a wrong CRS or a placeholder, not a place
 _AXES = [("X", "Y"), ("lon", "lat"), ("lng", "lat"), ("longitude", "latitude"), ("경도", "위도"),
          ("X좌표", "Y좌표"), ("easting", "northing")]  # fmt: skip
+DBF_NAME_LENGTH = 10
 _NAME_ENDINGS = ("name", "이름", "명칭", "명", "label", "id", "번호")
 
 
@@ -35,10 +36,8 @@ class Layer:
 
     def header(self, wanted: str) -> str | None:
         """The column called `wanted`, in any letter case, or cut to a shapefile's ten letters."""
-        if wanted in self.frame.columns:
-            return wanted
-        spellings = (wanted.casefold(), wanted[:10].casefold())
-        return next((c for c in self.frame.columns if re.sub(r"[ _]", "", c).casefold() in spellings), None)
+        columns = NameFinder(self.frame.columns)
+        return columns.find(wanted) or columns.find(wanted[:DBF_NAME_LENGTH])
 
     def texts(self, column: str) -> list[str]:
         header = self.header(column)

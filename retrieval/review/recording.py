@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from retrieval.answer import Answer
 from retrieval.review.correction import SUGGESTIONS_KEPT
-from retrieval.review.settled import column_finder, header_sketch, table_key
+from retrieval.review.settled import header_sketch, table_key
 from retrieval.standards.model import Standard
 from retrieval.store.audit import Audit
 from retrieval.store.records import Decision, Suggested
 from tabular.errors import InputError, unknown_name
+from tabular.names import NameFinder
 
 Choice = tuple[str, str | None]  # a column, and its attribute or None
 _CALLS_SEARCHED = 50
@@ -30,7 +31,7 @@ def reviewed(
     of_another_entity = None
     for call in sorted({call for call in calls if table_key(call.table) == table_key(table)}, reverse=True):
         answer = call.answer
-        find = column_finder(column.column for column in answer.columns)
+        find = NameFinder(column.column for column in answer.columns).find
         if all(find(column) is not None for column, _ in choices):
             if not entity or entity in [ranked.entity for ranked in answer.entities[:1]]:
                 return answer
@@ -48,7 +49,7 @@ def decisions_from(
 ) -> list[Decision]:
     """`shown` is the answer that was reviewed. It holds every chosen column."""
     answers = {answer.column: answer for answer in shown.columns}
-    find = column_finder(answers)
+    find = NameFinder(answers).find
     fits = {ranked.entity: ranked.score for ranked in shown.entities}
     header = header_sketch(answer.column for answer in shown.columns) if whole_header else []
     decisions: dict[str, Decision] = {}

@@ -2,17 +2,17 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from retrieval.answer import Citation
 from retrieval.ranking.index import Index
 from retrieval.standards.anchors import Anchor, Role
-from retrieval.standards.model import spelt
 from retrieval.store.records import Decision, Entry
 from retrieval.table import Table
 from tabular.formats import is_table
+from tabular.names import NameFinder, caseless
 
 _SKETCH_SIZE = 64
 _SAME_HEADER = 0.8
@@ -35,25 +35,12 @@ class Decided(NamedTuple):
 
 def table_key(name: str) -> str:
     """A file's table goes by its stem, but people say `manholes.csv`."""
-    key = spelt(name)
+    key = caseless(name)
     return key.rpartition(".")[0] if is_table(Path(key)) else key
 
 
-def column_finder(header: Iterable[str]) -> Callable[[str], str | None]:
-    """Gives the header's spelling of a name. Case counts only where it tells `d` from `D`."""
-    spellings = defaultdict(set)
-    for name in header:
-        spellings[spelt(name)].add(name)
-
-    def find(name: str) -> str | None:
-        alike = spellings.get(spelt(name), set())
-        return name if name in alike else min(alike) if len(alike) == 1 else None
-
-    return find
-
-
 def _hashes(header: Iterable[str]) -> set[int]:
-    return {zlib.crc32(spelt(name).encode()) for name in header}
+    return {zlib.crc32(caseless(name).encode()) for name in header}
 
 
 def header_sketch(header: Iterable[str]) -> list[int]:
@@ -106,7 +93,7 @@ class Decisions:
         """The latest decision on each column of this very table, by the column's name."""
         named = self._by_table.get(table_key(table.name), [])
         names = [column.name for column in table.columns] if named else []
-        header, find = _hashes(names), column_finder(names)
+        header, find = _hashes(names), NameFinder(names).find
         return {
             find(decided.decision.column) or decided.decision.column: decided
             for decided in named

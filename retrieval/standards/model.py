@@ -1,7 +1,6 @@
 """A standard: the entities and attributes that columns are matched to."""
 
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from hashlib import sha256
 from typing import Annotated, Any, Literal
@@ -9,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from tabular.errors import unknown_name
+from tabular.names import find_name, name_key
 
 # Published standards write null for "nothing", and numbers or booleans among an enum's members.
 Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
@@ -60,19 +60,12 @@ def _walk(attributes: tuple[Attribute, ...], prefix: str = "") -> Iterator[tuple
         yield from _walk(attribute.parts, f"{prefix}{attribute.name}.")
 
 
-def spelt(name: str) -> str:
-    """A name, whatever its letter case and Unicode form."""
-    return unicodedata.normalize("NFKC", name).strip().casefold()
-
-
-def _find(kind: str, name: str, names: list[str]) -> str:
-    """The standard's own spelling of a name that may differ from it in letter case."""
-    if name in names:
-        return name
-    alike = [known for known in names if spelt(known) == spelt(name)]
-    if len(alike) != 1:
+def _find(kind: str, name: str, names: Collection[str]) -> str:
+    """The standard's own spelling of a name."""
+    found = name if name in names else find_name(name, names)
+    if found is None:
         raise unknown_name(kind, name, names)
-    return alike[0]
+    return found
 
 
 class Entity(_Part):
@@ -89,10 +82,10 @@ class Entity(_Part):
         return dict(_walk(self.attributes))
 
     def has(self, name: str) -> bool:
-        return name in self.by_path or spelt(name) in map(spelt, self.by_path)
+        return name in self.by_path or name_key(name) in map(name_key, self.by_path)
 
     def path(self, name: str) -> str:
-        return _find(f"attribute of {self.name}", name, list(self.by_path))
+        return _find(f"attribute of {self.name}", name, self.by_path)
 
 
 class AnchorGroup(_Part):
@@ -131,13 +124,13 @@ class Standard(_Part):
         return {entity.name: entity for entity in self.entities}
 
     def entity(self, name: str) -> Entity:
-        return self.by_name[_find(f"entity of {self.name}", name, list(self.by_name))]
+        return self.by_name[_find(f"entity of {self.name}", name, self.by_name)]
 
     def qualified(self, label: str) -> tuple[Entity, str] | None:
         """The two halves of `Entity.attribute`. Either may hold dots, and an attribute's own name wins."""
         if "." not in label or any(label in entity.by_path for entity in self.entities):
             return None
         for at in range(len(label) - 1, 0, -1):
-            if label[at] == "." and spelt(label[:at]) in map(spelt, self.by_name):
+            if label[at] == "." and name_key(label[:at]) in map(name_key, self.by_name):
                 return self.entity(label[:at]), label[at + 1 :]
         return None

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from retrieval.answer import ColumnAnswer
 from retrieval.review.settled import table_key
-from retrieval.standards.model import spelt
 from retrieval.store.log import Row, undone_in
 from retrieval.store.records import Decision, Paraphrase
 from retrieval.workspace.history_items import Change, Reason, outcome
+from tabular.names import name_key
 
 SUMMARY_LENGTH = 400
 
@@ -40,7 +40,7 @@ def same_table(wanted: str | None, table: str) -> bool:
 
 
 def same_column(wanted: str | None, column: str) -> bool:
-    return wanted is None or spelt(wanted) == spelt(column)
+    return wanted is None or name_key(wanted) == name_key(column)
 
 
 def _summary(row: Row, by_uid: dict[str, Row]) -> str:

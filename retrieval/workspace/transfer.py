@@ -19,6 +19,7 @@ from retrieval.store.records import AdaptedEncoder, AddedStandard, Decision, Out
 from retrieval.workspace.workspace import Workspace
 from tabular.atomic import atomic_write
 from tabular.errors import InputError
+from tabular.invalid import describe_faults
 
 VERSION = 1
 MAX_BYTES = 1 << 30
@@ -133,8 +134,7 @@ def read_export(path: Path) -> list[Row]:
             row = _checked(_Line.model_validate_json(text))
             _check_same(row, rows.setdefault(row.uid, row))
         except ValidationError as error:
-            fault = error.errors(include_input=False)[0]
-            cause = ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"])))
+            cause = describe_faults(error)
             if text.startswith((b"<<<<<<<", b"=======", b">>>>>>>")):
                 cause = "git left a conflict mark. Keep the lines of both sides"
             raise InputError(f"{path.name}, line {number}: {cause}. Nothing was changed.") from None

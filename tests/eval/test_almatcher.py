@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from eval.cases import Case
+from eval.matchers import matcher_named
 from eval.matchers.active import Stop, learn, oversampled
-from eval.matchers.almatcher import train_almatcher
-from eval.matchers.catalogue import members_named
 from retrieval.table import Column, Table
 
 ANAGRAMS = {"rewop": "power", "egatlov": "voltage", "sserdda": "address", "eowrp": "power", "zzz": None}
@@ -53,7 +52,7 @@ def test_it_learns_from_recorded_decisions(call, best, standard):
 
 def test_it_learns_from_cases_within_a_budget(engine, standard):
     index = engine.index(standard)
-    matcher = train_almatcher(index, [Case(**CASE)], members_named(MEMBERS, engine.workspace), labels=15)
+    matcher = matcher_named(f"almatcher/labels=15:{MEMBERS}", engine.workspace, training=[Case(**CASE)])
     assert len(matcher.learned(index).asked) == 15
     [column] = engine.suggest(standard, Table((Column("getalov"),), entity="Meter"), matcher=matcher).columns
     assert column.candidates[0].attribute == "voltage"

@@ -156,5 +156,5 @@ def test_an_inline_case_may_hold_numbers_and_its_faults_are_named_plainly(call):
     column = {"name": "관경", "samples": [300, 450.5, None]}
     reply = call("evaluate", standard="swmm", cases=[{"columns": [column | {"gold": "Diameter"}]}])
     assert '"hit1": 1.0' in json.dumps(reply)
-    with pytest.raises(InputError, match=r"^Invalid arguments. cases.0.columns.0.gold: Field required.$"):
+    with pytest.raises(InputError, match=r"^Invalid arguments. cases.0.columns.0.gold: this is missing.$"):
         call("evaluate", standard="swmm", cases=[{"columns": [column]}])

@@ -151,7 +151,8 @@ def test_published_schemas(shared, another):
         return load_standard(shared / "standards" / name, Roots([shared])).standard
 
     standard = read("json-schema")
-    assert list(standard.by_name) == ["Building", "ThreePhaseAcMeasurement", "WeatherObserved"]
+    files = (shared / "standards" / "json-schema").glob("*.json")
+    assert set(standard.by_name) == {file.stem for file in files}
     assert standard.entity("ThreePhaseAcMeasurement").by_path["totalActivePower"].unit == "W"
     assert "activePower.L1" in standard.entity("ThreePhaseAcMeasurement").by_path
     assert "common-schema.json#/definitions/GSMA-Commons" in standard.notes[0]

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -13,6 +12,7 @@ from retrieval.standards.formats.sources import Draft
 from retrieval.standards.formats.vocabulary import our_type, our_unit
 from retrieval.standards.model import Attribute, Standard
 from tabular.errors import InputError
+from tabular.invalid import describe_faults
 
 HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -35,10 +35,7 @@ def standard_from(draft: Draft) -> Standard:
     try:
         standard = Standard.model_validate(draft)
     except ValidationError as error:
-        fault = error.errors(include_input=False)[0]
-        raise InputError(
-            f"At {_place(draft, fault['loc'])}: {_plainly(fault['type'], fault['msg'])}."
-        ) from None
+        raise InputError(f"At {describe_faults(error, draft)}.") from None
     check_standard(standard)
     return standard
 
@@ -95,28 +92,3 @@ def _attribute_drafts(draft: Draft, key: str = "entities") -> Iterator[Draft]:
             if key != "entities":
                 yield child
             yield from _attribute_drafts(child, "attributes" if key == "entities" else "parts")
-
-
-def _place(value: Any, steps: tuple[int | str, ...]) -> str:
-    """A validation error's location, with names in place of positions."""
-    words = []
-    for step in steps:
-        try:
-            value = value[step]
-        except (LookupError, TypeError):
-            value = None
-        name = value.get("name") if isinstance(value, dict) else None
-        words.append(
-            step if isinstance(step, str) else name if name and isinstance(name, str) else f"#{step + 1}"
-        )
-    return " > ".join(word[:80] for word in words) or "the top"
-
-
-def _plainly(kind: str, message: str) -> str:
-    return {
-        "missing": "this is missing",
-        "too_short": "there must be at least one",
-        "tuple_type": "this must be a list",
-        "model_type": "this must be an object with a name",
-        "string_type": "this must be text",
-    }.get(kind, message)

@@ -6,7 +6,7 @@ from statistics import median
 from time import perf_counter
 
 from eval.cases import Case
-from eval.matchers.catalogue import RANKER, kind_of, matcher_named
+from eval.matchers.catalogue import kind_of, matcher_named
 from eval.matchers.embeddings import forget_texts
 from eval.metrics import TOP_K, score
 from eval.results import Result, Unavailable
@@ -14,6 +14,7 @@ from retrieval.answer import Answer
 from retrieval.engine import Engine
 from retrieval.matcher import Matcher
 from retrieval.progress import Progress, no_progress
+from retrieval.store.audit import RANKER
 from retrieval.table import Column, Options, Table
 from tabular.errors import InputError
 

@@ -8,7 +8,6 @@ from threading import Lock
 from typing import NamedTuple
 
 from retrieval.answer import Answer
-from retrieval.arrays import Floats
 from retrieval.deciding.knowledge import Knowledge
 from retrieval.matcher import Matcher, rank_by_scores
 from retrieval.progress import Progress, no_progress
@@ -21,9 +20,10 @@ from retrieval.review.next_questions import Question, best_questions
 from retrieval.review.recording import Choice, decisions_from, reviewed
 from retrieval.standards.anchors import Anchor
 from retrieval.standards.model import Standard
+from retrieval.store.audit import RANKER
 from retrieval.store.records import Entry
 from retrieval.table import Column, Options, Table
-from retrieval.workspace.loading import added_anchors, encoder_of, stored_index
+from retrieval.workspace.loading import added_anchors, confirmed_vectors, encoder_of, stored_index
 from retrieval.workspace.workspace import Workspace
 
 _STANDARDS_HELD = 6
@@ -70,15 +70,8 @@ class Engine:
             signals = old.knowledge.signals
         else:
             signals = Signals(stored_index(self.workspace, standard, encoder, added, progress))
-
-        def confirmed_vectors(anchors: list[Anchor]) -> Floats:
-            return self.workspace.anchor_store(shipped=False).vectors(
-                f"{standard.name} {encoder.identity} {standard.digest} confirmed",
-                anchors,
-                lambda missing: signals.index.embed([anchor.text for anchor in missing]),
-            )
-
-        return _Known(head, added, Knowledge(signals, load_weights(), entries, confirmed_vectors))
+        vectors_of = partial(confirmed_vectors, self.workspace, signals.index)
+        return _Known(head, added, Knowledge(signals, load_weights(), entries, vectors_of))
 
     def index(self, standard: str, progress: Progress = no_progress) -> Index:
         return self.knowledge(standard, progress).index
@@ -128,6 +121,29 @@ class Engine:
                 )
                 yield from threads.map(answer, together)
 
+    def suggest_and_audit(
+        self,
+        standard: str,
+        tables: Sequence[Table],
+        options: Options = _DEFAULTS,
+        matcher: Matcher | None = None,
+        progress: Progress = no_progress,
+        *,
+        resumed: bool = False,
+    ) -> Iterator[Answer]:
+        """As `suggest_each`, for answers that a user sees: each enters the audit log as it is taken.
+
+        `resumed` says that an earlier page showed, and so logged, the first table's answer.
+        """
+        name = self.workspace.standard(standard).name
+        answers = self.suggest_each(standard, tables, options, matcher, progress)
+        for done, (table, answer) in enumerate(zip(tables, answers, strict=True), 1):
+            if len(tables) > 1:
+                progress("Matching tables", done, len(tables))
+            if done > 1 or not resumed:
+                self.workspace.audit.add(name, table, answer, matcher.name if matcher else RANKER)
+            yield answer
+
     def record(
         self,
         standard: str,
@@ -140,9 +156,12 @@ class Engine:
         """Without `columns`, the header and the suggestions are those of a logged answer about the table."""
         definition = self.workspace.standard(standard)
         entity = definition.entity(entity).name if entity else None
-        shown = None if columns else reviewed(self.workspace.audit, definition.name, entity, table, decisions)
+        audit = self.workspace.audit
+        logged = None if columns else reviewed(audit, definition.name, entity, table, decisions)
+        shown = logged.answer if logged else None
         whole_header = bool(columns or shown)
-        if not shown or "-" in shown.fingerprint:  # another matcher's scores are no priors
+        by_ranker = logged is not None and logged.matcher == RANKER
+        if not shown or not by_ranker:  # another matcher's scores are no priors
             names = [c.column for c in shown.columns] if shown else [column for column, _ in decisions]
             asked = Table(columns.columns if columns else tuple(map(Column, names)), table, entity)
             shown = self.suggest(standard, asked, Options(SUGGESTIONS_KEPT))

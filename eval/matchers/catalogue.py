@@ -19,11 +19,11 @@ from eval.matchers.wordnet import wordnet_measure
 from retrieval.encoding.encoder import DEFAULT_BASE
 from retrieval.matcher import COSINE, Matcher
 from retrieval.progress import Progress, no_progress
+from retrieval.store.audit import RANKER
 from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError, unknown_name
 from tabular.invalid import describe_faults
 
-RANKER = "ranker"
 DEFAULT_MEMBERS = "edit-distance+jaccard+sbert"  # those that need nothing from the user
 
 _PHRASE = ("symbols", "compounds", "spelling", "case")

@@ -7,7 +7,7 @@ from retrieval.answer import Answer
 from retrieval.review.correction import SUGGESTIONS_KEPT
 from retrieval.review.settled import header_sketch, table_key
 from retrieval.standards.model import Standard
-from retrieval.store.audit import Audit
+from retrieval.store.audit import Audit, Call
 from retrieval.store.records import Decision, Suggested
 from tabular.errors import InputError, unknown_name
 from tabular.names import NameFinder
@@ -19,8 +19,8 @@ _LIKELY = 0.5
 
 def reviewed(
     audit: Audit, standard: str, entity: str | None, table: str, choices: Sequence[Choice]
-) -> Answer | None:
-    """The latest answer about a table of that name with these columns, and of that entity if one is."""
+) -> Call | None:
+    """The latest call about a table of that name with these columns, and of that entity if one is."""
     try:
         calls = [
             *audit.calls(standard, table, limit=_CALLS_SEARCHED),
@@ -34,8 +34,8 @@ def reviewed(
         find = NameFinder(column.column for column in answer.columns).find
         if all(find(column) is not None for column, _ in choices):
             if not entity or entity in [ranked.entity for ranked in answer.entities[:1]]:
-                return answer
-            of_another_entity = of_another_entity or answer
+                return call
+            of_another_entity = of_another_entity or call
     return of_another_entity
 
 

@@ -15,6 +15,7 @@ from tabular.errors import InputError
 
 VERSION = 1  # part of the file's name, so that versions leave each other's alone
 MAX_BYTES = 32 << 20
+RANKER = "ranker"  # the `matcher` of an answer that the learned ranker gave
 
 # `upto` counts the bytes written so far, which makes dropping the oldest calls one indexed delete.
 _SCHEMA = (

@@ -51,14 +51,27 @@ def added_anchors(standard: Standard, entries: Sequence[Entry]) -> list[Anchor]:
     ]
 
 
+def collection_name(standard: Standard, encoder: Encoder) -> str:
+    """How the names of a standard's Chroma collections begin: with all that changes their vectors."""
+    return f"{standard.name} {encoder.identity} {normaliser_version()}"
+
+
+def confirmed_vectors(workspace: Workspace, index: Index, anchors: list[Anchor]) -> Floats:
+    """The vectors of the column names that people confirmed, a row for each of `anchors`."""
+    return workspace.anchor_store(shipped=False).vectors(
+        f"{collection_name(index.standard, index.encoder)} {index.standard.digest} confirmed",
+        anchors,
+        lambda missing: index.embed([anchor.text for anchor in missing]),
+    )
+
+
 def stored_index(
     workspace: Workspace, standard: Standard, encoder: Encoder, added: list[Anchor], progress: Progress
 ) -> Index:
     own = anchors_of(standard)
     users = set(added).difference(own)
     shipped = workspace.is_builtin(standard)
-    # Another normaliser gives other vectors.
-    collection = f"{standard.name} {encoder.identity} {normaliser_version()}"
+    collection = collection_name(standard, encoder)
 
     def source(rows: list[Anchor], name_of: Callable[[Anchor], Name]) -> tuple[list[Name], Floats]:
         def from_chroma(wanted: list[Anchor], part: str, is_shipped: bool) -> tuple[list[Name], Floats]:

@@ -96,7 +96,7 @@ def evaluate(
     from eval.evaluate import Trial
     from eval.exposure import exposure
     from eval.labels import builtin_cases, checked
-    from eval.matchers.catalogue import RANKER
+    from retrieval.store.audit import RANKER
     from tabular.atomic import atomic_write
 
     output_path = _target(call, "output", output, (".json",), overwrite)

@@ -72,8 +72,7 @@ def _within_cap(reply: Harmonized) -> Harmonized:
 
 def _suggest(call: Call, standard: str, table: Table) -> Answer:
     call.index(standard)
-    answer = call.engine.suggest(standard, table, progress=call.progress)
-    call.workspace.audit.add(call.workspace.standard(standard).name, table, answer, "ranker")
+    (answer,) = call.engine.suggest_and_audit(standard, [table], progress=call.progress)
     return answer
 
 

@@ -171,17 +171,14 @@ def _answers(
 ) -> Iterator[Part]:
     """Matches tables only as a page nears them, and leaves out the columns before `offset`."""
     chosen = _matcher(call, matcher)
-    name = call.index(standard).standard.name
+    call.index(standard)
     starts = accumulate((len(table.columns) for table in tables), initial=0)
     wanted = [(t, start) for t, start in zip(tables, starts, strict=False) if start + len(t.columns) > offset]
-    answers = call.engine.suggest_each(
-        standard, [table for table, _ in wanted], options, chosen, call.progress
+    _, first_start = wanted[0]
+    answers = call.engine.suggest_and_audit(
+        standard, [t for t, _ in wanted], options, chosen, call.progress, resumed=first_start < offset
     )
-    for done, ((table, start), answer) in enumerate(zip(wanted, answers, strict=True), 1):
-        if len(tables) > 1:
-            call.progress("Matching tables", done, len(wanted))
-        if start >= offset:
-            call.workspace.audit.add(name, table, answer, chosen.name if chosen else "ranker")
+    for (table, start), answer in zip(wanted, answers, strict=True):
         span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
         yield Part(span, answer.columns[max(offset - start, 0) :], answer.fingerprint)
 

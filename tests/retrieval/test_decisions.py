@@ -3,7 +3,10 @@ from unicodedata import normalize
 
 import pytest
 
+from retrieval.matcher import COSINE
+from retrieval.standards.anchors import Anchor
 from retrieval.table import Column, Table
+from retrieval.workspace import loading
 from tabular.errors import InputError
 
 HERE = ["MH_ID", "RIM_ELEV", "DEPTH", "OWNER", "ZQ7"]
@@ -135,3 +138,23 @@ def test_a_decided_name_tells_another_tables_entity(engine):
     engine.record("swmm", "Conduit", "a", [("QQ1", "Diameter")], None)
     (answer,) = engine.suggest("swmm", Table((Column("QQ1"),), "b")).columns
     assert (answer.decision, answer.candidates[0].attribute) == ("review", "Diameter")
+
+
+@pytest.mark.parametrize(("matcher", "logged_priors_kept"), [("ranker", True), (COSINE.name, False)])
+def test_the_logged_matcher_says_whose_scores_are_priors(engine, matcher, logged_priors_kept):
+    logged = engine.suggest("swmm", table(HERE)).model_copy(deep=True)
+    logged.columns[HERE.index("DEPTH")].candidates.reverse()
+    logged.fingerprint = "with-dash" if logged_priors_kept else "nodash"
+    engine.workspace.audit.add("swmm", table(HERE), logged, matcher)
+    (entry,) = engine.record("swmm", "Junction", "manholes", [("DEPTH", "MaxDepth")], "tester")
+    assert entry.record.action == ("correct" if logged_priors_kept else "accept")
+
+
+def test_confirmed_names_are_encoded_again_by_another_normaliser(engine, monkeypatch):
+    index, anchors = engine.index("swmm"), [Anchor("ZQ7", "confirmed", "MaxDepth", ("Junction",))]
+    encoded, embed = [], index.embed
+    monkeypatch.setattr(index, "embed", lambda texts: encoded.append(texts) or embed(texts))
+    for version in ("one", "one", "two"):
+        monkeypatch.setattr(loading, "normaliser_version", lambda version=version: version)
+        loading.confirmed_vectors(engine.workspace, index, anchors)
+    assert encoded == [["ZQ7"], ["ZQ7"]]

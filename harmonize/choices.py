@@ -9,9 +9,9 @@ from harmonize.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer
 from retrieval.standards.model import Entity
 from tabular.errors import InputError
+from tabular.headings import parse_heading
 from tabular.names import find_name, name_key
 from tabular.sample import Sample
-from tabular.units import split_unit
 
 CLEAR_MARGIN = 0.1  # of confidence, between a winner and the next rival
 
@@ -134,7 +134,7 @@ def meant_column(name: str, columns: Sequence[str]) -> str | None:
     return (
         find_name(name, columns)
         or _only(each for each in columns if each.endswith(")") and name_key(each.rpartition(" (")[0]) == key)
-        or _only(each for each in columns if each.endswith(")") and name_key(split_unit(each)[0]) == key)
+        or _only(each for each in columns if each.endswith(")") and name_key(parse_heading(each).name) == key)
     )
 
 

@@ -33,19 +33,12 @@ def _any_order(text: str) -> str:
     return " ".join(sorted(_words(re.sub(r"[(),]", " ", text))))
 
 
-def is_numeric(attribute: Attribute) -> bool:
-    """Whatever has a unit is converted to it, even an `object` whose parts are the three phases."""
-    if attribute.type in ("", "string", "object", "array") and not attribute.values:
-        return bool(attribute.unit or (attribute.range and not attribute.type))
-    return attribute.type in ("number", "integer")
-
-
 class Codebook:
     def __init__(self, attribute: Attribute) -> None:
         self._attribute = attribute
         self._spellings = {text: value for value, texts in attribute.codes.items() for text in texts}
         self._spellings |= {value: value for value in (*attribute.codes, *attribute.values)}
-        if attribute.type == "boolean":
+        if attribute.kind == "boolean":
             self._spellings |= {text: cell_text(value) for text, value in BOOLEANS.items()}
         self._by_key: dict[str, set[str]] = {}
         for text, value in self._spellings.items():
@@ -73,11 +66,11 @@ class Codebook:
         """The caller's word on a text: a value of the attribute, a known spelling of one, or nothing."""
         attribute, value = self._attribute, cell_text(code)
         known = self.known(value)
-        if attribute.type == "boolean" and known:
+        if attribute.kind == "boolean" and known:
             self.given[code_key(text)] = known == "true"
         elif not value:
             self.given[code_key(text)] = None
-        elif is_numeric(attribute):
+        elif attribute.is_numeric:
             self.given[code_key(text)] = self._number(known or value, text)
         elif known or not self._spellings:
             self.given[code_key(text)] = known or value
@@ -94,7 +87,7 @@ class Codebook:
     def _number(self, value: str, text: str) -> float:
         low, high = self._attribute.range or (-math.inf, math.inf)
         number = parse_number(value, ".")
-        is_whole = number and (number.value.is_integer() or self._attribute.type != "integer")
+        is_whole = number and (number.value.is_integer() or self._attribute.kind != "integer")
         if number is None or number.unit or not is_whole or not low <= number.value <= high:
             raise InputError(
                 f"`codes` gives {value[:80]!r} for {text[:80]!r}, but {self._attribute.name} takes a number "

@@ -105,7 +105,7 @@ class Evidence:
             return
         if attribute.unit:
             raise Objection(f"{unit.symbol} cannot be converted to the standard's {attribute.unit!r}")
-        if attribute.codes or attribute.type == "integer":
+        if attribute.codes or attribute.kind == "integer":
             if len(unit.symbol) > 1 and unit.quantity != "time":
                 raise Objection(f"{attribute.name} has no unit, but the column is in {unit.symbol}")
         else:

@@ -12,18 +12,12 @@ from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converter, Outcome, only
 from harmonize.stated import mismatch, other_unit, target_unit
 from retrieval.standards.model import Attribute
-from tabular.cells import NO_VALUE
+from tabular.cells import FILLERS, HIGH_FILLERS, NEGATIVE_FILLERS, NO_VALUE
 from tabular.conversion import Conversion, conversion, unit_named
 from tabular.frames import as_text
 from tabular.numbers import EitherMark, Mark, Number, parse_number, parse_size, plain_spelling
 from tabular.units import Unit
 
-# Loggers and databases write these for "no value". Each counts only where it cannot be a real one.
-_NEGATIVE_FILLERS = (-99.0, -99.9, -99.99, -999.0, -999.9, -999.99, -9999.0, -9999.9, -9999.99, -99999.0,
-                     -999999.0, -32767.0, -32768.0)  # fmt: skip
-_HIGH_FILLERS = frozenset([999, 999.9, 999.99, 9999, 9999.9, 9999.99, 99999, 999999, 32767, 65535])
-_FILLERS = frozenset([*_NEGATIVE_FILLERS, -1, -9, 99, *_HIGH_FILLERS])
-_SIMPLE = re.compile(r"-?[0-9]{1,15}(?:\.(?:[0-9]{1,2}|[0-9]{4,20}))?")
 _HUGE = 1e30  # the largest float, which GIS software writes
 _DECIMALS = 9
 _FAR = 3  # this many times past the attribute's range, a value is wrong rather than unusual
@@ -42,7 +36,7 @@ class MeasureConverter(Converter):
         self, column: str, attribute: Attribute, codebook: Codebook, decimal: Mark | None, texts: list[str]
     ) -> None:
         super().__init__(column, attribute, codebook)
-        self.dtype = pl.Int64() if attribute.type == "integer" else pl.Float64()
+        self.dtype = pl.Int64() if attribute.kind == "integer" else pl.Float64()
         self.decimal = decimal
         self.target = target_unit(attribute)
         self.unit: Unit | None = None  # of bare numbers
@@ -69,10 +63,10 @@ class MeasureConverter(Converter):
 
     def _lone_fillers(self, values: set[float]) -> set[float]:
         """-99 among positive values is a filler, but among longitudes it is Mexico City. Likewise 999."""
-        real = values - _FILLERS - self._sentinels
-        lone = {filler for filler in _NEGATIVE_FILLERS if min(real, default=0) > filler / 2}
+        real = values - FILLERS - self._sentinels
+        lone = {filler for filler in NEGATIVE_FILLERS if min(real, default=0) > filler / 2}
         if self.target and len(real) > 1:
-            lone |= {filler for filler in _HIGH_FILLERS & values if max(real) < filler / _FAR}
+            lone |= {filler for filler in HIGH_FILLERS & values if max(real) < filler / _FAR}
         if self.attribute.missing_if_far:
             filler, distance = self.attribute.missing_if_far
             others = real - {filler}
@@ -87,8 +81,7 @@ class MeasureConverter(Converter):
         found = []
         for text in texts:
             try:
-                is_simple = _SIMPLE.fullmatch(text)
-                reading = Reading(Number(float(text)), {}) if is_simple else self._read(plain_spelling(text))
+                reading = self._read(plain_spelling(text))
             except EitherMark:
                 continue
             if reading and not self._is_sentinel(reading.own.value):
@@ -104,7 +97,8 @@ class MeasureConverter(Converter):
 
     def _read(self, text: str) -> Reading | None:
         part = self.attribute.size_part
-        size = parse_size(re.sub("(?i)box", "", text).strip()) if part in ("width", "height") else None
+        may_be_size = part in ("width", "height") and not text.replace(".", "").isdigit()
+        size = parse_size(re.sub("(?i)box", "", text).strip()) if may_be_size else None
         if size is None:
             number = self._number(text)
             return Reading(number, {}) if number else None
@@ -219,7 +213,7 @@ class MeasureConverter(Converter):
             return Outcome(None, "failed", "not a whole number")
         if self._low <= value <= self._high:
             return Outcome(value)
-        if number.value in _FILLERS:
+        if number.value in FILLERS:
             return SENTINEL
         reason = f"{value:g} {self.attribute.unit}".strip() + f" lies outside {self._low:g} to {self._high:g}"
         if self._is_near(value):
@@ -238,7 +232,7 @@ class MeasureConverter(Converter):
 
 def typical(values: Iterable[float]) -> float | None:
     """The median, without zeros and fillers, which say nothing of a unit."""
-    telling = [value for value in values if value and value not in (-1, *_NEGATIVE_FILLERS)]
+    telling = [value for value in values if value and value not in (-1, *NEGATIVE_FILLERS)]
     return median_high(telling) if telling else None
 
 

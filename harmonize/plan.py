@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from harmonize.choices import Choice, Choices, meant_column
-from harmonize.codes import Codebook, code_key, codes_for, is_numeric
+from harmonize.codes import Codebook, code_key, codes_for
 from harmonize.converter import Converter
 from harmonize.decimals import DecimalMarks
 from harmonize.evidence import Evidence, Objection
@@ -61,12 +61,12 @@ class Plan:
             codebook.give(text, code)
         texts = self.survey.distinct(column)
         converter: Converter
-        if is_numeric(attribute):
+        if attribute.is_numeric:
             decimal = self._marks.of(column, texts, saved.decimal)
             converter = MeasureConverter(column, attribute, codebook, decimal, texts)
-        elif attribute.type == "boolean":
+        elif attribute.kind == "boolean":
             converter = BooleanConverter(column, attribute, codebook, texts)
-        elif attribute.type in ("date", "datetime") or attribute.format in ("date", "date-time"):
+        elif attribute.kind in ("date", "datetime"):
             converter = DateConverter(
                 column, attribute, codebook, texts, [self._request.date_order, saved.date_order]
             )
@@ -99,7 +99,7 @@ class Plan:
     def _codes(self, choice: Choice, attribute: Attribute, saved: SavedColumn) -> dict[str, Code]:
         codes: dict[str, Code] = {text: code for text, code in saved.codes.items() if code is not None}
         loose = {text: code for text, code in self._request.codes.items() if not isinstance(code, Mapping)}
-        if loose and (attribute.codes or attribute.values or attribute.type == "boolean"):
+        if loose and (attribute.codes or attribute.values or attribute.kind == "boolean"):
             # Codes without a column's name go to the columns that hold their text and can take their value.
             present = set(map(code_key, self.survey.distinct(choice.column)))
             codebook = Codebook(attribute)
@@ -140,7 +140,7 @@ class Plan:
                 for name, attribute in self.entity.by_path.items():
                     if attribute.size_part and name != step.choice.attribute:
                         converter.takers[attribute.size_part] = name, attribute
-                        converter.parts[name] = pl.Int64() if attribute.type == "integer" else pl.Float64()
+                        converter.parts[name] = pl.Int64() if attribute.kind == "integer" else pl.Float64()
 
     def _derived(self) -> list[str]:
         """The attributes that the geometry gives, since no column does or may."""

@@ -13,7 +13,7 @@ import polars as pl
 
 from harmonize import account
 from harmonize.choices import Choices
-from harmonize.codes import Value, is_numeric
+from harmonize.codes import Value
 from harmonize.converter import Unplanned
 from harmonize.inputs import Chooser, Input, check_names, open_input, table_files
 from harmonize.mapping_file import FORMAT, MappingFile, load_mapping, mapping_path, problems_path
@@ -161,7 +161,7 @@ class _Run:
             mapping = files.enter_context(atomic_write(mapping_path(output), overwrite=True))
             table = files.enter_context(atomic_write(output, overwrite))
             attributes = frozenset(self._entity.by_path)
-            measures = frozenset(name for name in attributes if is_numeric(self._entity.by_path[name]))
+            measures = frozenset(name for name in attributes if self._entity.by_path[name].is_numeric)
             target = Target(
                 table, self._merger.crs, self._merger.geometry_name, attributes - measures, measures
             )

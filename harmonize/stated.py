@@ -6,15 +6,14 @@ import unicodedata
 from collections.abc import Sequence
 
 from retrieval.standards.model import Attribute, System
-from tabular.conversion import RATIO, conversion, unit_named
-from tabular.units import Unit, parse_unit, split_unit, units_of
+from tabular.conversion import conversion, unit_named
+from tabular.headings import parse_heading
+from tabular.units import RATIO, UNIT_WORD, Unit, parse_unit, units_of
 
 SYSTEMS: tuple[System, ...] = ("metric", "us")
 
-_UNIT_WORD = r"(?:units?|uom|unit of measure(?:ment)?|einheit|eenheid|unité|unidad|단위|単位|单位)"
-_COMPANION = re.compile(rf"(?i)(.*?)[\s_.(-]*{_UNIT_WORD}\)?|{_UNIT_WORD}[\s_.-]+(?:of[\s_])?(.+)")
-_TITLE_UNIT = re.compile(rf"(?i){_UNIT_WORD}\s*[:=]\s*([^\s),;\]]+)\s*(?:[)\]]|$)")
-_BRACKETED = re.compile(r"[(\[]([^()\[\]]{2,24})[)\]]\s*$")
+_COMPANION = re.compile(rf"(?i)(.*?)[\s_.(-]*{UNIT_WORD}\)?|{UNIT_WORD}[\s_.-]+(?:of[\s_])?(.+)")
+_TITLE_UNIT = re.compile(rf"(?i){UNIT_WORD}\s*[:=]\s*([^\s),;\]]+)\s*(?:[)\]]|$)")
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
 _MAP_LENGTH = re.compile(r"(?i)(?:shape|geom\w*)[_.]+(?:st_?)?len\w*(?:\(\))?|st_?length.*")
 
@@ -70,23 +69,10 @@ def other_unit(attribute: Attribute, value: float, unit: Unit) -> Unit | None:
 
 def header_unit(column: str, attribute: Attribute) -> Unit | None:
     target = target_unit(attribute)
-    column = unicodedata.normalize("NFKC", column)
-    bracketed = _BRACKETED.search(column)
-    unit = split_unit(column)[1]
     if target is None:
-        return unit
-    if bracketed and unit is None:
-        # Brackets also hold words, and pint takes many for units, even u/s.
-        named = unit_named(bracketed[1]) if bracketed[1].isascii() else None
-        if named and (conversion(named, target) or ("/" in bracketed[1] and len(bracketed[1]) > 3)):
-            return named
-    if unit is None:
-        # `Diam_in` is in inches, but `Invert_in` is at the inlet: no level is given in inches.
-        last = parse_unit(words[-1]) if len(words := _WORD.findall(column)) > 1 else None
-        usual = any(last in units for units in source_units(attribute, target).values())
-        return last if usual else None
-    is_letter = re.search(r"[(\[][A-Za-z][)\]]", column) and target.quantity in ("length", "area")
-    return None if is_letter and not conversion(unit, target) else unit  # 연장(L) is not in litres
+        return parse_heading(column).measure
+    usual = [unit for units in source_units(attribute, target).values() for unit in units]
+    return parse_heading(column, target, usual).measure
 
 
 def wrong_quantity(column: str, attribute: Attribute) -> str | None:

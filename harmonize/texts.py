@@ -8,7 +8,7 @@ import polars as pl
 from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converter, Outcome, only
 from retrieval.standards.model import Attribute
-from tabular.cells import ERRORS, NO_VALUE, PLACEHOLDERS
+from tabular.cells import ERRORS, FILLER_TEXTS, NEGATIVE_FILLERS, NO_VALUE, PLACEHOLDERS
 from tabular.dates import EitherOrder, Order, is_compact, iso_date, possible_orders
 from tabular.frames import as_text
 from tabular.numbers import plain_spelling
@@ -26,7 +26,7 @@ def _missing(attribute: Attribute, words: frozenset[str]) -> frozenset[str]:
 class TextConverter(Converter):
     def __init__(self, column: str, attribute: Attribute, codebook: Codebook, texts: list[str]) -> None:
         super().__init__(column, attribute, codebook)
-        is_id = attribute.type == "identifier"
+        is_id = attribute.kind == "identifier"
         self._missing = _missing(attribute, PLACEHOLDERS if is_id else ERRORS)
         # A column of whole numbers that has passed through floats. In 1.0, 1.1, 2.0 the digits are meant.
         ids = [text.strip() for text in texts if text.strip().casefold() not in self._missing | {""}]
@@ -51,7 +51,7 @@ class CodeConverter(Converter):
     def __init__(self, column: str, attribute: Attribute, codebook: Codebook) -> None:
         super().__init__(column, attribute, codebook)
         self.keeps_original = True
-        self._missing = _missing(attribute, PLACEHOLDERS | {"-99", "-999", "-9999"})
+        self._missing = _missing(attribute, PLACEHOLDERS | set(map(str, NEGATIVE_FILLERS)))
 
     def cell(self, text: str, companion: str = "") -> Outcome:
         if (value := self.codebook.known(text)) is not None:
@@ -90,7 +90,7 @@ class DateConverter(Converter):
         possible = possible_orders(texts)
         self.order = given or (possible[0] if len(possible) == 1 else saved if saved in possible else None)
         self._compact = is_compact(texts)
-        self._missing = _missing(attribute, NO_VALUE | {"0", "-1", "-99", "-999", "-9999", "9999"})
+        self._missing = _missing(attribute, NO_VALUE | FILLER_TEXTS)
         self._has_times = False
         outcomes = [self.outcome(text) for text in texts if text]
         # Midnight among other hours keeps its time, or no reader would find one format for the column.

@@ -7,11 +7,22 @@ from datetime import date, datetime, time
 _ERRORS = "#value! #n/a #ref! #div/0! #name? #num! #null! #spill! #calc! #wert! #nv #valeur! #¡valor!"
 _NULLS = "null <null> (null) \\n nan"
 _PLACEHOLDERS = "n/a n.a. - -- --- – — ? 해당없음 미상"
-_ABSENCES = "na none nil nat . .. ... unknown unk tbd nd n.d. k.a. missing 없음 불명 미확인 결측 不明 なし"
+_BLANKS = "na none"
+_ABSENCES = "nil nat . .. ... unknown unk tbd nd n.d. k.a. missing 없음 불명 미확인 결측 不明 なし"
 
 ERRORS = frozenset([*_ERRORS.split(), *_NULLS.split()])  # never data, not even in free text
 PLACEHOLDERS = ERRORS.union(_PLACEHOLDERS.split())  # never an id or a code
-NO_VALUE = PLACEHOLDERS.union(_ABSENCES.split())  # may be a name, but never a number or a date
+BLANKS = PLACEHOLDERS.union(_BLANKS.split())  # tell nothing of what a column holds
+NO_VALUE = BLANKS.union(_ABSENCES.split())  # may be a name, but never a number or a date
+
+# Loggers and databases write these numbers for "no value". Each counts only where it cannot be a real one.
+NEGATIVE_FILLERS = frozenset(
+    [-99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -9999.9, -9999.99, -99999, -999999, -32767, -32768]
+)
+HIGH_FILLERS = frozenset([999, 999.9, 999.99, 9999, 9999.9, 9999.99, 99999, 999999, 32767, 65535])
+FILLERS = NEGATIVE_FILLERS | HIGH_FILLERS | {-1, -9, 99}
+COMMON_FILLERS = frozenset([0, -1, -99, -999, -9999, 9999, 99999])  # met in place of ids and dates too
+FILLER_TEXTS = frozenset(map(str, COMMON_FILLERS))
 
 _YES = (
     "y yes t true 1 on present installed ja j wahr waar oui vrai si sí sim ○ ◯ ● ✓ ✔ ☑ √ "

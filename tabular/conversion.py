@@ -1,18 +1,37 @@
 """From one unit to another. Pint takes half a second to load, so the table of units answers where it can."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from tabular.units import Unit, parse_unit
+from tabular.heading_words import currencies, currency_named
+from tabular.numbers import plain_spelling
+from tabular.units import MONEY, RATIO, Unit, parse_unit
 
-RATIO = Unit("dimensionless", "ratio", 1, "both")
 _BY_PINT = ("temperature", "concentration")  # offsets; and ppm is no mass per volume
+_DEFINITIONS = (
+    "var = volt * ampere",
+    "ppb = 1e-9",
+    "CCF = 100 * foot ** 3",
+    "kcf = 1000 * foot ** 3",
+    "MMcf = 1e6 * foot ** 3",
+    "MMBtu = 1e6 * Btu",
+    "pyeong = 400 / 121 * meter ** 2",
+)
+# Pint reads each of these in one way, and people in several: MBtu is a thousand Btu or a million.
+_AMBIGUOUS = re.compile(
+    r"\b(?:(?i:k?tons?|m(?:btu|gal|t|il|lbs?)|nm\d?|[ap]m|pt|cwt|barrels?|bbl)|(?:Mm|[kM]ft|km(?=\^?3))\^?\d)\b"
+)
 # Pint would evaluate 9**9**9 too.
 _EXPRESSION = re.compile(
     r"(?:1/)?[^\W\d]+(?:(?:\^|\*\*)?-?\d)?(?: ?[ */·] ?[^\W\d]+(?:(?:\^|\*\*)?-?\d)?){0,4}"
 )
+_LONGEST_UNIT = 60
+_PER = re.compile(r" ?/ ?| per ")
+_SIGN_OF = dict.fromkeys(["USD", "CAD", "AUD", "NZD", "HKD", "SGD", "TWD"], "dollar")
+_SIGN_OF |= dict.fromkeys(["JPY", "CNY"], "yen_or_yuan")
+_CODE = re.compile(r"\b[A-Z]{3}\b")
+_FAR = 1e6  # a second point on a conversion's line, beside zero
 
 
 class Conversion(NamedTuple):
@@ -28,45 +47,88 @@ def _registry() -> Any:
     import pint
 
     registry: Any = pint.UnitRegistry()
-    registry.define("var = volt * ampere")
-    registry.define("ppb = 1e-9")
+    for definition in (*_DEFINITIONS, *(f"{code} = [{code}]" for code in currencies())):
+        registry.define(definition)
     return registry
 
 
 @lru_cache(maxsize=1024)
 def unit_named(text: str) -> Unit | None:
-    """Any unit that the table or pint knows."""
-    text = unicodedata.normalize("NFKC", text).strip()
-    if text in ("dimensionless", "1", "fraction"):
+    """A currency, a unit of the table, a quotient of those such as `€/MWh`, or any that pint knows."""
+    text = plain_spelling(text)
+    if text in ("dimensionless", "1", "fraction", "ratio", "0-1"):
         return RATIO
-    if unit := parse_unit(text):
+    if unit := _simple_unit(text):
         return unit
-    if len(text) > 60 or not _EXPRESSION.fullmatch(text):
+    if len(text) > _LONGEST_UNIT or _AMBIGUOUS.search(text):
         return None
+    parts = [unit for part in _PER.split(text) if (unit := _simple_unit(part))]
+    if len(parts) == len(_PER.split(text)):
+        over, *under = (part.symbol for part in parts)
+        expression = "/".join([over, *(f"({each})" if re.search("[*/]", each) else each for each in under)])
+        return parse_unit(expression) or _from_pint(expression, keeps_spelling=True)
+    return _from_pint(re.sub(r"(?<=[^\W\d])(-?\d)", r"^\1", text)) if _EXPRESSION.fullmatch(text) else None
+
+
+def _simple_unit(text: str) -> Unit | None:
+    code = currency_named(text)
+    return Unit(code, MONEY, 1) if code else parse_unit(text)
+
+
+def _from_pint(expression: str, keeps_spelling: bool = False) -> Unit | None:
     import pint
 
     try:
-        parsed = _registry().Unit(re.sub(r"(?<=[^\W\d])(-?\d)", r"^\1", text))
-        return Unit(f"{parsed:~C}", "", float(_registry().Quantity(1.0, parsed).to_base_units().magnitude))
+        parsed = _registry().Unit(expression)
+        factor = float(_registry().Quantity(1.0, parsed).to_base_units().magnitude)
     except (pint.PintError, ValueError, TypeError, AttributeError):
         return None
+    return Unit(expression if keeps_spelling else f"{parsed:~C}", "", factor)
 
 
 @lru_cache(maxsize=1024)
 def conversion(source: Unit, target: Unit) -> Conversion | None:
-    """None where the two measure different things."""
-    if source.symbol == target.symbol:
-        return Conversion(1)
+    """None where the two measure different things, or no straight line leads from one to the other."""
+    ours, theirs = _without_signs(source.base_symbol, target.base_symbol)
+    if ours == theirs:
+        return Conversion(source.multiplier / target.multiplier)
     if source.quantity and target.quantity:
         # Standards give reactive power in VA, as SI has no var.
-        if target.quantity not in (source.quantity, source.quantity.replace("reactive", "apparent")):
+        is_alike = target.quantity in (source.quantity, source.quantity.replace("reactive", "apparent"))
+        if not is_alike or source.quantity == MONEY:
             return None
         if source.quantity not in _BY_PINT:
             return Conversion(source.si_factor / target.si_factor)
+    line = _line_by_pint(ours, theirs)
+    if line is None:
+        return None
+    return Conversion(line.factor * source.multiplier / target.multiplier, line.offset / target.multiplier)
+
+
+def _without_signs(source: str, target: str) -> tuple[str, str]:
+    """`$` names no country, so beside it any dollar is just a dollar."""
+    if not any(sign in source + target for sign in _SIGN_OF.values()):
+        return source, target
+
+    def signed(symbol: str) -> str:
+        return _CODE.sub(lambda code: _SIGN_OF.get(code[0], code[0]), symbol)
+
+    return signed(source), signed(target)
+
+
+def _line_by_pint(source: str, target: str) -> Conversion | None:
     import pint
 
+    quantity = _registry().Quantity
     try:
-        zero, far = (_registry().Quantity(x, source.symbol).to(target.symbol).magnitude for x in (0.0, 1e6))
-    except pint.PintError:
+        # Bytes, radians and per cent all have no dimension, but their roots differ.
+        roots = {str(quantity(1.0, symbol).to_root_units().units) for symbol in (source, target)}
+        one, two = (float(quantity(x, source).to(target).magnitude) for x in (1.0, 2.0))
+        three = float(quantity(3.0, source).to(target).magnitude)
+        is_straight = abs(one + three - 2 * two) < 1e-6 * abs(two - one)  # decibels are not
+        if len(roots) > 1 or not is_straight:
+            return None
+        zero, far = (float(quantity(x, source).to(target).magnitude) for x in (0.0, _FAR))
+    except (pint.PintError, ValueError, TypeError, AttributeError, ArithmeticError):
         return None
-    return Conversion(float(far - zero) / 1e6, float(zero))
+    return Conversion((far - zero) / _FAR, zero)

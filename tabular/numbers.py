@@ -9,9 +9,12 @@ from typing import Literal, NamedTuple
 Mark = Literal[".", ","]
 
 _BODY = r"(?:[0-9](?:[0-9.,]|[ '’](?=[0-9]{3}(?![0-9])))*|[.,][0-9]+)"
+_CURRENCY_SIGN = r"(?:[A-Z]{1,2}(?=\$))?[$€£¥₩₹₽₺]"
 _NUMBER = re.compile(
-    rf"([-+]?) ?[$€£¥₩]? ?({_BODY})([eE][-+]?[0-9]+)?(-?) ?((?:[^\W\d]|[%°'\"′”$€£]).{{0,23}})?"
+    rf"([-+]?) ?({_CURRENCY_SIGN})? ?((?<![-+])-)?({_BODY})([eE][-+]?[0-9]+)?(-?) ?"
+    r"((?:[^\W\d]|[%‰°'\"′”$€£¥₩₹₽₺]).{0,23})?"
 )
+_SIMPLE = re.compile(r"-?[0-9]{1,15}(?:\.(?:[0-9]{1,2}|[0-9]{4,20}))?")  # the same in every locale
 _EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ '’.,])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)([.,])([0-9]+))?")
 _PLAIN = re.compile(r"[0-9]*([.,]?)[0-9]*")
@@ -20,12 +23,13 @@ _SIZE = re.compile(
     r"(?:(?P<width>[^@xX×*]+?) ?[xX×*] ?)?(?P<height>[^@xX×*]+?)"
     r"(?: ?@ ?(?P<after>[0-9]{1,2})[련연連]?| ?[xX×*( ] ?(?P<cells>[0-9]{1,2}) ?[련연連]\)?)?"
 )
+_POWER = re.compile("(?<=[0-9])(?=[⁻⁰¹²³⁴-⁹])")
 _DASHES = str.maketrans("−–—‐", "----")
 
 
 class Number(NamedTuple):
     value: float
-    unit: str = ""  # whatever follows it
+    unit: str = ""  # its currency sign, and whatever follows it
 
 
 class Size(NamedTuple):
@@ -40,16 +44,21 @@ class EitherMark(ValueError):
 
 def plain_spelling(text: str) -> str:
     """With ordinary digits, spaces and minus signs."""
+    if text.isascii():
+        return " ".join(text.split())
+    text = _POWER.sub("^", text)  # or 10³ would become 103
     return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
 
 
 def parse_number(text: str, decimal: Mark | None) -> Number | None:
     """`text` is in plain spelling. `decimal` is consulted only where the number itself does not tell."""
+    if _SIMPLE.fullmatch(text):
+        return Number(float(text))
     in_brackets = text.startswith("(") and text.endswith(")")
     found = _NUMBER.fullmatch(text[1:-1] if in_brackets else text)
     if not found:
         return None
-    sign, body, exponent, minus_after, unit = found.groups("")
+    sign, currency, minus_before, body, exponent, minus_after, unit = found.groups("")
     if _EITHER.fullmatch(body) and not exponent:
         if decimal is None:
             raise EitherMark
@@ -61,10 +70,16 @@ def parse_number(text: str, decimal: Mark | None) -> Number | None:
     else:
         return None
     value = float(digits + exponent)
-    negatives = (sign == "-") + bool(minus_after) + in_brackets
-    if negatives > 1 or not math.isfinite(value):
+    negatives = (sign == "-") + bool(minus_before) + bool(minus_after) + in_brackets
+    if negatives > 1 or (sign and minus_before) or not math.isfinite(value):
         return None
-    return Number(-value if negatives else value, unit)
+    return Number(-value if negatives else value, f"{currency} {unit}".strip())
+
+
+def bare_number(text: str, decimal: Mark | None = ".") -> float | None:
+    """The value of a cell that holds a number and nothing else."""
+    number = parse_number(plain_spelling(text), decimal)
+    return number.value if number and not number.unit else None
 
 
 def parse_size(text: str) -> Size | None:
@@ -88,6 +103,11 @@ class Marks(NamedTuple):
     doubtful: frozenset[str]  # met only as in 1,234
     has_whole: bool  # numbers such as 450 stand among them
     example: str
+
+    @property
+    def decimal(self) -> Mark | None:
+        """The mark, if just one is proven."""
+        return "," if self.proven == {","} else "." if self.proven == {"."} else None
 
 
 def marks_in(texts: Iterable[str]) -> Marks:

@@ -1,4 +1,4 @@
-"""Units as headers spell them. A table rather than pint, whose registry loads too slowly for matching."""
+"""Units as people spell them. A table rather than pint, whose registry loads too slowly for matching."""
 
 import re
 import unicodedata
@@ -8,52 +8,84 @@ from typing import NamedTuple
 
 
 class Unit(NamedTuple):
-    symbol: str  # as pint spells it
+    symbol: str  # as pint spells it, after any multiplier: `1000 gallon`
     quantity: str  # finer than a dimension: reactive power is not power
     si_factor: float
-    system: str = ""  # metric, us or both; empty for a unit that nobody leaves unstated
+    # metric, us or both; empty for a unit that nobody leaves unstated, and `rare` for one that few use
+    system: str = ""
+    multiplier: float = 1
+
+    @property
+    def base_symbol(self) -> str:
+        return self.symbol if self.multiplier == 1 else self.symbol.partition(" ")[2]
+
+    def times(self, multiplier: float) -> "Unit":
+        """A multiple, such as thousands of gallons."""
+        if multiplier == 1:
+            return self
+        total = self.multiplier * multiplier
+        symbol = self.base_symbol if total == 1 else f"{total:.15g} {self.base_symbol}"
+        return Unit(symbol, self.quantity, self.si_factor * multiplier, self.system, total)
 
 
-# The table ignores letter case, but kN is no knot and mW no megawatt.
-_OTHER_UNITS = frozenset(["kN", "mW", "mWh", "mJ", "MV"])
-_BRACKETED = re.compile(r"[(\[{<]([^()\[\]{}<>]{1,24})[)\]}>]|[:,]([^:,]{1,12})$")
-_SEPARATOR = re.compile(r"[\s_.\-]+(?:in[\s_])?|(?<=[a-z])(?=[A-Z])|(?<=[^\x00-\xff])|(?=[%°])")
+RATIO = Unit("dimensionless", "ratio", 1, "both")
+MONEY = "money"  # the quantity of every currency, though none converts to another
+UNIT_WORD = r"(?:units?|uom|unit of measure(?:ment)?|einheit|eenheid|unité|unidad|단위|単位|单位)"
+
+# Letter case tells milli from mega. These spellings have lost it, and both meanings are in use.
+_RIVALS = {"mw": "mW", "mwh": "mWh", "MV": "mV", "Ml": "ML"}
+_NOT_THE_TABLES = frozenset(["kN", "mJ", "Mg", "mVA", "MB", "Mb"])
+_LABEL = re.compile(rf"(?i)^{UNIT_WORD} ?: ?")
+_POWER = re.compile(r"(?:(?P<square>square|sq)|cubic|cu)\.? (?P<side>\w+)")
+
+
+class _Table(NamedTuple):
+    exact: dict[str, Unit]  # spellings whose capitals matter
+    caseless: dict[str, Unit]
+    unmistakable: frozenset[str]  # units even without brackets: `_mm` is, and `_in` is not
 
 
 @cache
-def _spellings() -> tuple[dict[str, Unit], dict[str, Unit]]:
-    """Every spelling, and those that are units even without brackets (`_mm` is, `_in` is not)."""
-    every: dict[str, Unit] = {}
-    bare: dict[str, Unit] = {}
+def _table() -> _Table:
+    exact: dict[str, Unit] = {}
+    caseless: dict[str, Unit] = {}
+    unmistakable: set[str] = set()
     for line in Path(__file__).with_name("units.tsv").read_text("utf-8").splitlines()[1:]:
         symbol, quantity, factor, system, spellings, safe = line.split("\t")
         unit = Unit(symbol, quantity, float(factor), system)
-        every |= dict.fromkeys([symbol.lower(), *spellings.split(",")], unit)
-        bare |= dict.fromkeys(filter(None, safe.split(",")), unit)
-    return every, bare
+        exact[symbol] = unit
+        for spelling in (symbol.lower(), *spellings.split(",")):
+            caseless.setdefault(spelling, unit)
+        unmistakable.update(filter(None, safe.split(",")))
+    return _Table(exact, caseless, frozenset(unmistakable))
 
 
 def parse_unit(text: str) -> Unit | None:
-    """The unit that `text` spells, such as `㎜`, `m³/s` or `단위: kWh`."""
-    spelling = unicodedata.normalize("NFKC", text).rpartition(":")[2].strip().lower()
-    if text in _OTHER_UNITS:
+    """The unit of the table that `text` spells, such as `㎜`, `m³/s` or `단위: kWh`."""
+    spelling = _LABEL.sub("", unicodedata.normalize("NFKC", text).strip())
+    if spelling in _NOT_THE_TABLES:
         return None
-    every = _spellings()[0]
-    return every.get(spelling) or every.get(spelling.removeprefix("in ").replace(" ", ""))
+    table, lower = _table(), spelling.lower()
+    if (power := _POWER.fullmatch(lower)) and (side := table.caseless.get(power["side"])):
+        return table.exact.get(side.symbol + ("^2" if power["square"] else "^3"))
+    joined = lower.removeprefix("in ").replace(" ", "")
+    return table.exact.get(spelling) or table.caseless.get(lower) or table.caseless.get(joined)
 
 
-def split_unit(header: str) -> tuple[str, Unit | None]:
-    """A header without its unit, and the unit: `관경(mm)` and `Diam_mm` both have one."""
-    header = unicodedata.normalize("NFKC", header).strip()
-    for found in reversed(list(_BRACKETED.finditer(header))):
-        rest = f"{header[: found.start()]} {header[found.end() :]}".strip()
-        if rest and (unit := parse_unit(found[1] or found[2])):
-            return rest, unit
-    for found in _SEPARATOR.finditer(header, max(1, len(header) - 16)):
-        if unit := _spellings()[1].get(header[found.end() :].lower()):
-            return header[: found.start()], None if header[found.end() :] in _OTHER_UNITS else unit
-    return header, None
+def rival_unit(text: str) -> Unit | None:
+    """What else a spelling may mean than `parse_unit` says: `mw` may be milliwatts."""
+    return _table().exact.get(_RIVALS.get(text.strip(), ""))
+
+
+def is_unmistakable(text: str) -> bool:
+    """Whether a word of a name can only be a unit."""
+    return text.lower() in _table().unmistakable and text not in _NOT_THE_TABLES
+
+
+def all_units() -> list[Unit]:
+    return sorted(_table().exact.values())
 
 
 def units_of(quantity: str) -> list[Unit]:
-    return sorted({unit for unit in _spellings()[0].values() if unit.quantity == quantity})
+    """The everyday units of a quantity. The ranker was trained on these, so new ones are listed as rare."""
+    return [unit for unit in all_units() if unit.quantity == quantity and unit.system != "rare"]

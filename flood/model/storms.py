@@ -11,8 +11,9 @@ from flood.network.layers import Layer, read_layer
 from flood.study import PAPER_RAINFALL, Study
 from tabular.dates import iso_date
 from tabular.errors import InputError
+from tabular.headings import parse_heading
 from tabular.numbers import plain_spelling
-from tabular.units import split_unit
+from tabular.units import parse_unit
 
 MAX_SCENARIOS = 12
 MAX_INTENSITY = 1000  # mm/h; the record for five minutes is about 750
@@ -62,7 +63,7 @@ def _read_series(path: Path) -> Storm:
     layer = read_layer(path, None)
     rains = [column for column in layer.frame.columns if _INTENSITY.search(plain_spelling(column))]
     is_intensity = bool(rains)
-    rains = rains or [c for c in layer.frame.columns if (unit := split_unit(c)[1]) and unit.symbol == "mm"]
+    rains = rains or [c for c in layer.frame.columns if parse_heading(c).measure == parse_unit("mm")]
     if len(rains) != 1:
         raise InputError(
             f"Which column of {path.name} is the rain, and is it an intensity or a depth? End that header, "

@@ -10,10 +10,10 @@ from scipy.spatial import KDTree
 
 from flood.network.elements import XY, Directory, End, Names, Network, Node, Pipe, id_key
 from flood.network.tees import climbs, join_tees
-from tabular.cells import NO_VALUE
+from tabular.cells import FILLER_TEXTS, NO_VALUE
 
 # Ids that stand for "none" unless a manhole really has them.
-_NO_ID = NO_VALUE | {"", "0", "-1", "-99", "-999", "-9999", "9999", "99999"}
+_NO_ID = NO_VALUE | FILLER_TEXTS | {""}
 # How far, in metres, a line may stop short of the node that it names.
 _REACH = 30.0
 

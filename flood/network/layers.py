@@ -1,6 +1,5 @@
 """A table with its geometry: the network's own, or one that is laid over it."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +15,7 @@ from flood.network.plane import WGS84, Plane, could_be_degrees, known_crs
 from flood.study import Spot
 from tabular.errors import InputError
 from tabular.names import NameFinder
-from tabular.numbers import EitherMark, Mark, marks_in, parse_number, plain_spelling
+from tabular.numbers import EitherMark, bare_number, marks_in, plain_spelling
 from tabular.read import read_table
 
 MAX_ROWS = 500_000
@@ -45,18 +44,15 @@ class Layer:
 
     def numbers(self, column: str) -> list[float | None]:
         texts = self.texts(column)
-        if not any("," in text for text in texts):
-            return [_number(text) for text in texts]
-        proven = marks_in(map(plain_spelling, texts)).proven
-        decimal: Mark | None = "," if proven == {","} else "." if proven == {"."} else None
+        has_commas = any("," in text for text in texts)
+        decimal = marks_in(map(plain_spelling, texts)).decimal if has_commas else "."
         try:
-            parsed = [parse_number(plain_spelling(text), decimal) for text in texts]
+            return [bare_number(text, decimal) for text in texts]
         except EitherMark:
             raise InputError(
                 f"Is the comma in column {column[:40]!r} of {self.name} a decimal mark? "
                 "Write its numbers with a decimal point and no separators."
             ) from None
-        return [number.value if number and not number.unit else None for number in parsed]
 
     def __len__(self) -> int:
         return len(self.geometry)
@@ -137,13 +133,5 @@ def _points_in_columns(layer: Layer) -> Any:
 def _place_names(layer: Layer) -> list[str]:
     columns = layer.frame.columns
     named = [c for ending in _NAME_ENDINGS for c in columns if c.casefold().endswith(ending)]
-    worded = (c for c in columns if not any(map(_number, layer.texts(c))))
+    worded = (c for c in columns if not any(map(bare_number, layer.texts(c))))
     return layer.texts(layer.header("Name") or next(iter(named), None) or next(worded, "Name"))
-
-
-def _number(text: str) -> float | None:
-    try:
-        value = float(plain_spelling(text))
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None

@@ -15,9 +15,9 @@ from flood.network.layers import Layer, read_layer, within_reach
 from flood.network.plane import Plane, choose_plane, known_crs
 from flood.network.sections import SHAPES
 from flood.study import Study
-from tabular.cells import BOOLEANS, NO_VALUE
+from tabular.cells import BOOLEANS, FILLERS, NO_VALUE
 from tabular.errors import InputError
-from tabular.numbers import plain_spelling
+from tabular.numbers import bare_number, plain_spelling
 
 MAX_PIPES = 100_000
 _LEVEL = (-450, 6000, "m")
@@ -41,7 +41,6 @@ _PLAUSIBLE = {
     "SurchargeDepth": (0, 1000, "m"),
     "PondedArea": (0, 1e7, "m²"),
 }
-_SENTINEL = re.compile(r"-1([.,]0*)?|-?9{3,}([.,][09]*)?")
 _STRUCTURE = re.compile(
     r"(pump(ing)?|lift)( station)?|((side|transverse) )?weir|orifice|force[ _]?main|"
     r"펌프장?|위어|웨어|오리피스|압송관",
@@ -102,7 +101,7 @@ def _measures(
 
 
 def _says_something(text: str) -> bool:
-    return bool(text) and text.casefold() not in NO_VALUE and not _SENTINEL.fullmatch(text)
+    return bool(text) and text.casefold() not in NO_VALUE and bare_number(text) not in FILLERS
 
 
 def _check_columns(conduits: Layer, junctions: Layer) -> None:

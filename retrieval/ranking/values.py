@@ -8,25 +8,24 @@ from typing import NamedTuple
 
 from retrieval.standards.model import Attribute
 from retrieval.text.names import content_words, fold, tokens_of
+from tabular.cells import BLANKS, COMMON_FILLERS
+from tabular.numbers import parse_number
 from tabular.units import Unit, parse_unit, units_of
 
 _MOST_SAMPLES = 20
 _LONGEST_VALUE = 80
-_MISSING = frozenset(["", "-", "--", "na", "n/a", "nan", "null", "none", "<null>", "#n/a", "#value!", "?"])
-_SENTINELS = frozenset([0, -1, -99, -999, -9999, 9999, 99999])
+_LONGEST_UNIT = 6  # a number before a longer word begins a phrase
 _YES_NO = frozenset(
     ["y", "n", "yes", "no", "true", "false", "t", "f", "ja", "nein", "oui", "non", "유", "무", "예", "아니오"]
 )
 _SHAPES = re.compile(
     r"(?P<date>\d{4}[-/.]\s?\d\d?[-/.]\s?\d\d?\b.*|\d\d?[-/.]\d\d?[-/.]\d{2,4}\b.*|\d\d?:\d\d.*"
     r"|(?:19|20)\d\d[01]\d[0-3]\d|1\d{12})"
-    r"|(?P<number>[-+]?(?:\d[\d,]*\.?\d*|\.\d+)(?:e[-+]?\d+)?)(?P<unit>\s?[^\d\s\-_/.,][^\s]{0,5})?"
     r"|(?P<guid>\{?[0-9a-f]{8}-[0-9a-f-]{27}\}?)"
     r"|(?P<geometry>(?:multi)?(?:point|linestring|polygon|polyline)\b.*)"
     r"|(?P<code>\S*\d\S*)"
 )
 _NOT_A_LETTER = re.compile(r"[\W_]+")
-_THOUSANDS = re.compile(r",(?=\d{3}(?:\D|$))")
 
 SHAPES = ("integer", "decimal", "date", "guid", "geometry", "code", "yes_no", "word", "phrase")
 PROFILE = (
@@ -38,16 +37,7 @@ PROFILE = (
     "magnitude",
 )
 KINDS = ("identifier", "text", "enum", "number", "integer", "boolean", "date", "geometry", "unknown")
-_KIND_PATTERNS = {
-    "identifier": "identifier|uuid",
-    "enum": "enum|categor",
-    "date": "date|time",
-    "geometry": "geo|point|polygon",
-    "integer": "int|year|serial|long",
-    "number": "num|float|double|decimal|real|money",
-    "boolean": "bool|bit",
-    "text": "str|char|text|clob",
-}
+_KIND_OF_TYPE = {"string": "text", "datetime": "date", "time": "date"}  # the others keep their names
 # How well each of SHAPES suits each of KINDS.
 SUITS = {
     "identifier": (1, 0.1, 0.2, 1, 0, 1, 0, 0.6, 0.3),
@@ -81,29 +71,28 @@ def words_of(values: Sequence[str]) -> tuple[str, ...]:
 
 def _read(value: str) -> tuple[str, float | None]:
     found = _SHAPES.fullmatch(value)
-    if not found:
-        if value in _YES_NO:
-            return "yes_no", None
-        return "phrase" if " " in value else "code" if len(value) < 3 and value.isascii() else "word", None
-    if not found["number"]:
+    if found and found["date"]:
+        return "date", None
+    number = parse_number(value, ".")
+    if number and len(number.unit) <= _LONGEST_UNIT and " " not in number.unit:
+        if number.unit and not parse_unit(number.unit):
+            return "code", None
+        return "integer" if number.value.is_integer() else "decimal", number.value
+    if found:
         return found.lastgroup or "code", None
-    try:
-        number = float(_THOUSANDS.sub("", found["number"]).replace(",", "."))
-    except ValueError:
-        return "code", None
-    if not math.isfinite(number) or (found["unit"] and not parse_unit(found["unit"])):
-        return "code", None
-    return "integer" if number.is_integer() else "decimal", number
+    if value in _YES_NO:
+        return "yes_no", None
+    return "phrase" if " " in value else "code" if len(value) < 3 and value.isascii() else "word", None
 
 
 def profile_of(samples: Sequence[str]) -> Profile:
     cells = dict.fromkeys(sample.strip().lower()[:_LONGEST_VALUE] for sample in samples[:_MOST_SAMPLES])
-    values = [value for value in cells if value not in _MISSING]
+    values = [value for value in cells if value and value not in BLANKS]
     if not values:
         return Profile([0.0] * len(PROFILE), (math.nan,) * 3, [], (), "")
     read = list(map(_read, values))
     shapes = [shape for shape, _ in read]
-    numbers = sorted(number for _, number in read if number is not None and number not in _SENTINELS)
+    numbers = sorted(number for _, number in read if number is not None and number not in COMMON_FILLERS)
     low, middle, high = (numbers[int(q * len(numbers))] if numbers else math.nan for q in (0.2, 0.5, 0.79))
     texts = [value for value, shape in zip(values, shapes, strict=True) if shape in SHAPES[-4:]]
     wordy = [value for value, shape in zip(values, shapes, strict=True) if shape in ("word", "phrase")]
@@ -133,8 +122,8 @@ def measured_part(attribute: Attribute) -> Attribute:
 def kind_of(attribute: Attribute) -> str:
     if attribute.values:
         return "enum"
-    declared = attribute.type.lower()
-    return next((kind for kind, pattern in _KIND_PATTERNS.items() if re.search(pattern, declared)), "unknown")
+    kind = _KIND_OF_TYPE.get(attribute.kind, attribute.kind)
+    return kind if kind in KINDS else "unknown"
 
 
 def listed_values(attribute: Attribute) -> list[str]:

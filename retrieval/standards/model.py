@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from tabular.errors import unknown_name
 from tabular.names import find_name, name_key
+from tabular.types import type_meant
 
 # Published standards write null for "nothing", and numbers or booleans among an enum's members.
 Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
@@ -52,6 +53,20 @@ class Attribute(_Part):
     unlike: Texts = ()  # words that name another quantity
     size_part: Literal["width", "height", "count"] | None = None
     from_geometry: Literal["length", "x", "y"] | None = None
+
+    @property
+    def kind(self) -> str:
+        """Its type in the words of `tabular.types`, or empty. Code reads this, and never `type`."""
+        return type_meant(self.format if self.format in ("date", "date-time") else self.type)
+
+    @property
+    def is_numeric(self) -> bool:
+        """Whatever has a unit is a quantity, even an `object` whose parts are the three phases."""
+        if self.kind in ("number", "integer"):
+            return True
+        if self.values or self.kind in ("date", "datetime", "time", "geometry", "boolean", "identifier"):
+            return False
+        return bool(self.unit or (self.range and not self.kind))
 
 
 def _walk(attributes: tuple[Attribute, ...], prefix: str = "") -> Iterator[tuple[str, Attribute]]:

@@ -21,6 +21,7 @@ _SOURCES = (
     "retrieval/text/*.py",
     "retrieval/text/words/*",
     "tabular/units.*",
+    "tabular/heading*",
 )
 
 

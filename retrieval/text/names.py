@@ -12,13 +12,13 @@ from rapidfuzz.distance import OSA
 
 from retrieval.standards.model import Standard
 from retrieval.text.lexicon import abbreviations, english_ranks, korean_names, korean_terms
-from tabular.units import Unit, split_unit
+from tabular.headings import parse_heading
+from tabular.units import Unit
 
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _HANGUL = re.compile("[가-힣]")
 _HANGUL_GAP = re.compile(r"(?<=[가-힣])[\W_]+(?=[가-힣])")
 _MARKUP = re.compile(r"<br\s*/?>|[\u200b-\u200d\ufeff\u00ad]")
-_FORMAT_HINT = re.compile(r"(?<=\S)\s*[(\[](?:(?:yy|mm|dd|hh|ss)[-/.: t]*){2,}[)\]]", re.IGNORECASE)
 _SIGNS = re.compile(r"[#%⌀]|(?<=[A-Za-z])\+(?!\w)|(?<=\b[A-Za-z])-(?![\w-])")
 _SIGN_WORDS = {"#": " number ", "%": " percent ", "⌀": " diameter ", "+": " plus ", "-": " minus "}
 _TOKEN = re.compile(r"[가-힣]+|[\u3040-\u30ff\u3400-\u9fff]+|\d+|[^\W\d_가-힣\u3040-\u30ff\u3400-\u9fff]+")
@@ -96,7 +96,8 @@ class Normaliser:
         self._read = lru_cache(50_000)(self._read_token)
 
     def __call__(self, raw: str) -> Name:
-        header, unit = split_unit(_FORMAT_HINT.sub("", raw))
+        heading = parse_heading(raw)
+        header, unit = heading.name, None if heading.leftover else heading.unit
         tokens = [word for token in self._rejoined(tokens_of(header)) for word in self._read(token)]
         # A long number is a channel or a year, which tells tables apart rather than attributes.
         tokens = [t for t in tokens if not (len(t) > 3 and t.isdigit()) or t in self._own_words] or tokens

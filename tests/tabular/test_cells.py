@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from tabular.conversion import _registry, conversion, unit_named
 from tabular.dates import EitherOrder, iso_date
+from tabular.headings import parse_heading
 from tabular.numbers import EitherMark, parse_number, parse_size, plain_spelling
-from tabular.units import _spellings, split_unit
+from tabular.units import all_units
 
 
 @given(st.integers(-(10**11), 10**11), st.integers(0, 4), st.sampled_from([",.", ".,", " ,", "'."]))
@@ -37,7 +38,7 @@ def test_parsers_raise_only_their_doubts(text):
 
 
 def test_the_table_of_units_agrees_with_pint():
-    units = sorted(set(_spellings()[0].values()))
+    units = all_units()
     pairs = [(a, b) for a, b in combinations(units, 2) if a.quantity == b.quantity and conversion(a, b)]
     assert len(pairs) > 150
     for source, target in pairs:
@@ -54,4 +55,4 @@ def test_different_quantities_do_not_convert(source, target):
 
 def test_letter_case_tells_milli_from_mega():
     assert conversion(unit_named("mW"), unit_named("MW")).factor == pytest.approx(1e-9)
-    assert split_unit("power_mW")[1] is None and split_unit("POWER_MW")[1].symbol == "MW"
+    assert parse_heading("power_mW").unit.symbol == "mW" and parse_heading("POWER_MW").unit.symbol == "MW"

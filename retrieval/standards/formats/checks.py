@@ -9,10 +9,11 @@ from pydantic import ValidationError
 from retrieval.standards.anchors import anchors_of
 from retrieval.standards.formats.limits import MAX_ATTRIBUTES, MAX_NAME, MAX_STANDARD_NAME
 from retrieval.standards.formats.sources import Draft
-from retrieval.standards.formats.vocabulary import our_type, our_unit
+from retrieval.standards.formats.vocabulary import our_unit
 from retrieval.standards.model import Attribute, Standard
 from tabular.errors import InputError
 from tabular.invalid import describe_faults
+from tabular.types import our_type
 
 HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")

@@ -8,9 +8,9 @@ from retrieval.standards.formats.checks import check_count
 from retrieval.standards.formats.sources import Draft, Sources
 from tabular.cells import one_line
 from tabular.errors import InputError
+from tabular.headings import parse_heading
 from tabular.numbers import EitherMark, Mark, marks_in, parse_number, plain_spelling
 from tabular.source import Source
-from tabular.units import split_unit
 
 # The headings of each role, without case or spacing, the likeliest first.
 _HEADINGS = {
@@ -140,7 +140,8 @@ def _attribute(cells: dict[str, list[str]], first: dict[str, str]) -> Draft:
 
 def header_attribute(name: str) -> Draft:
     """An attribute of which only the heading is known. `Length (m)` keeps its name, and has a unit."""
-    unit = split_unit(name)[1]
+    heading = parse_heading(name)
+    unit = None if heading.leftover else heading.measure
     return {"name": name, "unit": unit.symbol if unit else ""}
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import polars as pl
 
+from tabular.errors import Question
 from tabular.numbers import Mark, marks_in
 
 _ROWS_COMPARED = 200
@@ -18,7 +19,7 @@ class DecimalMarks:
     head: pl.DataFrame
     separator: str | None
     given: Mark | None
-    questions: list[str]
+    questions: list[Question]
 
     def of(self, column: str, texts: list[str], saved: Mark | None) -> Mark | None:
         """By the column's own numbers, then the table's others, then the separator. None where they mix."""
@@ -46,7 +47,8 @@ class DecimalMarks:
                 return _only(self._elsewhere)
             if marks.has_whole != has_semicolons:
                 return "," if has_semicolons else "."
-        self.questions.append(f"{column!r} has numbers such as {marks.example!r}; give the `decimal` mark")
+        text = f"{column!r} has numbers such as {marks.example!r}; give the `decimal` mark"
+        self.questions.append(Question(text, "decimal", column, (".", ",")))
         return None
 
     @cached_property

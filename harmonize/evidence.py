@@ -19,7 +19,7 @@ from harmonize.survey import Survey
 from harmonize.units import UnitCase
 from retrieval.standards.model import Attribute
 from tabular.conversion import conversion, unit_named
-from tabular.errors import InputError
+from tabular.errors import InputError, Question
 from tabular.frames import as_text
 from tabular.source import GEOMETRY, Source
 from tabular.units import Unit
@@ -47,7 +47,7 @@ class Evidence:
     source: Source
     survey: Survey
     attributes: list[Attribute]  # all that the table's columns are mapped to
-    questions: list[str]
+    questions: list[Question]
     notes: list[str]
 
     def cases(
@@ -93,10 +93,9 @@ class Evidence:
                 case.settle(hint, "the title says so")
         has_moved = not (saved.typical and 0.4 < (cases[0].median or 0) / saved.typical < 2.5)
         if fixed and not given and has_moved and not cases[0].believes(fixed) and cases[0].fitting:
-            self.questions.append(
-                f"{column!r} was in {fixed.symbol}, but is now typically {cases[0].median:g}; "
-                "give it in `units`"
-            )
+            text = f"{column!r} was in {fixed.symbol}, but is now typically {cases[0].median:g}"
+            fitting = tuple(unit.symbol for unit in cases[0].fitting)
+            self.questions.append(Question(f"{text}; give it in `units`", "units", column, fitting))
         return cases
 
     def _keep_unit(self, converter: MeasureConverter, unit: Unit | None) -> None:

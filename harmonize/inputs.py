@@ -10,7 +10,7 @@ from harmonize.request import Request
 from retrieval.answer import Answer
 from retrieval.standards.model import Entity, Standard
 from retrieval.table import Column, Table
-from tabular.errors import InputError, unknown_name
+from tabular.errors import InputError, OpenQuestions, Question, unknown_name
 from tabular.formats import is_table, open_table
 from tabular.limits import MAX_FILES
 from tabular.names import find_name, name_key
@@ -126,9 +126,8 @@ class Chooser:
             ranked = [score.entity for score in self._answer(each.source, None).entities]
             best = next((name for name in ranked if name in possible), None)
             if best is None:
-                raise InputError(
-                    f"Cannot tell what {each.source.name} holds. Give `entity`: {', '.join(possible[:30])}."
-                )
+                text = f"Cannot tell what it holds. Give `entity`: {', '.join(possible[:30])}"
+                raise OpenQuestions([Question(text, "entity", None, tuple(possible), each.source.name)])
             found.setdefault(best, each.source.name)
         if len(found) > 1:
             kinds = ", ".join(f"{source} holds {entity}" for entity, source in found.items())

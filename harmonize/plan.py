@@ -18,6 +18,8 @@ from harmonize.survey import survey
 from harmonize.texts import BooleanConverter, CodeConverter, DateConverter, TextConverter
 from harmonize.units import UnitCase, question_on, settle_system
 from retrieval.standards.model import Attribute, Entity, System
+from tabular.dates import ORDERS
+from tabular.errors import Question
 from tabular.names import name_key
 from tabular.source import GEOMETRY, Source
 
@@ -36,7 +38,7 @@ class Plan:
     ) -> None:
         self.source, self.entity, self.choices, self._request = source, entity, choices, request
         self.steps: list[Step] = []
-        self.questions: list[str] = []
+        self.questions: list[Question] = []
         self.notes: list[str] = []
         self._measured: set[str] = set()  # attributes whose column gave way to the geometry
         self.survey = survey(source, [choice.column for choice in choices.chosen], whole)
@@ -71,7 +73,8 @@ class Plan:
                 column, attribute, codebook, texts, [self._request.date_order, saved.date_order]
             )
             if converter.doubt:
-                self.questions.append(f"{column!r} has dates such as {converter.doubt!r}; give `date_order`")
+                text = f"{column!r} has dates such as {converter.doubt!r}; give `date_order`"
+                self.questions.append(Question(text, "date_order", column, tuple(ORDERS)))
         elif attribute.values or attribute.codes:
             converter = CodeConverter(column, attribute, codebook)
         else:
@@ -115,12 +118,12 @@ class Plan:
             step.converter.unit, step.converter.size_unit = (case.unit for case in step.cases)
             for case in [case for case in step.cases if case.is_open][:1]:
                 if step.choice.basis == "match" and (system or not case.fitting):
-                    self.choices.hold(step.choice, question_on(case, True))
+                    self.choices.hold(step.choice, question_on(case, True).text)
                     self.steps.remove(step)
                 else:
                     self.questions.append(question_on(case, bool(given)))
         if self.questions and reason and not system:
-            self.questions.append(f"the table mixes unit systems: {reason}")
+            self.questions.append(Question(f"the table mixes unit systems: {reason}", "units"))
         return system, reason
 
     def _note_unused(self) -> None:

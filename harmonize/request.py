@@ -5,10 +5,15 @@ from typing import NamedTuple
 
 from retrieval.standards.model import System
 from tabular.dates import Order
+from tabular.errors import InputError
 from tabular.numbers import Mark
 from tabular.source import ReadOptions
 
 Code = str | float | bool | None
+
+
+class OtherCrsStated(InputError):
+    """The request gives a `crs` for a file that states another."""
 
 
 class Request(NamedTuple):

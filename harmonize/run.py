@@ -20,7 +20,7 @@ from harmonize.mapping_file import FORMAT, MappingFile, load_mapping, mapping_pa
 from harmonize.merge import Merger, source_column
 from harmonize.plan import Plan
 from harmonize.report import PreviewRow, Problem, Report, TableSummary
-from harmonize.request import Request
+from harmonize.request import OtherCrsStated, Request
 from harmonize.rows import Rows
 from retrieval.answer import Answer
 from retrieval.progress import Progress, no_progress
@@ -28,7 +28,7 @@ from retrieval.standards.model import Entity, Standard
 from retrieval.table import Table
 from tabular.atomic import atomic_write, check_replaceable
 from tabular.csv_rows import defused
-from tabular.errors import InputError
+from tabular.errors import InputError, OpenQuestions
 from tabular.frames import as_text
 from tabular.roots import Roots
 from tabular.source import Source
@@ -36,7 +36,6 @@ from tabular.write import Target, needs_geometry, writer_for
 
 PROBLEMS_SHOWN = 30
 PREVIEW_ROWS = 5
-_QUESTIONS_SHOWN = 25
 
 
 def harmonize(
@@ -106,7 +105,7 @@ def _check_crs(source: Source, given: str | None) -> None:
         from tabular.geometry import parse_crs
 
         if parse_crs(given) != source.crs:
-            raise InputError(
+            raise OtherCrsStated(
                 f"{source.name} is in {source.crs[:80]}, and coordinates keep their system. "
                 "`crs` is for files that state none: leave it out."
             )
@@ -120,12 +119,9 @@ def _plan(given: Input, choices: Choices, entity: Entity, whole: bool) -> Plan:
 
 
 def _ask(plans: Sequence[Plan]) -> None:
-    """Everything that is open, in one message."""
-    questions = [f"- {plan.source.name}: {question}." for plan in plans for question in plan.questions]
+    questions = [each._replace(source=plan.source.name) for plan in plans for each in plan.questions]
     if questions:
-        more = [f"- and {len(questions) - _QUESTIONS_SHOWN} more."] * (len(questions) > _QUESTIONS_SHOWN)
-        opening = "Nothing was written, because the table does not settle this:"
-        raise InputError("\n".join([opening, *questions[:_QUESTIONS_SHOWN], *more]))
+        raise OpenQuestions(questions)
 
 
 class _Run:

@@ -7,6 +7,7 @@ from harmonize.measures import typical
 from harmonize.stated import SYSTEMS, is_nominal, source_units, usual_values
 from retrieval.standards.model import Attribute, System
 from tabular.conversion import conversion
+from tabular.errors import Question
 from tabular.units import Unit, units_of
 
 _BEYOND_USUAL = 2.5  # a stated unit is disbelieved when the median lies this far past the usual ones
@@ -137,7 +138,12 @@ def _inferred(cases: Sequence[UnitCase]) -> tuple[System | None, str]:
     return (next(iter(votes)) if len(votes) == 1 else None), ", but ".join(votes.values())
 
 
-def question_on(case: UnitCase, has_system: bool) -> str:
+def question_on(case: UnitCase, has_system: bool) -> Question:
+    fitting = tuple(unit.symbol for unit in case.fitting)
+    return Question(_question_text(case, has_system), "units", case.column, fitting)
+
+
+def _question_text(case: UnitCase, has_system: bool) -> str:
     subject = f"{case.column!r} ({case.attribute.name}, typically {case.median or 0:g})"
     if not case.fitting:
         return f"{subject} fits no usual unit; give it in `units`"

@@ -1,16 +1,18 @@
 """The MCP server."""
 
+import json
 from importlib import import_module
 from typing import Any
 
 from anyio import CapacityLimiter, to_thread
 from mcp import types
 from mcp.server.mcpserver import Context, MCPServer
-from mcp.server.mcpserver.exceptions import ToolError, UnexpectedToolError
+from mcp.server.mcpserver.exceptions import UnexpectedToolError
 
 import prompts
 from server import VERSION
-from server.call import Call
+from server.call import Abandoned, Call
+from server.limits import MAX_REPLY_BYTES, NO_REPLY_LIMIT
 from server.services import Services
 from server.stdio import serve_stdio
 from server.tool import Tool
@@ -33,11 +35,9 @@ TOOLS = {
 }
 WORKERS = 128  # so many that slow calls leave room for quick ones
 MAX_ERROR = 4_000  # characters
-
-
-def _tool(name: str) -> Tool:
-    found: Tool = getattr(import_module(f"server.tools.{TOOLS[name]}"), name)
-    return found
+# Keys of `_meta`: a refusal's data, and a request's wish to get its reply without pages or cuts.
+ERROR_KEY = "anchormatch/error"
+WHOLE_REPLY_KEY = "anchormatch/whole"
 
 
 def match_and_review(table: str, standard: str = "swmm") -> str:
@@ -62,30 +62,53 @@ class Server(MCPServer[None]):
         await serve_stdio(self._lowlevel_server)
 
     async def list_tools(self) -> list[types.Tool]:
-        return [_tool(name).definition for name in TOOLS]
+        return [self._tool_named(name).definition for name in TOOLS]
 
     async def call_tool(
         self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None
     ) -> types.CallToolResult:
         assert context is not None
-        call = Call(self._services, context.report_progress)
+        meta = context.request_context.meta or {}
+        limit = NO_REPLY_LIMIT if meta.get(WHOLE_REPLY_KEY) else MAX_REPLY_BYTES
+        call = Call(self._services, context.report_progress, limit)
         try:
             return await to_thread.run_sync(
-                _run, name, call, arguments, abandon_on_cancel=True, limiter=self._workers
+                self._run, name, call, arguments, abandon_on_cancel=True, limiter=self._workers
             )
         finally:
             call.abandoned = True
 
-
-def _run(name: str, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:
-    try:
+    def _tool_named(self, name: str) -> Tool:
         if name not in TOOLS:
             raise unknown_name("tool", name, TOOLS)
-        return _tool(name).run(call, arguments)
-    except (InputError, OSError) as error:
-        # A message may quote a lone surrogate from a file, and writing one would end the server.
-        raise ToolError(str(error)[:MAX_ERROR].encode(errors="backslashreplace").decode()) from None
-    except Exception as error:
-        raise UnexpectedToolError(
-            f"{name} failed with an unexpected {type(error).__name__}. The server's log has the details."
-        ) from error
+        found: Tool = getattr(import_module(f"server.tools.{TOOLS[name]}"), name)
+        return found
+
+    def _run(self, name: str, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:
+        try:
+            return self._tool_named(name).run(call, arguments)
+        except InputError as error:
+            return _refusal(error)
+        except OSError as error:
+            return _refusal(InputError(str(error)))
+        except Abandoned:
+            return _refusal(InputError("The call was cancelled."))
+        except Exception as error:
+            raise UnexpectedToolError(
+                f"{name} failed with an unexpected {type(error).__name__}. The server's log has the details."
+            ) from error
+
+
+def _refusal(error: InputError) -> types.CallToolResult:
+    """The message is for the model, and the data for programs.
+
+    They are not structured content, which clients check against the schema of a tool's usual reply.
+    """
+    data = json.loads(_encodable(json.dumps(error.data(), ensure_ascii=False), "replace"))
+    text = types.TextContent(text=_encodable(str(error)[:MAX_ERROR], "backslashreplace"))
+    return types.CallToolResult(content=[text], is_error=True, _meta={ERROR_KEY: data})
+
+
+def _encodable(text: str, errors: str) -> str:
+    """An error may quote a lone surrogate from a file, and writing one would end the server."""
+    return text.encode(errors=errors).decode()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import wait
 from typing import TYPE_CHECKING, Any
 
+from server.limits import MAX_REPLY_BYTES
 from server.services import Services
 
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ class Abandoned(Exception):
 class Call:
     """Made on the event loop, used on a worker thread."""
 
-    def __init__(self, services: Services, report: Report) -> None:
+    def __init__(self, services: Services, report: Report, reply_limit: int = MAX_REPLY_BYTES) -> None:
+        self.reply_limit = reply_limit  # bytes
         self.abandoned = False
         self._services = services
         self._report = report

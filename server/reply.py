@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import BaseModel
 
-from server.limits import MAX_REPLY_BYTES
-
 if TYPE_CHECKING:
     from retrieval.standards.model import Standard
 
@@ -30,10 +28,10 @@ def size(item: BaseModel, text: str) -> int:
 
 
 class Page:
-    """The room left in a reply, beside `reserved` bytes for its small fields, and its notes."""
+    """The room left in a reply of `limit` bytes, beside `reserved` for its small fields, and its notes."""
 
-    def __init__(self, reserved: int = 2_000, notes: Iterable[str] = ()) -> None:
-        self._room = MAX_REPLY_BYTES - reserved - 2 * sum(len(note.encode()) for note in notes)
+    def __init__(self, limit: int, reserved: int = 2_000, notes: Iterable[str] = ()) -> None:
+        self._room = limit - reserved - 2 * sum(len(note.encode()) for note in notes)
 
     def add(self, item: BaseModel, line: str) -> bool:
         """Counts an item and its line of text, and tells whether they fit."""
@@ -49,9 +47,9 @@ class Page:
         return taken
 
 
-def fitting(items: Iterable[Item], line: Callable[[Item], str], reserved: int = 2_000) -> list[Item]:
-    """The leading items (one at least) that fit in a reply with their lines, beside `reserved` bytes."""
-    return Page(reserved).fill(items, line, at_least_one=True)
+def fitting(items: Iterable[Item], line: Callable[[Item], str], limit: int) -> list[Item]:
+    """The leading items (one at least) that fit with their lines in a reply of `limit` bytes."""
+    return Page(limit).fill(items, line, at_least_one=True)
 
 
 def next_offset(offset: int, shown: int, total: int) -> int | None:

@@ -3,15 +3,20 @@
 import json
 from collections.abc import Sequence
 from itertools import islice
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from retrieval.table import Column, Table
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_SAMPLES, MAX_TABLES
-from server.tool import Name
+from server.tool import Arguments, Name
 from tabular.errors import InputError, unknown_name
+
+if TYPE_CHECKING:
+    from tabular.sample import Sample
+    from tabular.source import ReadOptions
 
 SAMPLES_USED = 100
 SAMPLE_LENGTH = 200  # characters
@@ -36,21 +41,48 @@ TableName = Annotated[
     Name | None, Field(description="The table's name, which decisions are kept under. Default: the file's")
 ]
 EntityName = Annotated[Name | None, Field(description="The standard's entity that the table holds, if known")]
-Sheet = Annotated[Name | None, Field(description="The sheet or layer of `path`")]
-Encoding = Annotated[Name | None, Field(description="Of `path`, if not UTF-8, CP949 or CP1252")]
 
 
-class TableInput(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+class Reading(Arguments):
+    """How to read a file, for every tool that takes a table's `path`. Each is a field of ReadOptions."""
 
-    columns: Annotated[list[ColumnName] | None, Field(max_length=MAX_COLUMNS)] = None
-    path: Name | None = None
+    sheet: Annotated[Name | None, Field(description="The sheet or layer of `path`")] = None
+    encoding: Annotated[Name | None, Field(description="Of `path`, if not UTF-8, CP949 or CP1252")] = None
+
+    def read_options(self) -> "ReadOptions":
+        from tabular.source import ReadOptions
+
+        given: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in self
+            if name in ReadOptions._fields
+        }
+        return ReadOptions(**given)
+
+    def sample_of(self, path: Path) -> "Sample":
+        from tabular.sample import sample_table
+
+        return sample_table(path, **self.read_options()._asdict())
+
+
+class _Header(Arguments):
+    columns: Columns = None
+    path: TablePath = None
     samples: Samples = None
     descriptions: Descriptions = None
-    table: Name | None = None
-    entity: Name | None = None
-    sheet: Name | None = None
-    encoding: Name | None = None
+    table: TableName = None
+    entity: EntityName = None
+
+
+def _without_descriptions(schema: dict[str, Any]) -> None:
+    """Inside `tables` they would repeat those of the tool's own arguments, and a model reads every word."""
+    for name, field in schema["properties"].items():
+        if name not in ("samples", "descriptions"):
+            field.pop("description", None)
+
+
+class TableInput(Reading, _Header):
+    model_config = ConfigDict(json_schema_extra=_without_descriptions)
 
     def read(self, call: Call) -> Table:
         name, names, found = self._header(call)
@@ -68,9 +100,7 @@ class TableInput(BaseModel):
             return "", self.columns, [()] * len(self.columns)
         if self.columns or not self.path:
             raise InputError("Give either `columns`, with at least one name, or the `path` of a table.")
-        from tabular.sample import sample_table
-
-        sample = sample_table(call.roots.readable(self.path), sheet=self.sheet, encoding=self.encoding)
+        sample = self.sample_of(call.roots.readable(self.path))
         return sample.name, sample.columns, sample.samples
 
 

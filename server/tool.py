@@ -4,16 +4,16 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, get_type_hints
 
 from mcp import types
 from mcp.server.mcpserver.utilities.func_metadata import FuncMetadata, UntitledJsonSchema, func_metadata
-from pydantic import Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import core_schema
 
 from server.call import Call
-from server.limits import MAX_NAME, MAX_REPLY_BYTES
+from server.limits import MAX_NAME
 from server.reply import Reply, size
 from tabular.errors import InputError, unknown_name
 from tabular.invalid import describe_faults
@@ -26,6 +26,15 @@ Offset = Annotated[int, Field(ge=0, description="The last reply's `next_offset`"
 Author = Annotated[Name | None, Field(description="Who to record. Default: the server's user")]
 
 
+class Arguments(BaseModel):
+    """A group of arguments. A tool's parameter of this type appears as its fields, and arrives as one object.
+
+    So an argument that several tools share, or that is only handed on, is declared once.
+    """
+
+    model_config = ConfigDict(extra="forbid")
+
+
 class _ArgumentSchema(UntitledJsonSchema):
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         """An argument that may be left out is not described as nullable too: a model reads every word."""
@@ -35,14 +44,46 @@ class _ArgumentSchema(UntitledJsonSchema):
         return super().default_schema(schema)
 
 
+def _fields_as_parameters(group: type[Arguments]) -> list[inspect.Parameter]:
+    annotations = get_type_hints(group, include_extras=True)
+    return [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            annotation=annotations[name],
+            default=inspect.Parameter.empty if field.is_required() else field.default,
+        )
+        for name, field in group.model_fields.items()
+    ]
+
+
 @dataclass
 class Tool:
     function: Callable[..., Reply]
     annotations: types.ToolAnnotations
 
     @cached_property
+    def _groups(self) -> dict[str, type[Arguments]]:
+        return {
+            name: parameter.annotation
+            for name, parameter in inspect.signature(self.function).parameters.items()
+            if isinstance(parameter.annotation, type) and issubclass(parameter.annotation, Arguments)
+        }
+
+    @cached_property
     def _metadata(self) -> FuncMetadata:
-        return func_metadata(self.function, skip_names=["call"], structured_output=False)
+        """Of the function as callers see it: without `call`, and with each group's fields in its place."""
+        parameters: list[inspect.Parameter] = []
+        for name, parameter in inspect.signature(self.function).parameters.items():
+            if name in self._groups:
+                parameters += _fields_as_parameters(self._groups[name])
+            else:
+                parameters.append(parameter.replace(kind=parameter.KEYWORD_ONLY))
+
+        def flat() -> None: ...
+
+        flat.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        return func_metadata(flat, skip_names=["call"], structured_output=False)
 
     @cached_property
     def definition(self) -> types.Tool:
@@ -59,11 +100,16 @@ class Tool:
         )
 
     def run(self, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:
-        reply = self.function(call, **self._checked(arguments))
+        checked = self._checked(arguments)
+        for name, group in self._groups.items():
+            checked[name] = group.model_construct(
+                **{field: checked.pop(field) for field in group.model_fields}
+            )
+        reply = self.function(call, **checked)
         text = reply.text()
-        if size(reply, text) > MAX_REPLY_BYTES:
+        if size(reply, text) > call.reply_limit:
             raise InputError(
-                f"The work was done, but its reply is over the limit of {MAX_REPLY_BYTES:,} bytes. "
+                f"The work was done, but its reply is over the limit of {call.reply_limit:,} bytes. "
                 f"Ask for less at a time. It begins:\n{text[:2_000]}"
             )
         return types.CallToolResult(

@@ -4,6 +4,7 @@ GDAL picks a driver by content, opens the files beside the one it is given, and 
 archive. So it only ever sees checked files, under plain names, in a folder of their own.
 """
 
+import codecs
 import re
 import shutil
 import sqlite3
@@ -214,13 +215,11 @@ def _decoded(
     encoding = encoding_of(b"\n".join(map(_uncut, texts)), file, encoding)
 
     def decode(text: str) -> str:
-        data = text.encode(_RAW)
         try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            if error.end < len(data) or not error.reason.startswith(("incomplete", "unexpected end")):
-                raise undecodable(file, encoding) from None
-            return data[: error.start].decode(encoding)
+            # Unlike bytes.decode, it drops a last character that the field's width cut in two.
+            return codecs.getincrementaldecoder(encoding)().decode(text.encode(_RAW))
+        except UnicodeDecodeError:
+            raise undecodable(file, encoding) from None
 
     for at, found in foreign.items():
         if found:

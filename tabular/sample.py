@@ -3,7 +3,7 @@
 import unicodedata
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tabular.formats import open_table
 from tabular.source import SAMPLE_ROWS, ReadOptions, Source
@@ -17,8 +17,9 @@ class Sample(NamedTuple):
     samples: list[list[str]]  # distinct values, in the order met
 
 
-def sample_table(path: Path, *, sheet: str | None = None, encoding: str | None = None) -> Sample:
-    return sample_of(open_table(path, ReadOptions(sheet, encoding, sample=True)))
+def sample_table(path: Path, **reading: Any) -> Sample:
+    """`reading` are fields of ReadOptions."""
+    return sample_of(open_table(path, ReadOptions(**reading)._replace(sample=True)))
 
 
 def sample_of(source: Source) -> Sample:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
+from anchormatch.arguments import add_author_argument, add_standard_argument
 from anchormatch.session import Json, Session
-from anchormatch.tables import add_author_argument, add_standard_argument
 from anchormatch.terminal import console, grid, plain, print_json
 from tabular.errors import InputError
 from tabular.text import read_text

@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from anchormatch.answers import draw_answer, whole_answer
 from anchormatch.commands.augment import draw_verdicts
+from anchormatch.match_display import draw_answer, whole_answer
 from anchormatch.session import Json, Session, local_session
 from anchormatch.terminal import console, print_json
 from server.services import Services

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rich.table import Table
 
+from anchormatch.arguments import add_standard_argument
 from anchormatch.session import Json, Session
-from anchormatch.tables import add_standard_argument
 from anchormatch.terminal import console, grid, plain, print_json
 
 _RANKS = {"hit1": "Hit@1", "hit3": "Hit@3", "hit5": "Hit@5", "mrr": "MRR"}
@@ -68,7 +68,7 @@ async def run(args: Namespace, session: Session) -> None:
     for row in reply["unavailable"]:
         console.print(plain(f"{row['matcher']} did not run. {row['reason']}", "yellow"))
     for note in reply["notes"]:
-        console.print(plain(note, "bold yellow" if note.startswith("Training fit") else "dim"))
+        console.print(plain(note, "bold yellow" if reply["training_fit"] else "dim"))
     for file in filter(None, (reply["output"], reply["plot"])):
         console.print(plain(f"Wrote {file}"), soft_wrap=True)
 

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from anchormatch.answers import draw_answer, whole_answer
+from anchormatch.arguments import add_table_arguments, table_argument
+from anchormatch.match_display import draw_answer, whole_answer
 from anchormatch.session import Session
-from anchormatch.tables import add_table_arguments, table_argument
 from anchormatch.terminal import console, print_json
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from rich.live import Live
 
+from anchormatch.arguments import add_author_argument, add_table_arguments, table_argument
 from anchormatch.keyboard import STOP, keyboard
-from anchormatch.question import question_panel, search
+from anchormatch.review_screen import question_panel, search
 from anchormatch.session import Json, Session
-from anchormatch.tables import add_author_argument, add_table_arguments, table_argument
 from anchormatch.terminal import console, messages, plain, print_json
 
 

@@ -126,7 +126,7 @@ def augment_standard(
         saved = f"The {len(records)} paraphrases written so far are saved as batch {batch}."
         way_on = f"{saved} Go on with offset={offset + generated.done}." if entries else "Nothing was saved."
         raise InputError(f"{generated.failure} {way_on}")
-    kept, dropped = _listed(records)
+    kept, dropped = _listed(records, call.reply_limit)
     return Augmented(
         kept=kept,
         dropped=dropped,
@@ -179,8 +179,8 @@ def _given(
     return list(map(Offer, subjects, paraphrases.values()))
 
 
-def _listed(records: "list[Paraphrase]") -> tuple[list[Kept], list[Dropped]]:
+def _listed(records: "list[Paraphrase]", limit: int) -> tuple[list[Kept], list[Dropped]]:
     """As many as fit, the dropped ones first: they are what a caller can act on."""
-    page = Page()
+    page = Page(limit)
     dropped = page.fill((Dropped(**dict(r)) for r in records if r.reason), _line, at_least_one=False)
     return page.fill((Kept(**dict(r)) for r in records if not r.reason), _line, at_least_one=False), dropped

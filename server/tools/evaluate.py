@@ -127,7 +127,7 @@ def evaluate(
         title = f"{known.name}: {count} columns with a match, in {len(chosen)} tables"
         with atomic_write(plot_path, overwrite) as temporary:
             draw(temporary, title + " (training fit)" * seen.training_fit, results, points)
-    return _shortened(whole, max_misses)
+    return _shortened(whole, max_misses, call.reply_limit)
 
 
 def _target(
@@ -192,7 +192,7 @@ def _sweep(
     return sweep.run_sweeps(trial, sweeps, paraphrases, encoder)
 
 
-def _shortened(whole: Evaluation, max_misses: int) -> Evaluation:
+def _shortened(whole: Evaluation, max_misses: int, limit: int) -> Evaluation:
     """Only the first matcher keeps its calibration and misses, as many as fit."""
     if not whole.results:
         return whole
@@ -200,7 +200,7 @@ def _shortened(whole: Evaluation, max_misses: int) -> Evaluation:
     results = [first.model_copy(update={"misses": []})]
     results += [result.model_copy(update={"misses": [], "calibration": []}) for result in others]
     reply = whole.model_copy(update={"results": results})
-    page = Page(reserved=size(reply, reply.text()) + 500)
+    page = Page(limit, reserved=size(reply, reply.text()) + 500)
     results[0].misses = page.fill(first.misses[:max_misses], _miss_line, at_least_one=False)
     reply.misses_left_out = len(first.misses) - len(results[0].misses)
     return reply

@@ -11,7 +11,6 @@ from pydantic import Field
 from flood.report import Report, Scenario
 from flood.study import Assumptions, Spot, Study
 from server.call import Call
-from server.limits import MAX_REPLY_BYTES
 from server.reply import Reply, size
 from server.tool import Name, Tool, tool
 from tabular.errors import InputError
@@ -59,7 +58,7 @@ def _lines(scenario: Scenario) -> list[str]:
     ]
 
 
-def _within_cap(reply: Simulated) -> Simulated:
+def _within_cap(reply: Simulated, limit: int) -> Simulated:
     """The files are written by now, so the longest lists are halved rather than the reply refused."""
     lists: list[tuple[str, list[Any]]] = [("repairs", reply.repairs), ("model_ids", reply.model_ids)]
     lists += [("outfalls", reply.network.outfalls), ("dead_ends", reply.network.dead_ends)]
@@ -73,7 +72,7 @@ def _within_cap(reply: Simulated) -> Simulated:
 
     for name, items in lists:
         cut(name, items, _NODES_SHOWN if name in ("flooded_nodes", "model_ids") else 500)
-    while size(reply, reply.text()) > MAX_REPLY_BYTES - 500 and any(items for _, items in lists):
+    while size(reply, reply.text()) > limit - 500 and any(items for _, items in lists):
         name, items = max(lists, key=lambda each: len(repr(each[1])))
         cut(name, items, len(items) * 3 // 4)
     return reply
@@ -184,4 +183,4 @@ def simulate_flood(
         title=title,
         overwrite=overwrite,
     )
-    return _within_cap(Simulated(**dict(simulate(study, call.progress))))
+    return _within_cap(Simulated(**dict(simulate(study, call.progress))), call.reply_limit)

@@ -9,10 +9,9 @@ from harmonize.report import Applied, Problem, Report, UnknownCode
 from retrieval.answer import Answer
 from retrieval.table import Table
 from server.call import Call
-from server.limits import MAX_REPLY_BYTES
 from server.reply import Reply, size
-from server.tables import Encoding, EntityName, Sheet
-from server.tool import Name, tool
+from server.tables import EntityName, Reading
+from server.tool import Arguments, Name, tool
 
 Code = Name | float | bool | None
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
@@ -60,9 +59,9 @@ def _problem(problem: Problem) -> str:
     return f"Row {problem.row}, {problem.column}: {problem.text!r} {fate}: {problem.reason}"
 
 
-def _within_cap(reply: Harmonized) -> Harmonized:
+def _within_cap(reply: Harmonized, limit: int) -> Harmonized:
     """The files are written by now, so the longest lists are halved rather than the reply refused."""
-    while size(reply, reply.text()) > MAX_REPLY_BYTES - 500:
+    while size(reply, reply.text()) > limit - 500:
         name = max(_LISTS, key=lambda each: len(reply.model_dump_json(include={each})))
         items = getattr(reply, name)
         reply.omitted[name] = reply.omitted.get(name, 0) + len(items) - len(items) // 2
@@ -76,47 +75,53 @@ def _suggest(call: Call, standard: str, table: Table) -> Answer:
     return answer
 
 
-@tool("Convert a table to a standard", destructive=True)
-def harmonize(
-    call: Call,
-    path: Annotated[Name, Field(description="A CSV, Excel, Parquet, JSON or GIS file, or a folder to merge")],
-    standard: Annotated[
-        Name | None, Field(description="As in suggest_matches. Needed unless `replay`")
-    ] = None,
-    output: Annotated[
-        Name | None, Field(description="A .csv, .tsv, .xlsx, .parquet, .geojson or .gpkg")
-    ] = None,
-    entity: EntityName = None,
+class Conversion(Arguments):
+    """Each is a field of harmonize's Request."""
+
+    path: Annotated[Name, Field(description="A CSV, Excel, Parquet, JSON or GIS file, or a folder to merge")]
+    standard: Annotated[Name | None, Field(description="As in suggest_matches. Needed unless `replay`")] = (
+        None
+    )
+    output: Annotated[Name | None, Field(description="A .csv, .tsv, .xlsx, .parquet, .geojson or .gpkg")] = (
+        None
+    )
+    entity: EntityName = None
     mapping: Annotated[
         dict[Name, Name | None] | None,
         Field(description="Column to attribute; null leaves a column unmapped"),
-    ] = None,
+    ] = None
     units: Annotated[
         dict[Name, Name] | None, Field(description="Column to the unit it is in, such as mm")
-    ] = None,
+    ] = None
     unit_system: Annotated[
         Literal["metric", "us"] | None,
         Field(description="For columns whose unit nothing shows. Don't guess it"),
-    ] = None,
+    ] = None
     codes: Annotated[
         dict[Name, dict[Name, Code] | Code] | None,
         Field(description='By column or attribute: {"MATERIAL": {"CSB": "Concrete", "BRK2": 0.015}}'),
-    ] = None,
-    crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for a file that states none")] = None,
-    overwrite: Annotated[bool, Field(description="Replace `output` and its mapping file")] = False,
-    dry_run: Annotated[bool, Field(description="Write nothing, and preview rows before and after")] = False,
-    replay: Annotated[
-        Name | None, Field(description="An earlier run's `mapping_file`, to apply again")
-    ] = None,
-    sheet: Sheet = None,
-    encoding: Encoding = None,
+    ] = None
+    overwrite: Annotated[bool, Field(description="Replace `output` and its mapping file")] = False
+    dry_run: Annotated[bool, Field(description="Write nothing, and preview rows before and after")] = False
+    replay: Annotated[Name | None, Field(description="An earlier run's `mapping_file`, to apply again")] = (
+        None
+    )
+    decimal: Annotated[Literal[".", ","] | None, Field(description="The decimal mark, when asked")] = None
+    date_order: Annotated[Literal["dmy", "mdy", "ymd"] | None, Field(description="When asked")] = None
+
+
+class WholeReading(Reading):
+    """What reading a whole table needs, beyond its sample."""
+
+    crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for a file that states none")] = None
     header_rows: Annotated[
         list[int] | None,
         Field(max_length=10, description="Their numbers, if found wrongly; [] for no header"),
-    ] = None,
-    decimal: Annotated[Literal[".", ","] | None, Field(description="The decimal mark, when asked")] = None,
-    date_order: Annotated[Literal["dmy", "mdy", "ymd"] | None, Field(description="When asked")] = None,
-) -> Harmonized:
+    ] = None
+
+
+@tool("Convert a table to a standard", destructive=True)
+def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harmonized:
     """Write a copy of a table in a standard's attribute names, units and codes, with geometry and CRS kept.
 
     Columns that surely match are applied, along with your `mapping`. Unsure ones are listed under `review`
@@ -128,14 +133,10 @@ def harmonize(
     """
     from harmonize import run
     from harmonize.request import Request
-    from tabular.source import ReadOptions
 
-    reading = ReadOptions(sheet, encoding, crs, None if header_rows is None else tuple(header_rows))
-    request = Request(
-        path, standard, output, entity, mapping or {}, units or {}, unit_system, codes or {}, decimal,
-        date_order, replay, reading, overwrite, dry_run,
-    )  # fmt: skip
+    given = {name: value for name, value in conversion if value is not None}
+    request = Request(**given, reading=reading.read_options())
     report = run.harmonize(
         request, call.roots, call.workspace.standard, partial(_suggest, call), call.progress
     )
-    return _within_cap(Harmonized(**dict(report)))
+    return _within_cap(Harmonized(**dict(report)), call.reply_limit)

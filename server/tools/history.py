@@ -144,7 +144,7 @@ def history(
         items = changes(rows, reversed(concerning(rows, table, column)))
     limit = min(limit, MAX_ITEMS)
     ahead = list(islice(islice(items, min(offset, sys.maxsize), None), limit + 1))
-    page = fitting(ahead[:limit], lambda item: item.line())
+    page = fitting(ahead[:limit], lambda item: item.line(), call.reply_limit)
     return History(
         answers=[item for item in page if isinstance(item, PastAnswer)],
         reasons=[item for item in page if isinstance(item, Reason)],
@@ -184,5 +184,7 @@ def undo(
     rows, targets = log.rows(light=True), {row.target for row in undos}
     taken = changes(rows, (row for row in rows if row.uid in targets))
     return Undone(
-        count=len(undos), undone=fitting(taken, Change.line), batch=undos[0].batch if undos else None
+        count=len(undos),
+        undone=fitting(taken, Change.line, call.reply_limit),
+        batch=undos[0].batch if undos else None,
     )

@@ -8,18 +8,7 @@ from retrieval.answer import ColumnAnswer
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_QUESTIONS
 from server.reply import Reply, fitting
-from server.tables import (
-    ColumnName,
-    Columns,
-    Encoding,
-    EntityName,
-    Samples,
-    Sheet,
-    TableInput,
-    TablePath,
-    Tables,
-    read_tables,
-)
+from server.tables import ColumnName, TableInput, Tables, read_tables
 from server.tool import Author, Name, StandardName, tool
 from tabular.errors import unknown_name
 
@@ -88,7 +77,7 @@ def next_questions(
         )
         for table, answer, value in ranked[:count]
     )
-    return Questions(questions=fitting(questions, _question_line), remaining=len(ranked))
+    return Questions(questions=fitting(questions, _question_line, call.reply_limit), remaining=len(ranked))
 
 
 class Choice(BaseModel):
@@ -132,41 +121,31 @@ def record_decisions(
     call: Call,
     standard: StandardName,
     decisions: Annotated[list[Choice], Field(min_length=1, max_length=MAX_COLUMNS)],
-    entity: EntityName = None,
-    table: Annotated[Name | None, Field(description="The name that suggest_matches had for it")] = None,
-    path: TablePath = None,
-    columns: Columns = None,
-    samples: Samples = None,
-    sheet: Sheet = None,
-    encoding: Encoding = None,
+    about: TableInput,
     by: Author = None,
 ) -> Receipt:
     """Save what the user decided about columns: accepted, corrected or left unmapped. Never save a guess.
 
     From then on these columns of this table are settled, and similar names in other tables benefit.
-    Giving the table's `path`, or all its `columns`, tells it apart from other tables of the same name.
+    `table` is the name that suggest_matches had for it. Its `path`, or all its `columns`, tells it apart
+    from other tables of that name.
     """
     header = None
-    if path or columns:
-        given = TableInput(
-            path=path,
-            columns=columns,
-            samples=samples,
-            table=table,
-            entity=entity,
-            sheet=sheet,
-            encoding=encoding,
-        )
-        header = given.read(call)
+    if about.path or about.columns:
+        header = about.read(call)
         names = dict.fromkeys(column.name for column in header.columns)
         for choice in decisions:
             if choice.column not in names:
                 raise unknown_name("column", choice.column, names)
     call.index(standard)
     pairs = [(choice.column, choice.attribute) for choice in decisions]
-    entries = call.engine.record(standard, entity, header.name if header else table or "", pairs, by, header)
+    table = header.name if header else about.table or ""
+    entries = call.engine.record(standard, about.entity, table, pairs, by, header)
     recorded = (Recorded(id=entry.id, **dict(entry.record)) for entry in entries)
     notes = [] if dict(entries[0].record)["header"] else [NO_HEADER if table else NO_TABLE]
     return Receipt(
-        batch=entries[0].batch, count=len(entries), recorded=fitting(recorded, _recorded_line), notes=notes
+        batch=entries[0].batch,
+        count=len(entries),
+        recorded=fitting(recorded, _recorded_line, call.reply_limit),
+        notes=notes,
     )

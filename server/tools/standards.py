@@ -100,5 +100,5 @@ def list_standards(
         raise InputError("Give the `standard` that `entity` belongs to.")
     else:
         items = [describe(workspace.standard(name)) for name in workspace.standards()]
-    page = Page(notes=notes).fill(items[offset:], _line, at_least_one=True)
+    page = Page(call.reply_limit, notes=notes).fill(items[offset:], _line, at_least_one=True)
     return Listing(items=page, notes=notes, next_offset=next_offset(offset, len(page), len(items)))

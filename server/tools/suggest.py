@@ -13,19 +13,7 @@ from retrieval.table import Options, Table
 from server.call import Call
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
 from server.reply import Page, Reply, more, next_offset, notes_on
-from server.tables import (
-    Columns,
-    Descriptions,
-    Encoding,
-    EntityName,
-    Samples,
-    Sheet,
-    TableInput,
-    TableName,
-    TablePath,
-    Tables,
-    read_tables,
-)
+from server.tables import TableInput, Tables, read_tables
 from server.tool import Name, Offset, StandardName, tool
 from tabular.atomic import atomic_write, check_replaceable
 from tabular.errors import InputError
@@ -85,12 +73,7 @@ def _line(answer: ColumnAnswer) -> str:
 def suggest_matches(
     call: Call,
     standard: StandardName,
-    columns: Columns = None,
-    path: TablePath = None,
-    samples: Samples = None,
-    descriptions: Descriptions = None,
-    table: TableName = None,
-    entity: EntityName = None,
+    one: TableInput,
     tables: Annotated[Tables | None, Field(description="Several tables, in place of the above")] = None,
     top_k: Annotated[int, Field(ge=1, le=MAX_TOP_K, description="Candidates for each column")] = 3,
     matcher: Annotated[
@@ -103,8 +86,6 @@ def suggest_matches(
         Name | None, Field(description="For bulk work: a .json file that takes the whole answer")
     ] = None,
     overwrite: Annotated[bool, Field(description="Let `output` replace any file")] = False,
-    sheet: Sheet = None,
-    encoding: Encoding = None,
 ) -> Suggestions:
     """Match a table's columns to the attributes of a standard, whatever their language or abbreviation.
 
@@ -114,10 +95,6 @@ def suggest_matches(
     (leave it unmapped, as is right for most columns). While `next_offset` is not null, repeat the call
     with it as `offset`. It teaches the store nothing, and writes no file but `output`.
     """
-    one = TableInput.model_construct(
-        columns=columns, path=path, samples=samples, descriptions=descriptions, table=table,
-        entity=entity, sheet=sheet, encoding=encoding,
-    )  # fmt: skip
     if tables and any(value for _, value in one):
         raise InputError("With `tables`, give columns, path, samples, entity and the like inside each table.")
     asked = read_tables(call, tables or [one])
@@ -132,11 +109,13 @@ def suggest_matches(
     notes = notes_on(definition)
     parts = _answers(call, standard, asked, options, matcher, 0 if target else offset)
     if target is None:
-        return _joined(_page(parts, notes), offset, asked, notes)
+        return _joined(_page(parts, Page(call.reply_limit, notes=notes)), offset, asked, notes)
     whole = _joined(list(parts), 0, asked, notes)
     with atomic_write(target, overwrite) as temporary:
         temporary.write_text(whole.model_dump_json(), "utf-8")
-    spans = Page(notes=[*notes, str(target)]).fill(whole.tables, _heading, at_least_one=True)
+    spans = Page(call.reply_limit, notes=[*notes, str(target)]).fill(
+        whole.tables, _heading, at_least_one=True
+    )
     return whole.model_copy(update={"columns": [], "tables": spans, "output": str(target)})
 
 
@@ -198,8 +177,7 @@ def _joined(parts: Sequence[Part], offset: int, tables: Sequence[Table], notes: 
     )
 
 
-def _page(parts: Iterator[Part], notes: list[str]) -> list[Part]:
-    page = Page(notes=notes)
+def _page(parts: Iterator[Part], page: Page) -> list[Part]:
     kept: list[Part] = []
     for part in parts:
         page.add(part.span, _heading(part.span))

@@ -43,8 +43,7 @@ def load_standard(path: Path, roots: Roots, layout: Layout | None = None) -> Loa
                 draft["encoder"] = str(roots.readable(local))
         return Loaded(standard_from(draft | {"notes": _notes(sources)}), sources.stamps)
     except InputError as error:
-        message = str(error)
-        raise InputError(message if path.name in message else f"{path.name}: {message}") from None
+        raise InputError(f"Cannot use {path.name} as a standard: {error}") from None
 
 
 def load_inline(document: dict[str, Any], name: str | None) -> Standard:

@@ -1,10 +1,11 @@
-"""The table files that `match` and `review` are given."""
+"""The arguments that several commands share."""
 
 import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from anchormatch.session import Json
+from server.tables import Reading
 
 
 def add_standard_argument(parser: ArgumentParser) -> None:
@@ -27,12 +28,12 @@ def add_table_arguments(parser: ArgumentParser) -> None:
 
 def table_argument(file: Path, args: Namespace) -> Json:
     """A shared server cannot see the file, so it is sent the names and a few values."""
+    reading = Reading(**{name: getattr(args, name) for name in Reading.model_fields})
     if not args.url:
-        return {"path": file, "entity": args.entity, "sheet": args.sheet, "encoding": args.encoding}
+        return {"path": file, "entity": args.entity, **dict(reading)}
     from tabular.roots import Roots
-    from tabular.sample import sample_table
 
     file = file.expanduser().resolve()
-    sample = sample_table(Roots([file.parent]).readable(file), sheet=args.sheet, encoding=args.encoding)
+    sample = reading.sample_of(Roots([file.parent]).readable(file))
     samples = dict(zip(sample.columns, sample.samples, strict=True))
     return {"columns": sample.columns, "samples": samples, "table": sample.name, "entity": args.entity}

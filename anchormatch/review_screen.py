@@ -10,8 +10,8 @@ from rich.live import Live
 from rich.panel import Panel
 from rich.text import Text
 
-from anchormatch.answers import notes
 from anchormatch.keyboard import ENTER, STOP
+from anchormatch.match_display import notes
 from anchormatch.session import Json
 from anchormatch.terminal import grid, plain
 

@@ -66,7 +66,7 @@ def reviewing(start: Knowledge, pool: Sequence[Case], random: Random | None) -> 
                 start.index.standard, table.entity, table.name, choice, answers[at], True
             )
             entries.append(Entry(len(entries), 0, "", "", "", decision))
-        knowledge = Knowledge(start.signals, start.weights, entries)
+        knowledge = Knowledge(start.prepared, start.weights, entries)
 
 
 def _measures(knowledge: Knowledge, cases: Sequence[Case], before: Sequence[Answer]) -> Measures:

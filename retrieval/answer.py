@@ -6,7 +6,6 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from retrieval.standards.anchors import Origin
-from retrieval.table import Options
 
 Verdict = Literal["match", "review", "no_match"]
 _MOST_RIVALS = 5
@@ -58,14 +57,6 @@ class Answer(BaseModel):
     entities: list[EntityScore] = Field(description="Best first; empty if the table fits none")
     columns: list[ColumnAnswer]
     fingerprint: str = Field(description="Identifies standard, anchors, encoder and ranker")
-
-
-def decide(confidence: float, options: Options, match_default: float, review_default: float) -> Verdict:
-    lowest = review_default if options.review_threshold is None else options.review_threshold
-    sure = max(match_default, lowest) if options.match_threshold is None else options.match_threshold
-    if confidence >= sure:
-        return "match"
-    return "review" if confidence >= lowest else "no_match"
 
 
 def with_rivals(columns: list[ColumnAnswer]) -> list[ColumnAnswer]:

@@ -11,10 +11,10 @@ from retrieval.answer import Answer
 from retrieval.deciding.knowledge import Knowledge
 from retrieval.matcher import Matcher, rank_by_scores
 from retrieval.progress import Progress, no_progress
-from retrieval.ranking.entities import title_of
+from retrieval.ranking.columns import title_of
+from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.index import Index
-from retrieval.ranking.network import load_weights
-from retrieval.ranking.signals import Signals
+from retrieval.ranking.weights import load_weights
 from retrieval.review.correction import SUGGESTIONS_KEPT
 from retrieval.review.next_questions import Question, best_questions
 from retrieval.review.recording import Choice, decisions_from, reviewed
@@ -67,11 +67,11 @@ class Engine:
         encoder = encoder_of(self.workspace, standard, entries, progress)
         added = added_anchors(standard, entries)
         if old and old.added == added and old.knowledge.index.encoder.identity == encoder.identity:
-            signals = old.knowledge.signals
+            prepared = old.knowledge.prepared
         else:
-            signals = Signals(stored_index(self.workspace, standard, encoder, added, progress))
-        vectors_of = partial(confirmed_vectors, self.workspace, signals.index)
-        return _Known(head, added, Knowledge(signals, load_weights(), entries, vectors_of))
+            prepared = PreparedStandard(stored_index(self.workspace, standard, encoder, added, progress))
+        vectors_of = partial(confirmed_vectors, self.workspace, prepared.index)
+        return _Known(head, added, Knowledge(prepared, load_weights(), entries, vectors_of))
 
     def index(self, standard: str, progress: Progress = no_progress) -> Index:
         return self.knowledge(standard, progress).index

@@ -6,8 +6,9 @@ from typing import Protocol
 
 import numpy as np
 
-from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, decide, with_rivals
+from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, with_rivals
 from retrieval.arrays import Floats
+from retrieval.deciding.thresholds import decide
 from retrieval.ranking.index import Index
 from retrieval.table import Column, Options, Table
 

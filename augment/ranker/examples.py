@@ -11,8 +11,8 @@ from augment.observed import as_written, observed_groups, with_anchors
 from eval.cases import Case
 from retrieval.arrays import Ints
 from retrieval.encoding.encoder import Encoder
+from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.index import build_index
-from retrieval.ranking.signals import Signals
 from retrieval.standards.model import Standard
 
 FOLDS = 5
@@ -25,7 +25,7 @@ def fold_of(case: Case) -> int:
 class Setting(NamedTuple):
     """A standard in one state, and the cases that are asked of it."""
 
-    signals: Signals
+    prepared: PreparedStandard
     cases: list[Case]
     as_shipped: bool  # rather than stripped of its anchors or its adapter
 
@@ -35,7 +35,7 @@ def settings_of(
 ) -> Iterator[Setting]:
     """No case meets an anchor from its own family. `adapted` must not have been trained on the cases."""
     written = as_written(standard)
-    yield Setting(Signals(build_index(with_anchors(standard, ()), base)), cases, adapted is None)
+    yield Setting(PreparedStandard(build_index(with_anchors(standard, ()), base)), cases, adapted is None)
     if adapted is None:
         return
     # The states between that a user's standard passes through, each on a share of the cases.
@@ -43,13 +43,13 @@ def settings_of(
         group.model_copy(update={"paraphrases": group.paraphrases[:3], "aliases": (), "decoys": ()})
         for group in written.anchors
     ]
-    yield Setting(Signals(build_index(with_anchors(standard, few), base)), cases[0::5], False)
-    yield Setting(Signals(build_index(written, base)), cases[1::5], False)
-    yield Setting(Signals(build_index(with_anchors(standard, few), adapted)), cases[2::5], False)
+    yield Setting(PreparedStandard(build_index(with_anchors(standard, few), base)), cases[0::5], False)
+    yield Setting(PreparedStandard(build_index(written, base)), cases[1::5], False)
+    yield Setting(PreparedStandard(build_index(with_anchors(standard, few), adapted)), cases[2::5], False)
     for fold in range(FOLDS):
         seen = observed_groups(written, (case for case in cases if fold_of(case) != fold))
         index = build_index(with_anchors(standard, [*written.anchors, *seen]), adapted)
-        yield Setting(Signals(index), [case for case in cases if fold_of(case) == fold], True)
+        yield Setting(PreparedStandard(index), [case for case in cases if fold_of(case) == fold], True)
 
 
 def labelled_entities(case: Case) -> list[str]:
@@ -60,13 +60,13 @@ def labelled_entities(case: Case) -> list[str]:
 
 
 def labels_of(
-    case: Case, entity: str, names: Sequence[str], slots: Ints
+    case: Case, entity: str, names: Sequence[str], outcomes: Ints
 ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """The accepted places and the gold one, by column. A further, last place is "no attribute"."""
+    """The accepted candidates and the gold one, by column. A further, last one is "no attribute"."""
     prefix = f"{entity}." if case.spans_entities else ""
     accepted, gold = [], []
-    for column, row in zip(case.columns, slots.tolist(), strict=True):
-        listed = [prefix + names[slot] for slot in row]
+    for column, row in zip(case.columns, outcomes.tolist(), strict=True):
+        listed = [prefix + names[outcome] for outcome in row]
         right = [name == column.gold or name in column.also for name in listed]
         best = [name == column.gold for name in listed]
         none = column.gold is None or not any(right)

@@ -9,6 +9,7 @@ import torch
 from numpy.typing import NDArray
 
 from retrieval.arrays import Floats, Ints
+from retrieval.ranking.features.feature import Measured
 from retrieval.ranking.network import Network
 
 _BATCH = 256
@@ -18,6 +19,7 @@ _TOLERATED = 0.65  # how far an answer that is merely accepted counts as right
 class Lists(NamedTuple):
     """Shortlists to rank, by list and place. The labels have a further place, for "no attribute"."""
 
+    names: tuple[str, ...]  # of the features
     features: Floats
     offsets: Floats  # added to the logits
     accepted: NDArray[np.bool_]
@@ -33,14 +35,14 @@ class Shape(NamedTuple):
 
 
 def _fit(
-    features: Floats,
+    features: Measured,
     rows: Ints,
     shape: Shape,
     seed: int,
     loss: Callable[[torch.Tensor, torch.Tensor], torch.Tensor],
 ) -> Network:
     torch.manual_seed(seed)
-    x = torch.from_numpy(features)
+    x = torch.from_numpy(features.array)
     sample = x[rows[:: 1 + len(rows) // 5000]].reshape(-1, x.shape[-1])
     mean, spread = sample.mean(0), sample.std(0).clamp(min=0.1)
     sizes = (x.shape[-1], *shape.hidden, 1)
@@ -67,13 +69,16 @@ def _fit(
         first.weight.div_(spread)
         first.bias.sub_(first.weight @ mean)
         return Network(
+            features.names,
             [layer.weight.T[None].numpy().copy() for layer in layers],
             [layer.bias[None, None].numpy().copy() for layer in layers],
         )
 
 
 def fit_ranking(lists: Lists, rows: Ints, shape: Shape, seed: int) -> Network:
-    offsets, accepted, gold, weights = map(torch.from_numpy, lists[1:5])
+    offsets, accepted, gold, weights = map(
+        torch.from_numpy, (lists.offsets, lists.accepted, lists.gold, lists.weights)
+    )
 
     def loss(logits: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
         chances = torch.nn.functional.pad(logits + offsets[batch], (0, 1)).log_softmax(1)
@@ -82,11 +87,11 @@ def fit_ranking(lists: Lists, rows: Ints, shape: Shape, seed: int) -> Network:
         )
         return -(weights[batch] * (_TOLERATED * tolerant + (1 - _TOLERATED) * strict)).mean()
 
-    return _fit(lists.features, rows, shape, seed, loss)
+    return _fit(Measured(lists.names, lists.features), rows, shape, seed, loss)
 
 
 def fit_yes_or_no(
-    features: Floats, labels: Floats, weights: Floats, rows: Ints, shape: Shape, seed: int
+    features: Measured, labels: Floats, weights: Floats, rows: Ints, shape: Shape, seed: int
 ) -> Network:
     truth, weight = torch.from_numpy(labels), torch.from_numpy(weights)
 
@@ -97,8 +102,6 @@ def fit_yes_or_no(
 
 
 def ensemble(members: list[Network]) -> Network:
-    weights, biases = (
-        [np.concatenate(layer) for layer in zip(*arrays, strict=True)]
-        for arrays in zip(*members, strict=True)
-    )
-    return Network(weights, biases)
+    weights = [np.concatenate(layer) for layer in zip(*(member.weights for member in members), strict=True)]
+    biases = [np.concatenate(layer) for layer in zip(*(member.biases for member in members), strict=True)]
+    return Network(members[0].inputs, weights, biases)

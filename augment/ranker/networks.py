@@ -16,9 +16,12 @@ from augment.ranker.variants import variants_of
 from eval.cases import Case
 from retrieval.arrays import Floats, Ints
 from retrieval.progress import Progress
-from retrieval.ranking.network import Network, Weights, load_weights
-from retrieval.ranking.ranker import UNFILLED, chunks_of, first_pass, second_pass
-from retrieval.ranking.signals import MOST_PLACES, Signals
+from retrieval.ranking.comparison import PreparedStandard
+from retrieval.ranking.features.feature import Measured
+from retrieval.ranking.network import Network
+from retrieval.ranking.ranker import PADDING_LOGIT, measure_columns, score_pairs, weigh_in_table
+from retrieval.ranking.shortlist import MOST_CANDIDATES
+from retrieval.ranking.weights import Weights, load_weights
 from tabular.errors import InputError
 
 _PAIR = Shape(hidden=(64, 32), epochs=8, dropout=0.05)
@@ -29,43 +32,45 @@ _PUBLISHED_WEIGHT = 2.0  # real tables are fewer than model-written ones, and ar
 
 
 class _Example(NamedTuple):
-    signals: Signals
+    prepared: PreparedStandard
     case: Case
     weight: float
 
 
 def _examples(settings: Sequence[Setting], random: Random) -> Iterator[_Example]:
-    for signals, cases, as_shipped in settings:
+    for prepared, cases, as_shipped in settings:
         for case in cases:
             weight = (1.0 if as_shipped else _STRIPPED_WEIGHT) * (
                 1.0 if "model-written" in case.labels else _PUBLISHED_WEIGHT
             )
             yield from (
-                _Example(signals, variant, weight * share)
-                for variant, share in variants_of(case, signals.index.standard, random)
+                _Example(prepared, variant, weight * share)
+                for variant, share in variants_of(case, prepared.index.standard, random)
             )
 
 
-def _lists(example: _Example, entity: str, slots: Ints, features: Floats, offsets: Floats) -> Lists:
-    """Padded to the same number of places."""
-    names = [attribute.name for attribute in example.signals.slots.attributes]
-    missing = MOST_PLACES - slots.shape[1]
+def _lists(example: _Example, entity: str, outcomes: Ints, features: Measured, offsets: Floats) -> Lists:
+    """Padded to the same number of candidates."""
+    outcomes, offsets = outcomes[:, 0], offsets[:, 0]
+    names = [attribute.name for attribute in example.prepared.outcomes.attributes]
+    missing = MOST_CANDIDATES - outcomes.shape[1]
     accepted, gold = (
         np.insert(labels, [-1] * missing, False, 1)
-        for labels in labels_of(example.case, entity, names, slots)
+        for labels in labels_of(example.case, entity, names, outcomes)
     )
     return Lists(
-        np.pad(features, ((0, 0), (0, missing), (0, 0)), "edge"),
-        np.pad(offsets, ((0, 0), (0, missing)), constant_values=UNFILLED).astype(np.float32),
+        features.names,
+        np.pad(features.array[:, 0], ((0, 0), (0, missing), (0, 0)), "edge"),
+        np.pad(offsets, ((0, 0), (0, missing)), constant_values=PADDING_LOGIT).astype(np.float32),
         accepted,
         gold,
-        np.full(len(slots), example.weight, np.float32),
-        np.full(len(slots), fold_of(example.case)),
+        np.full(len(outcomes), example.weight, np.float32),
+        np.full(len(outcomes), fold_of(example.case)),
     )
 
 
 def _fitted(parts: list[Lists], shape: Shape, seed: int, label: str, progress: Progress) -> Network:
-    lists = Lists(*map(np.concatenate, zip(*parts, strict=True)))
+    lists = Lists(parts[0].names, *map(np.concatenate, zip(*(part[1:] for part in parts), strict=True)))
     members = []
     for fold in range(FOLDS):
         progress(label, fold, FOLDS)
@@ -84,48 +89,60 @@ def train_ranker(
     examples = list(_examples(settings, Random(seed)))
     told = []
     for done, example in enumerate(examples):
-        progress("Gathering signals", done, len(examples))
+        progress("Measuring features", done, len(examples))
         for entity in labelled_entities(example.case):
-            (chunk,) = chunks_of(example.signals, example.case.as_table(False)._replace(entity=entity))
-            told.append((example, entity, chunk._replace(compared=chunk.compared._replace(scores={}))))
+            (part,) = measure_columns(example.prepared, example.case.as_table(False)._replace(entity=entity))
+            told.append((example, entity, part))
     lists = [
-        _lists(example, entity, slots[:, 0], features[:, 0], np.where(filled[:, 0], 0, UNFILLED))
-        for example, entity, chunk in told
-        for slots, filled, features in [chunk.shortlist]
+        _lists(
+            example,
+            entity,
+            part.shortlist.outcomes,
+            part.features,
+            np.where(part.shortlist.is_real, 0, PADDING_LOGIT),
+        )
+        for example, entity, part in told
     ]
     pair = _fitted(lists, _PAIR, seed, "Fitting pairs", progress)
 
     lists = []
-    for example, entity, chunk in told:
-        first = first_pass(pair.member(fold_of(example.case)), [chunk])
-        lists.append(_lists(example, entity, first.slots[:, 0], first.context()[:, 0], first.logits[:, 0]))
+    for example, entity, part in told:
+        pairs = score_pairs(pair.member(fold_of(example.case)), [part])
+        lists.append(_lists(example, entity, pairs.outcomes, pairs.table_features(), pairs.logits))
     context = _fitted(lists, _CONTEXT, seed, "Fitting context", progress)
 
-    foreign = [_Example(setting.signals, case, 1.0) for setting in strangers for case in setting.cases]
-    untold = [e for e in [*examples, *foreign] if len(e.signals.slots.entities) > 1]
+    foreign = [_Example(setting.prepared, case, 1.0) for setting in strangers for case in setting.cases]
+    untold = [e for e in [*examples, *foreign] if len(e.prepared.outcomes.entities) > 1]
     if not untold:  # no standard has several entities to choose among
         return Weights(pair, context, load_weights().entity)
     rows = []
-    for done, (signals, case, weight) in enumerate(untold):
+    for done, (prepared, case, weight) in enumerate(untold):
         progress("Gathering entities", done, len(untold))
         # A few columns that match nothing say nothing about the entity either.
         if case.entity and not any(column.gold for column in case.columns):
             continue
         fold = fold_of(case)
-        first = first_pass(pair.member(fold), chunks_of(signals, case.as_table(False)))
-        features = first.entity_features(second_pass(context.member(fold), first))
-        right = [signals.slots.entities[entity] in case.right_entities for entity in first.entities]
+        pairs = score_pairs(pair.member(fold), measure_columns(prepared, case.as_table(False)))
+        features = pairs.entity_features(weigh_in_table(context.member(fold), pairs))
+        right = [prepared.outcomes.entities[entity] in case.right_entities for entity in pairs.contenders]
         rows.append(
             (
-                features,
+                features.array,
                 np.array(right, np.float32),
                 np.full(len(right), weight, np.float32),
                 np.full(len(right), fold),
             )
         )
-    features, labels, weights, folds = map(np.concatenate, zip(*rows, strict=True))
+    array, labels, weights, folds = map(np.concatenate, zip(*rows, strict=True))
     members = [
-        fit_yes_or_no(features, labels, weights, np.flatnonzero(folds != fold), _ENTITY, seed + fold)
+        fit_yes_or_no(
+            Measured(features.names, array),
+            labels,
+            weights,
+            np.flatnonzero(folds != fold),
+            _ENTITY,
+            seed + fold,
+        )
         for fold in range(FOLDS)
     ]
     return Weights(pair, context, ensemble(members))

@@ -20,7 +20,7 @@ from retrieval.deciding.knowledge import Knowledge
 from retrieval.encoding.encoder import Encoder, load_encoder
 from retrieval.folders import built_once, cache_folder
 from retrieval.progress import Progress
-from retrieval.ranking.network import Weights
+from retrieval.ranking.weights import Weights
 from retrieval.standards.anchors import anchors_of
 from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.standards.formats.load import load_standard
@@ -88,10 +88,10 @@ def train(folders: Sequence[Path], seed: int, progress: Progress) -> Trained:
         own = list(settings_of(standard, cases, base, adapted))
         settings += own
         foreign = [case for other, others in groups if other is not standard for case in others[:_FROM_EACH]]
-        for signals, natives, as_shipped in own if foreign else ():
+        for prepared, natives, as_shipped in own if foreign else ():
             count = len(natives) // _NATIVES_A_STRANGER if as_shipped else 0
             made = [stranger(random.choice(foreign), random.choice(natives), random) for _ in range(count)]
-            strangers.append(Setting(signals, made, True))
+            strangers.append(Setting(prepared, made, True))
     weights = train_ranker(settings, strangers, seed, progress)
     progress("Cross-validating", 0, None)
     return Trained(weights, _cross_validated(weights, settings))
@@ -99,9 +99,9 @@ def train(folders: Sequence[Path], seed: int, progress: Progress) -> Trained:
 
 def _cross_validated(weights: Weights, settings: Sequence[Setting]) -> dict[str, Figures]:
     answered: dict[str, list[tuple[Case, Answer, Answer]]] = defaultdict(list)
-    for signals, cases, as_shipped in settings:
+    for prepared, cases, as_shipped in settings:
         for case in cases if as_shipped else ():
-            knowledge = Knowledge(signals, weights.member(fold_of(case)))
+            knowledge = Knowledge(prepared, weights.member(fold_of(case)))
             told, untold = (knowledge.answer(case.as_table(given), Options(TOP_K)) for given in (True, False))
             label = f"{case.standard}, {'model-written' if 'model-written' in case.labels else 'published'}"
             for group in (

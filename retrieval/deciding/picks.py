@@ -7,68 +7,81 @@ import numpy as np
 from retrieval.arrays import Floats
 from retrieval.deciding.explanations import reasons
 from retrieval.deciding.parts import best_part
-from retrieval.ranking.context import KEPT
-from retrieval.ranking.index import Index
+from retrieval.deciding.thresholds import DOUBTED
+from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.ranker import Ranking
-from retrieval.ranking.slots import Slots
-from retrieval.review.correction import NONE, Corrected
+from retrieval.review.correction import NO_OUTCOME, Candidates
 from retrieval.table import Table
 
-DOUBTED = 0.8  # the most confidence that a candidate may have while something disputes it
-_WORTH_A_PART = 0.1
+_WORTH_A_PART = 0.1  # the confidence from which a nested part is looked for
+_LEAST_LEFT = 1e-3  # of a column, for the lesser entities
+# Another column is named as fitting better if it is likely, and this one is clearly behind but not hopeless.
+_LIKELY, _CLEARLY_BEHIND, _HOPELESS = 0.5, 0.2, 0.05
 
 
 @dataclass(slots=True)
 class Pick:
-    target: int
-    slot: int
+    target: int  # the attribute or the part of it, in the index
+    outcome: int
     confidence: float
-    prior: float
+    prior: float  # the confidence before recorded decisions changed it
     in_favour: list[str] = field(default_factory=list)
     against: list[str] = field(default_factory=list)
 
+    def doubt(self) -> None:
+        self.confidence = min(self.confidence, DOUBTED)
 
-def _across_entities(shares: Floats, fits: Floats) -> Floats:
-    """A column falls to a lesser entity only as far as the likelier ones leave it unmatched."""
-    order = np.argsort(-fits, kind="stable")
-    chances = shares * fits[:, None]
-    left = np.cumprod(np.maximum(1 - chances.sum(-1)[:, order], 1e-3), axis=1)
-    chances[:, order[1:]] *= left[:, :-1, None]
+
+def across_entities(chances_within: Floats, entity_chances: Floats) -> Floats:
+    """Each candidate's chance. A column falls to a lesser entity only as far as likelier ones leave it."""
+    likeliest_first = np.argsort(-entity_chances, kind="stable")
+    chances = chances_within * entity_chances[:, None]
+    unmatched = np.maximum(1 - chances.sum(-1), _LEAST_LEFT)
+    left_over = np.cumprod(unmatched[:, likeliest_first], axis=1)
+    chances[:, likeliest_first[1:]] *= left_over[:, :-1, None]
     return chances
 
 
 def best_picks(
-    index: Index, slots: Slots, table: Table, ranking: Ranking, found: Corrected, count: int
+    standard: PreparedStandard, table: Table, ranking: Ranking, candidates: Candidates, count: int
 ) -> list[list[Pick]]:
-    first = ranking.first
-    confidences = np.where(found.slots == NONE, -1, _across_entities(found.shares, ranking.fits))
-    order = np.argsort(-confidences.reshape(len(confidences), -1), kind="stable")[:, :count]
-    entities, places = np.unravel_index(order, confidences.shape[1:])
-    rows = np.broadcast_to(np.arange(len(order))[:, None], order.shape)
-    real = confidences[rows, entities, places] >= 0
-    at = rows, entities, places = rows[real], entities[real], places[real]
-    shortlisted = places < first.slots.shape[-1]  # a recalled attribute has no signals
-    signals = first.kept[rows, entities, places * shortlisted].tolist()
-    chosen = list(zip(rows.tolist(), found.slots[at].tolist(), confidences[at].tolist(), strict=True))
+    """Up to `count` for each column, best first."""
+    pairs = ranking.pairs
+    confidences = across_entities(candidates.chances, ranking.entity_chances)
+    confidences[candidates.outcomes == NO_OUTCOME] = -1
+    priors = across_entities(candidates.priors, ranking.entity_chances)
+    best_first = np.argsort(-confidences.reshape(len(confidences), -1), kind="stable")[:, :count]
+    contenders, positions = np.unravel_index(best_first, confidences.shape[1:])
+    columns = np.broadcast_to(np.arange(len(best_first))[:, None], best_first.shape)
+    is_real = confidences[columns, contenders, positions] >= 0
+    chosen = columns, contenders, positions = columns[is_real], contenders[is_real], positions[is_real]
 
-    leaders = {slot: (confidence, row) for row, slot, confidence in sorted(chosen, key=lambda pick: pick[2])}
-    picks: list[list[Pick]] = [[] for _ in table.columns]
-    for (row, slot, confidence), prior, values, has_signals in zip(
-        chosen,
-        _across_entities(found.priors, ranking.fits)[at].tolist(),
-        signals,
-        shortlisted.tolist(),
-        strict=True,
-    ):
-        pick = Pick(slots.targets[slot], slot, confidence, prior)
-        if confidence >= _WORTH_A_PART:
-            pick.target = best_part(index, pick.target, first.names[row], first.vectors[row])
-        if has_signals:
-            signal = dict(zip(KEPT, values, strict=True))
-            lead, leader = leaders[slot]
-            outdone = lead > 0.5 and 0.05 < confidence < lead - 0.2
-            pick.in_favour, pick.against = reasons(signal, table.columns[leader].name if outdone else None)
-            if signal["unit_conflicts"] or not first.names[row].key:
-                pick.confidence = min(confidence, DOUBTED)
-        picks[row].append(pick)
-    return picks
+    picks = [
+        Pick(standard.outcomes.targets[outcome], outcome, confidence, prior)
+        for outcome, confidence, prior in zip(
+            candidates.outcomes[chosen].tolist(),
+            confidences[chosen].tolist(),
+            priors[chosen].tolist(),
+            strict=True,
+        )
+    ]
+    picked = list(zip(columns.tolist(), picks, strict=True))
+    weakest_first = sorted(picked, key=lambda pair: pair[1].confidence)
+    leaders = {pick.outcome: (table.columns[column].name, pick.confidence) for column, pick in weakest_first}
+    is_shortlisted = positions < pairs.outcomes.shape[-1]  # one that decisions recalled has no features
+    features = pairs.lasting.array[columns, contenders, positions * is_shortlisted].tolist()
+
+    by_column: list[list[Pick]] = [[] for _ in table.columns]
+    for (column, pick), values, has_features in zip(picked, features, is_shortlisted.tolist(), strict=True):
+        name = pairs.names[column]
+        if pick.confidence >= _WORTH_A_PART:
+            pick.target = best_part(standard.index, pick.target, name, pairs.vectors[column])
+        if has_features:
+            measured = dict(zip(pairs.lasting.names, values, strict=True))
+            leader, lead = leaders[pick.outcome]
+            is_outdone = lead > _LIKELY and _HOPELESS < pick.confidence < lead - _CLEARLY_BEHIND
+            pick.in_favour, pick.against = reasons(measured, leader if is_outdone else None)
+            if measured["unit_conflicts"] or not name.key:
+                pick.doubt()
+        by_column[column].append(pick)
+    return by_column

@@ -78,8 +78,8 @@ class Index:
         """For each name and target, the best cosine over the target's anchors."""
         chosen = frozenset(origins or ("name", "paraphrase", "alias"))
         if chosen not in self._pools:
-            slots = [tuple(self.targets_of(a)) if a.origin in chosen else () for a in self.anchors]
-            self._pools[chosen] = Pool(slots, len(self.targets))
+            targets = [tuple(self.targets_of(a)) if a.origin in chosen else () for a in self.anchors]
+            self._pools[chosen] = Pool(targets, len(self.targets))
         return self._pools[chosen](self.embed(names) @ self.vectors[: len(self.anchors)].T)
 
     @cached_property
@@ -94,18 +94,17 @@ class Index:
         self, vectors: Floats, pairs: Sequence[tuple[int, int]]
     ) -> list[tuple[Anchor, float]]:
         """For each pair of a row of `vectors` and a target, the target's nearest anchor and its cosine."""
-        places = defaultdict(list)
-        for place, (_, target) in enumerate(pairs):
-            places[target].append(place)
+        pairs_of = defaultdict(list)
+        for number, (_, target) in enumerate(pairs):
+            pairs_of[target].append(number)
         found = {}
-        for target, group in places.items():
+        for target, numbers in pairs_of.items():
             rows = self.rows_by_target[target]
-            cosines = vectors[[pairs[place][0] for place in group]] @ self.vectors[rows].T
-            for place, row, cosine in zip(
-                group, rows[cosines.argmax(1)].tolist(), cosines.max(1).tolist(), strict=True
-            ):
-                found[place] = self.anchors[row], min(1.0, round(cosine, 3))
-        return [found[place] for place in range(len(pairs))]
+            cosines = vectors[[pairs[number][0] for number in numbers]] @ self.vectors[rows].T
+            nearest_rows, best_cosines = rows[cosines.argmax(1)].tolist(), cosines.max(1).tolist()
+            for number, row, cosine in zip(numbers, nearest_rows, best_cosines, strict=True):
+                found[number] = self.anchors[row], min(1.0, round(cosine, 3))
+        return [found[number] for number in range(len(pairs))]
 
 
 def build_index(standard: Standard, encoder: Encoder, anchors: Sequence[Anchor] | None = None) -> Index:

@@ -1,4 +1,7 @@
-"""The learned ranker: the chance that a table is of an entity, and that a column is an attribute."""
+"""The learned ranker: the chance that a table is of an entity, and that a column is an attribute of it.
+
+Three networks run in turn: on each pair alone, on each pair within its table, and on each entity.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -8,93 +11,124 @@ from scipy.special import expit
 
 from retrieval.arrays import Floats, Ints
 from retrieval.progress import Progress, no_progress
-from retrieval.ranking.context import KEPT, context_features
-from retrieval.ranking.entities import contenders, entity_features, rough_entity_features, title_of
-from retrieval.ranking.network import Network, Weights, chances
-from retrieval.ranking.signals import SIGNALS, Comparison, Shortlist, Signals
+from retrieval.ranking.columns import title_of
+from retrieval.ranking.comparison import SCREENING, PreparedStandard, compare
+from retrieval.ranking.features.entity_fit import RankedTable, entity_features
+from retrieval.ranking.features.entity_screening import screen_entities
+from retrieval.ranking.features.feature import Measured
+from retrieval.ranking.features.pairs import LASTING, PAIR_FEATURES, Pairs
+from retrieval.ranking.features.table import TABLE_FEATURES, ScoredTable
+from retrieval.ranking.network import Network, chances
+from retrieval.ranking.shortlist import Shortlist, shortlist
+from retrieval.ranking.weights import Weights
 from retrieval.table import Table
 from retrieval.text.names import Name
 
+MOST_CONTENDERS = 8
+PADDING_LOGIT = -50.0
 _COLUMNS_AT_ONCE = 128
-_KEPT = [SIGNALS.index(name) for name in KEPT]
-UNFILLED = -50.0
+_FLOOR_WEIGHT = 10  # enough to make a contender of any entity that decisions speak for
 
 
-class Chunk(NamedTuple):
-    compared: Comparison
-    shortlist: Shortlist
-    entities: Ints
-    rough: Floats | None  # the contenders' features; None where the entity is not in question
-
-
-class FirstPass(NamedTuple):
-    """By column, entity and place."""
+class MeasuredColumns(NamedTuple):
+    """Some of a table's columns, with their candidates' features."""
 
     names: list[Name]
     vectors: Floats
-    entities: Ints
-    rough: Floats | None
-    slots: Ints
+    shortlist: Shortlist
+    features: Measured  # by column, contender and candidate
+    screened: Measured | None  # by contender; None where the entity is not in question
+
+
+class ScoredPairs(NamedTuple):
+    """A whole table after the first network. The arrays go by column, contender and candidate."""
+
+    names: list[Name]
+    vectors: Floats
+    contenders: Ints
+    screened: Measured | None
+    outcomes: Ints
     logits: Floats
-    kept: Floats
+    lasting: Measured
 
-    def context(self) -> Floats:
-        return context_features(self.logits, self.slots, self.kept, self.names)
+    def table_features(self) -> Measured:
+        table = ScoredTable(self.names, self.outcomes, self.logits, self.lasting)
+        return TABLE_FEATURES.measure(table, self.outcomes.shape) + self.lasting
 
-    def entity_features(self, shares: Floats) -> Floats:
-        assert self.rough is not None
-        shared, adapted = (self.kept[..., KEPT.index(name)] for name in ("shared", "adapted"))
-        return entity_features(self.rough, shares, self.slots, shared, bool(adapted.any()))
+    def entity_features(self, chances_within: Floats) -> Measured:
+        assert self.screened is not None
+        return entity_features(self.screened, RankedTable(chances_within, self.outcomes, self.lasting))
 
 
 class Ranking(NamedTuple):
-    first: FirstPass
-    fits: Floats  # by entity
-    shares: Floats  # by column, entity and place, given the entity
+    pairs: ScoredPairs
+    entity_chances: Floats  # by contender
+    chances_within: Floats  # by column, contender and candidate, given that the table is of that entity
 
 
-def chunks_of(
-    signals: Signals, table: Table, vouched: Floats | None = None, progress: Progress = no_progress
-) -> Iterator[Chunk]:
+def measure_columns(
+    standard: PreparedStandard,
+    table: Table,
+    entity_floors: Floats | None = None,
+    progress: Progress = no_progress,
+) -> Iterator[MeasuredColumns]:
     """The table a few columns at a time, so that memory stays flat. The first few choose the contenders."""
-    known = signals.slots.entities
-    entities, rough = np.array([known.index(table.entity or known[0])]), None
+    entities = standard.outcomes.entities
+    contenders, screened = np.array([entities.index(table.entity or entities[0])]), None
     for start in range(0, len(table.columns), _COLUMNS_AT_ONCE):
         if start:
             progress("Ranking columns", start, len(table.columns))
-        choosing = not start and not table.entity and len(known) > 1
-        title = title_of(signals.index, table.name) if choosing else None
-        compared = signals.compare(table.columns[start : start + _COLUMNS_AT_ONCE], title)
-        if choosing:
-            rough = rough_entity_features(signals.slots, compared)
-            entities = contenders(rough, vouched)
-            rough = rough[entities]
-        yield Chunk(compared, signals.shortlist(compared, entities), entities, rough)
-
-
-def first_pass(pair: Network, chunks: Iterable[Chunk]) -> FirstPass:
-    names: list[Name] = []
-    parts = []
-    for compared, (slots, filled, features), entities, rough in chunks:  # noqa: B007
-        parts.append(
-            (compared.vectors, slots, np.where(filled, pair(features), UNFILLED), features[..., _KEPT])
+        is_choosing = not start and not table.entity and len(entities) > 1
+        title = title_of(standard.index, table.name) if is_choosing else None
+        compared = compare(standard, table.columns[start : start + _COLUMNS_AT_ONCE], title)
+        if is_choosing:
+            contenders, screened = _best_entities(screen_entities(compared), entity_floors)
+        candidates = shortlist(compared, contenders)
+        features = PAIR_FEATURES.measure(Pairs(compared, candidates), candidates.outcomes.shape)
+        yield MeasuredColumns(
+            compared.columns.names, compared.meanings.name_vectors, candidates, features, screened
         )
-        names += compared.names
-    vectors, slots, logits, kept = map(np.concatenate, zip(*parts, strict=True))
-    return FirstPass(names, vectors, entities, rough, slots, logits, kept)
 
 
-def second_pass(context: Network, first: FirstPass) -> Floats:
-    return chances(first.logits + context(first.context()))
+def _best_entities(screened: Measured, floors: Floats | None) -> tuple[Ints, Measured]:
+    scores = screened[SCREENING] + (0 if floors is None else _FLOOR_WEIGHT * floors)
+    best = np.argsort(-scores, kind="stable")[:MOST_CONTENDERS]
+    return best, Measured(screened.names, screened.array[best])
 
 
-def rank(signals: Signals, weights: Weights, table: Table, vouched: Floats, progress: Progress) -> Ranking:
-    """`vouched` is, for each entity, the least chance that people's decisions give it."""
-    first = first_pass(weights.pair, chunks_of(signals, table, vouched, progress))
-    shares = second_pass(weights.context, first)
-    fits = (
-        np.ones(1, np.float32)
-        if first.rough is None
-        else expit(weights.entity(first.entity_features(shares)))
+def score_pairs(network: Network, parts: Iterable[MeasuredColumns]) -> ScoredPairs:
+    names: list[Name] = []
+    vectors, outcomes, logits, lasting = [], [], [], []
+    for part in parts:
+        names += part.names
+        vectors.append(part.vectors)
+        outcomes.append(part.shortlist.outcomes)
+        logits.append(np.where(part.shortlist.is_real, network(part.features), PADDING_LOGIT))
+        lasting.append(part.features.only(LASTING).array)
+    return ScoredPairs(
+        names=names,
+        vectors=np.concatenate(vectors),
+        contenders=part.shortlist.entities,
+        screened=part.screened,
+        outcomes=np.concatenate(outcomes),
+        logits=np.concatenate(logits),
+        lasting=Measured(LASTING, np.concatenate(lasting)),
     )
-    return Ranking(first, np.maximum(fits, vouched[first.entities]), shares)
+
+
+def weigh_in_table(network: Network, pairs: ScoredPairs) -> Floats:
+    """Each candidate's chance within its entity, once the table's other columns are taken into account."""
+    return chances(pairs.logits + network(pairs.table_features()))
+
+
+def rank(
+    standard: PreparedStandard, weights: Weights, table: Table, entity_floors: Floats, progress: Progress
+) -> Ranking:
+    """`entity_floors` is, for each entity, the least chance that people's decisions give it."""
+    pairs = score_pairs(weights.pair, measure_columns(standard, table, entity_floors, progress))
+    chances_within = weigh_in_table(weights.table, pairs)
+    if pairs.screened is None:
+        entity_chances = np.ones(1, np.float32)
+    else:
+        entity_chances = expit(weights.entity(pairs.entity_features(chances_within)))
+    return Ranking(pairs, np.maximum(entity_chances, entity_floors[pairs.contenders]), chances_within)

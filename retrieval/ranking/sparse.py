@@ -10,6 +10,7 @@ from retrieval.arrays import Floats
 
 Sparse = Any  # scipy ships no types
 _BUCKET_BITS = 18
+_LAST_ALPHABETIC = 0x2E80  # the code point at which Chinese, Japanese and Korean begin
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -19,15 +20,15 @@ def _ngrams(keys: Sequence[str]) -> Sparse:
     characters = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.uint64)
     owner = np.repeat(np.arange(len(keys)), [len(key) + 2 for key in keys])
     hashes = characters * _MIX
-    rows, columns = [owner[characters > 0x2E80]], [hashes[characters > 0x2E80]]
+    rows, columns = [owner[characters > _LAST_ALPHABETIC]], [hashes[characters > _LAST_ALPHABETIC]]
     for extra in (1, 2, 3):
         hashes = (hashes[:-1] ^ characters[extra:]) * _MIX
         whole = owner[:-extra] == owner[extra:]
         rows.append(owner[extra:][whole])
         columns.append(hashes[whole])
     buckets = (np.concatenate(columns) >> np.uint64(64 - _BUCKET_BITS)).astype(np.int32)
-    places = np.concatenate(rows).astype(np.int32), buckets
-    return csr_array((np.ones(len(buckets), np.float32), places), (len(keys), 1 << _BUCKET_BITS))
+    cells = np.concatenate(rows).astype(np.int32), buckets
+    return csr_array((np.ones(len(buckets), np.float32), cells), (len(keys), 1 << _BUCKET_BITS))
 
 
 def scaled_rows(matrix: Sparse, power: int) -> Sparse:
@@ -35,6 +36,17 @@ def scaled_rows(matrix: Sparse, power: int) -> Sparse:
     rows = np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
     matrix.data /= (np.bincount(rows, matrix.data**power) ** (1 / power))[rows]
     return matrix
+
+
+def weighted(matrix: Sparse, weights: Floats, power: int = 1) -> Sparse:
+    """The same entries, each with its column's weight, and then scaled as `scaled_rows` does."""
+    entries = csr_array((weights[matrix.indices], matrix.indices, matrix.indptr), matrix.shape)
+    return scaled_rows(entries, power)
+
+
+def product(left: Sparse, right: Sparse) -> Floats:
+    dense: Floats = (left @ right).toarray()
+    return dense
 
 
 def rarity(matrix: Sparse) -> Floats:
@@ -56,8 +68,7 @@ class Spellings:
         return scaled_rows(counts, 2)
 
     def __call__(self, keys: Sequence[str]) -> Floats:
-        similarities: Floats = (self._weighted(_ngrams(keys)) @ self._known).toarray()
-        return similarities
+        return product(self._weighted(_ngrams(keys)), self._known)
 
 
 def incidence(members: Iterable[Iterable[int]], width: int) -> Sparse:

@@ -4,176 +4,183 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from rapidfuzz import fuzz, process
 
-from retrieval.arrays import Floats, Ints
+from retrieval.arrays import Flags, Floats, Ints
+from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.network import chances
-from retrieval.ranking.ranker import UNFILLED
-from retrieval.ranking.signals import Signals
+from retrieval.ranking.ranker import PADDING_LOGIT, Ranking
+from retrieval.review.likeness import likeness
 from retrieval.review.settled import Decided, table_key
-from retrieval.text.names import Name
+from retrieval.review.votes import VOTE_FEATURES, Votes
 
-# Each feature's weight before any fit, and how firmly the fit is held to it.
-_WEIGHTS = {
-    "prior": (0.0, 100.0),
-    "bias": (0.0, 20.0),
-    "same name agrees": (1.5, 2.0),
-    "same name disagrees": (-2.5, 2.0),
-    "like name agrees": (2.0, 2.0),
-    "like name disagrees": (-1.5, 2.0),
-    "doubt lifted by the same name": (1.0, 100.0),
-    "doubt lifted by a like name": (0.7, 20.0),
-    "attribute in use": (0.5, 3.0),
-    "attribute refused": (-0.3, 3.0),
-}
-_START, _FIRMNESS = np.array(list(_WEIGHTS.values())).T
-_NEIGHBOURS = 8  # the decisions on the likest names, which alone vote
+SUGGESTIONS_KEPT = 10
+NO_OUTCOME = -1
+_VOTERS = 8  # the decisions on the likest names, which alone vote
 _RECALLED = 3  # how many of those may add their attribute to a shortlist
+_ALIKE_TO_RECALL = 0.3
 _FITTED_ON = 1000  # the latest decisions
 _COLUMNS_AT_ONCE = 256
 _CHANCE_IN_USE = 0.002  # an attribute that the team has chosen before is never out of the question
-_UNLIKE = 0.5
-SUGGESTIONS_KEPT = 10
-NONE = -1
+_LEAST_CHANCE, _LEAST_UNMATCHED = 1e-7, 1e-3  # keep the logits finite
+_SERIOUS_SUGGESTION = 0.1  # turning down a weaker one says nothing about its attribute
+_NEWTON_STEPS, _STEP_LENGTH = 20, 0.5
 
 
-class Corrected(NamedTuple):
-    """By column, entity and place: the shortlist, then the attributes that decisions recall (or NONE)."""
+class Candidates(NamedTuple):
+    """By column, entity and candidate: the shortlist, then the attributes that decisions recall."""
 
-    slots: Ints
+    outcomes: Ints  # NO_OUTCOME for padding
+    priors: Floats  # the ranker's chances, given the entity
+    chances: Floats
+
+
+def uncorrected(ranking: Ranking) -> Candidates:
+    outcomes = np.where(ranking.pairs.logits > PADDING_LOGIT, ranking.pairs.outcomes, NO_OUTCOME)
+    return Candidates(outcomes, ranking.chances_within, ranking.chances_within)
+
+
+class _Ballot(NamedTuple):
+    """Some columns' candidates, ready to be weighed."""
+
+    outcomes: Ints
     priors: Floats
-    shares: Floats
-
-
-def likeness(
-    ours: Sequence[Name], our_vectors: Floats, theirs: Sequence[Name], their_vectors: Floats
-) -> Floats:
-    """How far an answer about one name carries to another: 1 for the same name, 0 for unlike ones."""
-    keys = [name.key for name in ours], [name.key for name in theirs]
-    spelling = process.cdist(*keys, scorer=fuzz.ratio, dtype=np.float32) / 100
-    blend = (0.6 * (our_vectors @ their_vectors.T) + 0.4 * spelling - _UNLIKE) / (1 - _UNLIKE)
-    # Blank names and emoji all come out as nothing, which makes them no more alike.
-    named = np.outer(list(map(bool, keys[0])), list(map(bool, keys[1])))
-    return np.asarray(np.where(spelling == 1, 1, blend.clip(0, 0.99)) * named, np.float32)
+    logits: Floats
+    features: Floats
 
 
 class Correction:
-    def __init__(self, signals: Signals, decided: Sequence[Decided], vectors: Floats) -> None:
-        self.decided, self.vectors = decided, vectors
-        self._slots = slots = signals.slots
-        self._names = [signals.index.normalise(one.decision.column) for one in decided]
+    def __init__(self, standard: PreparedStandard, decided: Sequence[Decided], vectors: Floats) -> None:
+        self.vectors = vectors
+        self._decisions = [each.decision for each in decided]
+        self._outcomes = outcomes = standard.outcomes
+        self._names = [standard.index.normalise(decision.column) for decision in self._decisions]
         # A decision speaks for the attribute of that name in any entity, but against others in its own alone.
-        numbers: dict[str, int] = {}
-        self._label_of_slot = np.array(
-            [*(numbers.setdefault(a.name, len(numbers)) for a in slots.attributes), NONE]
-        )
-        self._entities = np.array([slots.entities.index(one.decision.entity) for one in decided])
-        chosen = [slots.of(d.entity, d.attribute) if d.attribute else NONE for _, d, _ in decided]
-        self._labels = self._label_of_slot[chosen]
-        self._tables = np.unique([table_key(one.decision.table) for one in decided], return_inverse=True)[1]
+        # So attributes of one name share a label. NO_OUTCOME, as an index, finds the last item.
+        labels: dict[str, int] = {}
+        by_attribute = [labels.setdefault(attribute.name, len(labels)) for attribute in outcomes.attributes]
+        self._label_of = np.array([*by_attribute, NO_OUTCOME])
 
-        suggested = np.full((len(decided), 1, SUGGESTIONS_KEPT), NONE)
-        priors = np.zeros(suggested.shape, np.float32)
-        for row, (_, decision, _) in enumerate(decided):
-            known = [
-                s
-                for s in decision.suggested
-                if s.entity == decision.entity and (s.entity, s.attribute) in signals.index.target_at
-            ]
-            for place, suggestion in enumerate(known[:SUGGESTIONS_KEPT]):
-                suggested[row, 0, place] = slots.of(suggestion.entity, suggestion.attribute)
-                priors[row, 0, place] = suggestion.prior
-        first = self._label_of_slot[suggested[:, 0, 0]]
-        self._refused = np.where((first != self._labels) & (priors[:, 0, 0] > 0.1), first, NONE)
+        # These go by decision.
+        self._entities = np.array([outcomes.entities.index(each.entity) for each in self._decisions])
+        chosen = [outcomes.of(d.entity, d.attribute) if d.attribute else NO_OUTCOME for d in self._decisions]
+        self._chosen = self._label_of[chosen]
+        self._tables = np.unique([table_key(each.table) for each in self._decisions], return_inverse=True)[1]
+        suggested, priors = self._suggestions(standard)
+        first, first_prior = self._label_of[suggested[:, 0]], priors[:, 0]
+        self._refused = np.where(
+            (first != self._chosen) & (first_prior > _SERIOUS_SUGGESTION), first, NO_OUTCOME
+        )
         self._weights = self._fit(suggested[-_FITTED_ON:], priors[-_FITTED_ON:])
 
-    def __call__(
-        self, names: Sequence[Name], vectors: Floats, entities: Ints, slots: Ints, shares: Floats
-    ) -> Corrected:
+    def correct(self, ranking: Ranking) -> Candidates:
+        pairs, shortlisted = ranking.pairs, uncorrected(ranking)
         parts = []
-        for start in range(0, len(names), _COLUMNS_AT_ONCE):
+        for start in range(0, len(pairs.names), _COLUMNS_AT_ONCE):
             rows = slice(start, start + _COLUMNS_AT_ONCE)
-            alike = likeness(names[rows], vectors[rows], self._names, self.vectors)
-            asked = np.tile(entities, (len(alike), 1))
-            listed, priors, logits, features = self._features(alike, asked, slots[rows], shares[rows], None)
-            parts.append((listed, priors, chances((logits + features @ self._weights).astype(np.float32))))
-        return Corrected(*map(np.concatenate, zip(*parts, strict=True)))
+            alike = likeness(pairs.names[rows], pairs.vectors[rows], self._names, self.vectors)
+            entities = np.tile(pairs.contenders, (len(alike), 1))
+            ballot = self._ballot(alike, entities, shortlisted.outcomes[rows], shortlisted.priors[rows])
+            logits = ballot.logits + ballot.features @ self._weights
+            parts.append(Candidates(ballot.outcomes, ballot.priors, chances(logits.astype(np.float32))))
+        return Candidates(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def _features(
-        self, alike: Floats, entities: Ints, slots: Ints, shares: Floats, hidden: NDArray[np.bool_] | None
-    ) -> tuple[Ints, Floats, Floats, Floats]:
-        """`hidden` are, for each column, the decisions that it may not see."""
+    def _suggestions(self, standard: PreparedStandard) -> tuple[Ints, Floats]:
+        """What the ranker had suggested within the decided entity, and how surely, by decision and rank."""
+        outcomes = np.full((len(self._decisions), SUGGESTIONS_KEPT), NO_OUTCOME)
+        priors = np.zeros(outcomes.shape, np.float32)
+        for row, decision in enumerate(self._decisions):
+            known = [
+                each
+                for each in decision.suggested
+                if each.entity == decision.entity
+                and (each.entity, each.attribute) in standard.index.target_at
+            ]
+            for rank, suggestion in enumerate(known[:SUGGESTIONS_KEPT]):
+                outcomes[row, rank] = self._outcomes.of(suggestion.entity, suggestion.attribute)
+                priors[row, rank] = suggestion.prior
+        return outcomes, priors
+
+    def _ballot(
+        self, alike: Floats, entities: Ints, outcomes: Ints, priors: Floats, hidden: Flags | None = None
+    ) -> _Ballot:
+        """`alike` and `hidden` go by column and decision. A hidden decision has no say on that column."""
         if hidden is not None:
             alike = np.where(hidden, 0, alike)
-        # Of equals, the latest come first.
-        nearest = alike.shape[1] - 1 - np.argsort(-alike[:, ::-1], kind="stable")[:, :_NEIGHBOURS]
-        strength = np.take_along_axis(alike, nearest, 1)
-        recalled = self._recalled(nearest, strength, entities, slots)
-        slots = np.concatenate([slots, recalled], -1)
-        priors = np.concatenate([shares, np.zeros(recalled.shape, np.float32)], -1)
+        latest_first = alike[:, ::-1]  # so that of equals the latest vote
+        voters = alike.shape[1] - 1 - np.argsort(-latest_first, kind="stable")[:, :_VOTERS]
+        voter_likeness = np.take_along_axis(alike, voters, 1)
+        recalled = self._recalled(voters, voter_likeness, entities, outcomes)
+        outcomes = np.concatenate([outcomes, recalled], -1)
+        priors = np.concatenate([priors, np.zeros(recalled.shape, np.float32)], -1)
 
-        labels = self._label_of_slot[slots]
-        agrees = labels[..., None] == self._labels[nearest][:, None, None]
-        disagrees = ~agrees & (entities[..., None] == self._entities[nearest][:, None])[:, :, None]
-        same, like = (strength == 1)[:, None, None], (strength**2 * (strength < 1))[:, None, None]
-        same_for, same_against = (np.log2(1 + (votes & same).sum(-1)) for votes in (agrees, disagrees))
-        like_for, like_against = ((votes * like).max(-1) for votes in (agrees, disagrees))
+        labels = self._label_of[outcomes]
+        agrees = labels[..., None] == self._chosen[voters][:, None, None]
+        same_entity = entities[..., None] == self._entities[voters][:, None]
+        times_chosen = self._times(self._chosen, labels, hidden)
+        unmatched = np.maximum(1 - priors.sum(-1, keepdims=True), _LEAST_UNMATCHED)
+        votes = Votes(
+            logits=np.log((priors + np.where(times_chosen > 0, _CHANCE_IN_USE, _LEAST_CHANCE)) / unmatched),
+            likeness=voter_likeness[:, None, None],
+            agrees=agrees,
+            disagrees=~agrees & same_entity[:, :, None],
+            times_chosen=times_chosen,
+            times_refused=self._times(self._refused, labels, hidden),
+        )
+        is_real = outcomes != NO_OUTCOME
+        features = np.stack([feature.measure(votes) for feature in VOTE_FEATURES], -1) * is_real[..., None]
+        return _Ballot(outcomes, priors, np.where(is_real, votes.logits, PADDING_LOGIT), features)
 
-        def uses(by_decision: Ints) -> Floats:
-            counts = np.bincount(by_decision + 1, minlength=len(self._label_of_slot) + 1)[labels + 1]
-            if hidden is not None:
-                counts = counts - ((labels[..., None] == by_decision) & hidden[:, None, None]).sum(-1)
-            return np.asarray(np.log1p(np.minimum(counts, 4)), np.float32)
+    def _times(self, label_by_decision: Ints, labels: Ints, hidden: Flags | None) -> Floats:
+        """How many decisions have each of `labels`."""
+        counts = np.bincount(label_by_decision + 1, minlength=len(self._label_of) + 1)[labels + 1]
+        if hidden is not None:
+            counts = counts - ((labels[..., None] == label_by_decision) & hidden[:, None, None]).sum(-1)
+        return np.asarray(counts, np.float32)
 
-        in_use = uses(self._labels)
-        unmatched = np.maximum(1 - priors.sum(-1, keepdims=True), 1e-3)
-        logits = np.log((priors + np.where(in_use > 0, _CHANCE_IN_USE, 1e-7)) / unmatched)
-        doubt = np.maximum(-logits, 0)
-        features = [
-            *(logits, np.ones_like(logits), same_for, same_against, like_for, like_against),
-            *(
-                doubt * (same_for > 0),
-                doubt * like_for * (same_for == 0),
-                in_use,
-                uses(self._refused),
-            ),
-        ]
-        usable = slots != NONE
-        return slots, priors, np.where(usable, logits, UNFILLED), np.stack(features, -1) * usable[..., None]
-
-    def _recalled(self, nearest: Ints, strength: Floats, entities: Ints, slots: Ints) -> Ints:
-        recalled = np.full((*entities.shape, _RECALLED), NONE)
-        for column, place in zip(*np.nonzero(strength[:, :_RECALLED] > 0.3), strict=True):
-            _, decision, _ = self.decided[nearest[column, place]]
-            if decision.attribute:
-                name = self._slots.attributes[self._slots.of(decision.entity, decision.attribute)].name
-                for at, entity in enumerate(entities[column]):
-                    slot = self._slots.at.get((self._slots.entities[entity], name), NONE)
-                    if slot not in slots[column, at] and slot not in recalled[column, at]:
-                        recalled[column, at, place] = slot
+    def _recalled(self, voters: Ints, voter_likeness: Floats, entities: Ints, shortlisted: Ints) -> Ints:
+        """The attributes that like names were given and that the shortlist lacks."""
+        outcomes = self._outcomes
+        recalled = np.full((*entities.shape, _RECALLED), NO_OUTCOME)
+        for column, voter in np.argwhere(voter_likeness[:, :_RECALLED] > _ALIKE_TO_RECALL):
+            decision = self._decisions[voters[column, voter]]
+            if not decision.attribute:
+                continue
+            name = outcomes.attributes[outcomes.of(decision.entity, decision.attribute)].name
+            for contender, entity in enumerate(entities[column]):
+                outcome = outcomes.numbers.get((outcomes.entities[entity], name), NO_OUTCOME)
+                if (
+                    outcome not in shortlisted[column, contender]
+                    and outcome not in recalled[column, contender]
+                ):
+                    recalled[column, contender, voter] = outcome
         return recalled
 
-    def _fit(self, suggested: Ints, shares: Floats) -> NDArray[np.float64]:
-        """Newton's method on a softmax regression. Each decision is predicted from other tables'."""
+    def _fit(self, suggested: Ints, priors: Floats) -> Floats:
+        """The features' weights, from the latest decisions. Each is predicted from other tables' alone."""
         rows = slice(-len(suggested), None)
         alike = likeness(self._names[rows], self.vectors[rows], self._names, self.vectors)
-        hidden = self._tables[rows, None] == self._tables
-        slots, _, logits, features = self._features(
-            alike, self._entities[rows, None], suggested, shares, hidden
+        same_table = self._tables[rows, None] == self._tables
+        ballot = self._ballot(
+            alike, self._entities[rows, None], suggested[:, None], priors[:, None], same_table
         )
-        right = (self._label_of_slot[slots] == self._labels[rows, None, None]) & (slots != NONE)
-        right, logits, features = right[:, 0], logits[:, 0], features[:, 0].astype(np.float64)
+        outcomes, chosen = ballot.outcomes[:, 0], self._chosen[rows]
+        is_right = (self._label_of[outcomes] == chosen[:, None]) & (outcomes != NO_OUTCOME)
         # An answer that was on no list says nothing about how to order one.
-        telling = right.any(1) | (self._labels[rows] == NONE)
-        right, logits, features = right[telling], logits[telling], features[telling]
-        weights = _START.copy()
-        for _ in range(20):
-            predicted = chances(logits + features @ weights)
-            weighted = features * predicted[..., None]
-            gradient = np.einsum("ck,ckf->f", predicted - right, features) + _FIRMNESS * (weights - _START)
-            curvature = np.tensordot(weighted, features, ((0, 1), (0, 1))) - weighted.sum(1).T @ weighted.sum(
-                1
-            )
-            weights -= 0.5 * np.linalg.solve(curvature + np.diag(_FIRMNESS), gradient).clip(-1, 1)
-        return np.asarray(weights.round(3))
+        telling = is_right.any(1) | (chosen == NO_OUTCOME)
+        return _fit_softmax(ballot.logits[telling, 0], ballot.features[telling, 0], is_right[telling])
+
+
+def _fit_softmax(logits: Floats, features: Floats, is_right: Flags) -> Floats:
+    """Newton's method on a softmax regression, held towards each feature's starting weight."""
+    start = np.array([feature.start for feature in VOTE_FEATURES])
+    firmness = np.array([feature.firmness for feature in VOTE_FEATURES])
+    features, weights = features.astype(np.float64), start.copy()
+    for _ in range(_NEWTON_STEPS):
+        predicted = chances(logits + features @ weights)
+        gradient = np.einsum("ck,ckf->f", predicted - is_right, features) + firmness * (weights - start)
+        weighted = features * predicted[..., None]
+        second_moments = np.tensordot(weighted, features, ((0, 1), (0, 1)))
+        means = weighted.sum(1)
+        curvature = second_moments - means.T @ means + np.diag(firmness)
+        weights -= _STEP_LENGTH * np.linalg.solve(curvature, gradient).clip(-1, 1)
+    return np.asarray(weights.round(3))

@@ -7,7 +7,7 @@ import numpy as np
 
 from retrieval.answer import Answer, ColumnAnswer
 from retrieval.ranking.index import Index
-from retrieval.review.correction import likeness
+from retrieval.review.likeness import likeness
 from retrieval.table import Table
 
 _WEIGHED = 1500  # the most doubtful columns, which are compared with each other

@@ -54,9 +54,9 @@ def test_no_case_meets_its_own_familys_anchors():
     ]
     assert len({fold_of(case) for case in cases}) > 1
     settings = list(settings_of(standard, cases, load_encoder(), load_encoder()))
-    for signals, asked, _ in settings:
-        assert not {anchor.text for anchor in signals.index.anchors} & {case.id for case in asked}
-    assert any(anchor.source for setting in settings[-FOLDS:] for anchor in setting.signals.index.anchors)
+    for prepared, asked, _ in settings:
+        assert not {anchor.text for anchor in prepared.index.anchors} & {case.id for case in asked}
+    assert any(anchor.source for setting in settings[-FOLDS:] for anchor in setting.prepared.index.anchors)
 
 
 @pytest.mark.parametrize("name", ["swmm", "building-energy"])

@@ -1,0 +1,83 @@
+"""Holds a column's picks to what people decided: on this very table as law, and on others as evidence."""
+
+from retrieval.answer import Citation
+from retrieval.deciding.explanations import VALUE_DOUBTS
+from retrieval.deciding.picks import Pick
+from retrieval.deciding.thresholds import REVIEW_THRESHOLD
+from retrieval.ranking.comparison import PreparedStandard
+from retrieval.review.settled import Decided, Decisions, table_key
+
+_MOST_CONFLICTS = 3
+_LIKELY = 0.5
+_TABLES_TO_CONVINCE = 2  # that must agree, before decisions alone make a `match`
+
+
+class Precedents:
+    """Each method changes the picks in place, and returns the decisions that conflict with the result."""
+
+    def __init__(self, standard: PreparedStandard, decisions: Decisions) -> None:
+        self._index, self._outcomes, self._decisions = standard.index, standard.outcomes, decisions
+
+    def outcome_of(self, decided: Decided) -> int:
+        return self._outcomes.of(decided.decision.entity, decided.decision.attribute or "")
+
+    def settle(self, picks: list[Pick], settled: Decided) -> list[Citation]:
+        """Puts the decided attribute first, and every other at zero."""
+        decision, outcome = settled.decision, self.outcome_of(settled)
+        prior = next((pick.prior for pick in picks if pick.outcome == outcome), 0.0)
+        picks[:] = [pick for pick in picks if pick.outcome != outcome]
+        for pick in picks:
+            pick.confidence = 0.0
+            pick.against.append("a person decided otherwise")
+        if decision.attribute:
+            target = self._index.target_at[decision.entity, decision.attribute]
+            picks.insert(0, Pick(target, outcome, 1.0, prior, [f"decision {settled.entry.id} on this table"]))
+        same_name = self._decisions.by_key[settled.key]
+        return _latest_cited(self._split(same_name, decision.entity, decision.attribute)[1])
+
+    def weigh(self, picks: list[Pick], name_key: str) -> list[Citation]:
+        """A decision on another table is evidence, not law: alone or disputed, it makes no `match`."""
+        first = picks[0]
+        entity, path, _ = self._index.targets[first.target]
+        agreeing, disagreeing = self._split(self._decisions.standing_by_key.get(name_key, []), entity, path)
+        tables = len({table_key(decided.decision.table) for decided in agreeing})
+        chosen = {decided.decision.attribute or "" for decided in agreeing}
+        # The correction knows only attributes, so a decided part is carried over here.
+        if len(chosen) == 1 and len(part := chosen.pop()) > len(path):
+            first.target = self._index.target_at[entity, part]
+            if tables < _TABLES_TO_CONVINCE:
+                first.doubt()
+        if first.confidence < REVIEW_THRESHOLD:  # then leaving the column unmapped is no disagreement
+            disagreeing = [decided for decided in disagreeing if decided.decision.attribute]
+        if tables:
+            first.in_favour.append(f"confirmed in {tables} other table{'s' * (tables > 1)}")
+        if disagreeing:
+            first.against.append("decided otherwise in another table")
+        overrules_ranker = any(pick.prior >= REVIEW_THRESHOLD for pick in picks[1:])
+        values_object = any(doubt in first.against for doubt in VALUE_DOUBTS)
+        convinces = tables >= _TABLES_TO_CONVINCE and not overrules_ranker and not values_object
+        if disagreeing or (first.prior < _LIKELY and not convinces):
+            first.doubt()
+        return _latest_cited(disagreeing)
+
+    def _split(
+        self, decisions: list[Decided], entity: str, path: str | None
+    ) -> tuple[list[Decided], list[Decided]]:
+        """The decisions within the entity that agree with `path`, and those that do not."""
+        agreeing: list[Decided] = []
+        disagreeing: list[Decided] = []
+        for decided in decisions:
+            if decided.decision.entity == entity:
+                (agreeing if self._agrees(decided, entity, path) else disagreeing).append(decided)
+        return agreeing, disagreeing
+
+    def _agrees(self, decided: Decided, entity: str, path: str | None) -> bool:
+        """An attribute agrees with its parts, but one part does not with another."""
+        shorter, longer = sorted((f"{decided.decision.attribute}.", f"{path}."), key=len)
+        return self.outcome_of(decided) == self._outcomes.of(entity, path or "") and longer.startswith(
+            shorter
+        )
+
+
+def _latest_cited(conflicting: list[Decided]) -> list[Citation]:
+    return [decided.citation() for decided in reversed(conflicting[-_MOST_CONFLICTS:])]

@@ -1,0 +1,4 @@
+"""What the networks are given. Each feature is a function that says what it measures, and knows no domain.
+
+To add one, write it in its subject's module and train the ranker again. Until then it counts for nothing.
+"""

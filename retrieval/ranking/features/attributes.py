@@ -1,0 +1,121 @@
+"""Features of an attribute alone. They are measured once for a standard."""
+
+from collections import Counter
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from retrieval.ranking.features.feature import Feature, FeatureSet
+from retrieval.ranking.index import Index
+from retrieval.ranking.outcomes import Outcomes
+from retrieval.ranking.values import KINDS, SUITS, kind_of, measured_part, usual_factors
+from tabular.units import parse_unit
+
+_MOST_FACTORS = 6
+_LASTING_KINDS = ("identifier", "date", "number", "geometry")
+
+
+class Attributes:
+    """What each attribute is called and what its values should be. Every array goes by attribute."""
+
+    def __init__(self, index: Index, outcomes: Outcomes) -> None:
+        self.outcomes = outcomes
+        self.definitions = outcomes.attributes
+        name_rows = zip(index.rows[index.name_rows], index.names, strict=False)
+        normalised = {row.text: name for row, name in name_rows}
+        self.names = [normalised.get(each.name) or index.normalise(each.name) for each in self.definitions]
+        self.texts = np.array([name.text for name in self.names], object)
+        # In `order.order_date` only `date` says anything.
+        entity_words = [set(index.normalise(entity).words) for entity in outcomes.entities]
+        self.telling_words = [
+            [word for word in name.words if word not in entity_words[entity]] or name.words
+            for name, entity in zip(self.names, outcomes.entity_of, strict=True)
+        ]
+
+        measured = [measured_part(attribute) for attribute in self.definitions]
+        self.kinds = np.array([kind_of(attribute) for attribute in measured])
+        self.suited_shapes = np.array([SUITS[kind] for kind in self.kinds], np.float32)
+        self.ranges = np.array([attribute.range or (np.nan, np.nan) for attribute in measured])
+        units = {text: parse_unit(text) for text in {attribute.unit for attribute in measured}}
+        factors = {text: np.resize(usual_factors(unit), _MOST_FACTORS) for text, unit in units.items()}
+        self.unit_factors = np.array([factors[attribute.unit] for attribute in measured])
+        self.quantities = np.array([unit.quantity if (unit := units[each.unit]) else "" for each in measured])
+
+
+ATTRIBUTE_FEATURES = FeatureSet[Attributes]()
+feature = ATTRIBUTE_FEATURES.feature
+
+
+def _is_of_kind(kind: str, attributes: Attributes) -> ArrayLike:
+    return np.asarray(attributes.kinds == kind)
+
+
+for _kind in KINDS:
+    ATTRIBUTE_FEATURES.add(
+        Feature(
+            f"wants_{_kind}",
+            f"Whether its values are of the kind {_kind}.",
+            partial(_is_of_kind, _kind),
+            lasting=_kind in _LASTING_KINDS,
+        )
+    )
+
+
+@feature(lasting=True)
+def anchor_count(attributes: Attributes) -> ArrayLike:
+    """The logarithm of how many anchors it has."""
+    outcomes = attributes.outcomes
+    return np.log(outcomes.anchor_counts[: outcomes.attribute_count])
+
+
+@feature(lasting=True)
+def shared(attributes: Attributes) -> ArrayLike:
+    """The share of the entities that also have an attribute of this name."""
+    uses = Counter(attribute.name for attribute in attributes.definitions)
+    entities = len(attributes.outcomes.entities)
+    return [(uses[attribute.name] - 1) / entities for attribute in attributes.definitions]
+
+
+@feature()
+def described(attributes: Attributes) -> ArrayLike:
+    """Whether it has a description."""
+    return [bool(attribute.description) for attribute in attributes.definitions]
+
+
+@feature(lasting=True)
+def listed(attributes: Attributes) -> ArrayLike:
+    """Whether it has a list of values or codes."""
+    return [bool(attribute.values or attribute.codes) for attribute in attributes.definitions]
+
+
+@feature()
+def ranged(attributes: Attributes) -> ArrayLike:
+    """Whether it has a plausible range."""
+    return np.isfinite(attributes.ranges[:, 0])
+
+
+@feature(lasting=True)
+def has_parts(attributes: Attributes) -> ArrayLike:
+    """Whether it has nested parts."""
+    return [bool(attribute.parts) for attribute in attributes.definitions]
+
+
+@feature()
+def repeats_entity(attributes: Attributes) -> ArrayLike:
+    """Whether its name repeats a word of its entity's."""
+    pairs = zip(attributes.telling_words, attributes.names, strict=True)
+    return [len(telling) < len(name.words) for telling, name in pairs]
+
+
+@feature()
+def name_length(attributes: Attributes) -> ArrayLike:
+    """The logarithm of how many words its name has beside the entity's."""
+    return np.log1p([len(words) for words in attributes.telling_words])
+
+
+@feature()
+def comes_first(attributes: Attributes) -> ArrayLike:
+    """Whether it is its entity's first attribute, which is often the key."""
+    outcomes = attributes.outcomes
+    return np.isin(np.arange(outcomes.attribute_count), outcomes.entity_starts)

@@ -1,0 +1,122 @@
+"""Similarities of meaning, by column and outcome: cosines between the encoder's vectors."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from retrieval.arrays import Flags, Floats
+from retrieval.ranking.columns import ReadColumns
+from retrieval.ranking.features.feature import FeatureSet
+from retrieval.ranking.index import Index
+from retrieval.ranking.outcomes import Outcomes
+from retrieval.ranking.pool import Pool
+
+_DENSITY_SCALE = 16  # an anchor counts e times less for each sixteenth of cosine that it is further off
+
+
+class Cosines(NamedTuple):
+    """One kind of text, which only some columns may have, against every row of the index."""
+
+    has_text: Flags  # by column
+    by_row: Floats  # by column that has one, and row
+
+    def best(self, pool: Pool) -> Floats | None:
+        """By column and outcome, with zero for a column that has no such text."""
+        if not self.has_text.any():
+            return None
+        scores = np.zeros((len(self.has_text), pool.width), np.float32)
+        scores[self.has_text] = pool(self.by_row)
+        return scores
+
+
+class Meanings:
+    """Some columns' texts, encoded in one go and compared with every row of the index."""
+
+    def __init__(self, index: Index, outcomes: Outcomes, columns: ReadColumns) -> None:
+        self.outcomes, self.anchor_count = outcomes, len(index.anchors)
+        # An adapted encoder has learnt names, not values.
+        reads_values = not index.encoder.adapted and index.value_rows.stop > index.value_rows.start
+        kinds: list[Sequence[str]] = [
+            [name.text for name in columns.names],
+            [description.text for description in columns.descriptions],
+            [profile.text if reads_values else "" for profile in columns.profiles],
+            [columns.title.text if columns.title else ""],
+        ]
+        masks = [np.array([bool(text) for text in texts]) for texts in kinds]
+        vectors = index.encode([text for texts in kinds for text in texts if text])
+        ends = np.cumsum([mask.sum() for mask in masks])
+        names, self.descriptions, self.values, self.title = map(
+            Cosines, masks, np.split(vectors @ index.vectors.T, ends[:-1])
+        )
+        # A blank name resembles no anchor.
+        self.name_vectors = np.zeros((len(columns.names), vectors.shape[1]), np.float32)
+        self.name_vectors[names.has_text] = vectors[: ends[0]]
+        self.names = np.zeros((len(columns.names), len(index.rows)), np.float32)  # by column and row
+        self.names[names.has_text] = names.by_row
+
+
+MEANING_SIMILARITIES = FeatureSet[Meanings]()
+similarity = MEANING_SIMILARITIES.feature
+
+
+@similarity(screening=1.0, lasting=True, against_decoys=True)
+def cosine(asked: Meanings) -> Floats:
+    """The name against the nearest anchor."""
+    return asked.outcomes.over_anchors(asked.names)
+
+
+@similarity(against_decoys=True)
+def density(asked: Meanings) -> Floats:
+    """A soft maximum of the same, which rises with the number of anchors that are near."""
+    closeness = np.exp(_DENSITY_SCALE * (asked.names[:, : asked.anchor_count] - 1))
+    total = asked.outcomes.over_anchors(closeness, np.add) + np.exp(np.float32(-_DENSITY_SCALE))
+    return np.asarray(1 + np.log(total) / _DENSITY_SCALE)
+
+
+@similarity()
+def name_cosine(asked: Meanings) -> Floats:
+    """The name against the attribute's own name."""
+    return asked.outcomes.over_names(asked.names)
+
+
+@similarity(screening=0.4, lasting=True)
+def description_cosine(asked: Meanings) -> Floats:
+    """The name against the attribute's description."""
+    return asked.outcomes.over_descriptions(asked.names)
+
+
+@similarity()
+def name_values(asked: Meanings) -> Floats:
+    """The name against the attribute's listed values."""
+    return asked.outcomes.over_values(asked.names)
+
+
+@similarity(screening=0.5, lasting=True)
+def prose_cosine(asked: Meanings) -> Floats | None:
+    """The column's description against the nearest anchor."""
+    return asked.descriptions.best(asked.outcomes.over_anchors)
+
+
+@similarity(screening=0.4, lasting=True)
+def prose_description(asked: Meanings) -> Floats | None:
+    """The column's description against the attribute's."""
+    return asked.descriptions.best(asked.outcomes.over_descriptions)
+
+
+@similarity(screening=0.15)
+def values_cosine(asked: Meanings) -> Floats | None:
+    """The values that are words against the attribute's listed values."""
+    return asked.values.best(asked.outcomes.over_values)
+
+
+@similarity(screening=0.15)
+def values_description(asked: Meanings) -> Floats | None:
+    """The values that are words against the attribute's description."""
+    return asked.values.best(asked.outcomes.over_descriptions)
+
+
+@similarity()
+def values_name(asked: Meanings) -> Floats | None:
+    """The values that are words against the attribute's name."""
+    return asked.values.best(asked.outcomes.over_names)

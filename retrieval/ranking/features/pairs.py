@@ -1,0 +1,262 @@
+"""Features of a column and one of its candidates, by column, entity and candidate."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import LCSseq
+
+from retrieval.arrays import Floats
+from retrieval.ranking.comparison import SCREENING, SIMILARITIES, Comparison
+from retrieval.ranking.features.attributes import ATTRIBUTE_FEATURES
+from retrieval.ranking.features.feature import Feature, FeatureSet, best_of_others
+from retrieval.ranking.shortlist import Shortlist
+from retrieval.ranking.sparse import product
+from retrieval.ranking.values import PROFILE, SHAPES
+
+_SAME_SPELLING = 0.9995
+_LARGEST_ENTITY = 300  # sizes above this tell the networks nothing more
+_LASTING_OF_PROFILE = ("has_values", "blank")
+
+
+class Pairs:
+    def __init__(self, compared: Comparison, shortlist: Shortlist) -> None:
+        self.compared, self.columns, self.standard = compared, compared.columns, compared.standard
+        self.entities, self.outcomes = shortlist.entities, shortlist.outcomes
+        self.attributes = self.standard.attributes
+        self.profiles = np.array([profile.features for profile in self.columns.profiles], np.float32)
+
+        rows = np.arange(len(self.outcomes))[:, None, None]
+        cells = self.outcomes + rows * self.standard.outcomes.count
+        scores = np.stack([score.take(cells) for score in compared.scores.values()]) * shortlist.is_real
+        # Candidates go first, since numpy reduces a short last axis slowly.
+        rivals = np.moveaxis(best_of_others(np.moveaxis(scores, -1, 0).copy(), 0), 0, -1)
+        self.scores = dict(zip(compared.scores, scores, strict=True))
+        self.best_rival = dict(zip(compared.scores, rivals, strict=True))
+
+    def best_decoy(self, similarity: str) -> Floats:
+        nones = self.standard.outcomes.nones(self.compared.scores[similarity])
+        return nones[:, self.entities, None]
+
+    def compare_names(self, scorer: Callable[..., Any]) -> Floats:
+        """A rapidfuzz score between each column's name and its candidates' names."""
+        ours = np.array([name.text for name in self.columns.names], object).repeat(self.outcomes[0].size)
+        theirs = self.attributes.texts[self.outcomes].ravel()
+        scores = process.cpdist(ours.tolist(), theirs.tolist(), scorer=scorer)
+        return np.asarray(scores.reshape(self.outcomes.shape), np.float32)
+
+
+def by_column(values: ArrayLike) -> Any:
+    """One value for each column, to be shared by all of its candidates."""
+    return np.asarray(values)[:, None, None]
+
+
+PAIR_FEATURES = FeatureSet[Pairs]()
+feature = PAIR_FEATURES.feature
+
+
+# Every similarity is a feature, and so is its lead over the column's other candidates.
+
+
+def _score(name: str, pairs: Pairs) -> Floats | None:
+    return pairs.scores.get(name)
+
+
+def _margin(name: str, pairs: Pairs) -> Floats | None:
+    return pairs.scores[name] - pairs.best_rival[name] if name in pairs.scores else None
+
+
+def _decoy(name: str, pairs: Pairs) -> Floats | None:
+    return pairs.best_decoy(name) if name in pairs.scores else None
+
+
+def _add_similarity(name: str, meaning: str, lasting: bool = False, against_decoys: bool = False) -> None:
+    lead = f"The lead in {name} over the best other candidate."
+    decoy = f"The best {name} among the entity's decoys."
+    PAIR_FEATURES.add(Feature(name, meaning, partial(_score, name), lasting=lasting))
+    PAIR_FEATURES.add(
+        Feature(f"{name}_margin", lead, partial(_margin, name), lasting=lasting and against_decoys)
+    )
+    if against_decoys:
+        PAIR_FEATURES.add(Feature(f"{name}_decoy", decoy, partial(_decoy, name), lasting=lasting))
+
+
+for _each in SIMILARITIES:
+    _add_similarity(_each.name, _each.meaning, _each.lasting, _each.against_decoys)
+_add_similarity(SCREENING, "The weighted sum of the similarities, which chose the shortlist.")
+
+
+# So is each feature of the attribute alone, and of the column's values alone.
+
+
+def _of_attribute(name: str, pairs: Pairs) -> Floats:
+    return pairs.standard.attribute_features[name][pairs.outcomes]
+
+
+def _of_values(name: str, pairs: Pairs) -> ArrayLike:
+    return pairs.profiles[:, PROFILE.index(name), None, None]
+
+
+for _fact in ATTRIBUTE_FEATURES:
+    PAIR_FEATURES.add(
+        Feature(_fact.name, _fact.meaning, partial(_of_attribute, _fact.name), lasting=_fact.lasting)
+    )
+for _name in PROFILE:
+    PAIR_FEATURES.add(
+        Feature(
+            _name, f"The values' {_name}.", partial(_of_values, _name), lasting=_name in _LASTING_OF_PROFILE
+        )
+    )
+
+
+@feature(lasting=True)
+def exact(pairs: Pairs) -> ArrayLike:
+    """Whether the name is one of the attribute's anchors."""
+    return pairs.scores["spelling"] > _SAME_SPELLING
+
+
+@feature()
+def exact_rival(pairs: Pairs) -> ArrayLike:
+    """Whether the name is an anchor of another candidate."""
+    return pairs.best_rival["spelling"] > _SAME_SPELLING
+
+
+@feature(lasting=True)
+def exact_decoy(pairs: Pairs) -> ArrayLike:
+    """Whether the name is one of the entity's decoys."""
+    return pairs.best_decoy("spelling") > _SAME_SPELLING
+
+
+@feature()
+def token_ratio(pairs: Pairs) -> ArrayLike:
+    """How far one name's words are among the other's, allowing for misspelling."""
+    return pairs.compare_names(fuzz.token_set_ratio) / 100
+
+
+@feature()
+def abbreviates(pairs: Pairs) -> ArrayLike:
+    """The share of the name's letters that stand, in order, in the attribute's name."""
+    lengths = by_column([len(name.text) or 1 for name in pairs.columns.names])
+    return np.asarray(pairs.compare_names(LCSseq.similarity) / lengths)
+
+
+@feature(lasting=True)
+def type_fit(pairs: Pairs) -> ArrayLike:
+    """How well the values' shapes suit the attribute's type."""
+    shape_shares = pairs.profiles[:, [PROFILE.index(f"is_{shape}") for shape in SHAPES]]
+    return np.asarray(np.einsum("ceks,cs->cek", pairs.attributes.suited_shapes[pairs.outcomes], shape_shares))
+
+
+def _range_fit(pairs: Pairs, factors: Floats) -> Floats | None:
+    """From 1 if the usual values lie in range to -1 if none does, under each attribute's best factor."""
+    quantiles = np.array([profile.quantiles for profile in pairs.columns.profiles])
+    if np.isnan(quantiles).all():
+        return None
+    low, high = np.moveaxis(pairs.attributes.ranges[pairs.outcomes], -1, 0)
+    by_factor = np.moveaxis(factors[pairs.outcomes], -1, 0)
+    converted = [by_column(quantile) * by_factor for quantile in quantiles.T]
+    share_inside = np.mean([(low <= values) & (values <= high) for values in converted], axis=0).max(0)
+    is_known = np.isfinite(low + by_column(quantiles[:, 0]))
+    return np.asarray((2 * share_inside - 1) * is_known)
+
+
+@feature()
+def range_fit(pairs: Pairs) -> ArrayLike | None:
+    """Whether the values lie in the attribute's range as they stand."""
+    return _range_fit(pairs, pairs.attributes.unit_factors[:, :1])
+
+
+@feature(lasting=True)
+def range_fit_converted(pairs: Pairs) -> ArrayLike | None:
+    """Whether the values lie in the attribute's range in any everyday unit."""
+    return _range_fit(pairs, pairs.attributes.unit_factors)
+
+
+def _quantities(pairs: Pairs) -> tuple[Any, Any]:
+    """The one that the header's unit measures, and the attribute's. Empty where there is no unit."""
+    stated = by_column([name.unit.quantity if name.unit else "" for name in pairs.columns.names])
+    return stated, pairs.attributes.quantities[pairs.outcomes]
+
+
+@feature(lasting=True)
+def unit_agrees(pairs: Pairs) -> ArrayLike:
+    """Whether the header's unit measures the attribute's quantity."""
+    stated, wanted = _quantities(pairs)
+    return np.asarray((stated != "") & (stated == wanted))
+
+
+@feature(lasting=True)
+def unit_conflicts(pairs: Pairs) -> ArrayLike:
+    """Whether the header's unit measures another quantity."""
+    stated, wanted = _quantities(pairs)
+    return np.asarray((stated != "") & (wanted != "") & (stated != wanted))
+
+
+@feature()
+def word_count(pairs: Pairs) -> Any:
+    """The logarithm of how many words the name has."""
+    return by_column(np.log1p([len(name.words) for name in pairs.columns.names]))
+
+
+@feature()
+def key_length(pairs: Pairs) -> Any:
+    """The logarithm of how many letters the name has."""
+    return by_column(np.log1p([len(name.key) for name in pairs.columns.names]))
+
+
+@feature()
+def non_latin(pairs: Pairs) -> Any:
+    """Whether the name is in another script."""
+    return by_column([not name.key.isascii() for name in pairs.columns.names])
+
+
+@feature()
+def has_digit(pairs: Pairs) -> Any:
+    """Whether the name has a number in it."""
+    return by_column([any(word.isdigit() for word in name.words) for name in pairs.columns.names])
+
+
+@feature()
+def has_unit(pairs: Pairs) -> Any:
+    """Whether the header states a unit."""
+    return by_column([name.unit is not None for name in pairs.columns.names])
+
+
+@feature()
+def has_prose(pairs: Pairs) -> Any:
+    """Whether the column has a description."""
+    return by_column([bool(description.text) for description in pairs.columns.descriptions])
+
+
+@feature()
+def words_in_entity(pairs: Pairs) -> ArrayLike:
+    """The share of the name's words that any anchor or decoy of the entity has."""
+    shares = product(pairs.compared.wordings.word_shares, pairs.standard.words.in_entity)
+    return shares[:, pairs.entities, None]
+
+
+@feature(lasting=True)
+def adapted(pairs: Pairs) -> ArrayLike:
+    """Whether the encoder was adapted to this standard."""
+    return pairs.standard.index.encoder.adapted
+
+
+@feature()
+def has_decoys(pairs: Pairs) -> ArrayLike:
+    """How well the entity is stocked with decoys, up to 1 for fifty or so."""
+    outcomes = pairs.standard.outcomes
+    counts = outcomes.nones(outcomes.anchor_counts)[pairs.entities, None]
+    return np.minimum(np.log1p(counts) / 4, 1)
+
+
+@feature(lasting=True)
+def entity_size(pairs: Pairs) -> ArrayLike:
+    """The logarithm of how many attributes the entity has."""
+    sizes = pairs.standard.outcomes.entity_sizes[pairs.entities, None]
+    return np.log(np.minimum(sizes, _LARGEST_ENTITY))
+
+
+LASTING = tuple(each.name for each in PAIR_FEATURES if each.lasting)

@@ -1,0 +1,140 @@
+"""Features of a pair among the table's other columns, by column, entity and candidate."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from retrieval.arrays import Floats, Ints
+from retrieval.ranking.features.feature import FeatureSet, Measured, best_of_others
+from retrieval.ranking.network import chances
+from retrieval.text.names import Name
+
+_DIGITS = re.compile(r"\d+")
+_LOWEST_LOGIT = -15
+_LARGEST_LEAD = 4  # in logits
+_MOST_CLAIMS = 6
+WIDEST_TABLE = 60  # widths above this tell the networks nothing more
+
+
+class ScoredTable:
+    """A table whose pairs have each been scored on their own."""
+
+    def __init__(self, names: Sequence[Name], outcomes: Ints, logits: Floats, pairs: Measured) -> None:
+        self.outcomes, self.pairs = outcomes, pairs
+        self.logits = np.maximum(logits, _LOWEST_LOGIT).astype(np.float32)
+        self.chances = chances(self.logits)
+        self.matched = self.chances.sum(-1, keepdims=True)  # the column's chance of any attribute
+        # Twins such as T1 and T2 have one stem.
+        stems: dict[str, int] = {}
+        self.stems = np.array([stems.setdefault(_DIGITS.sub("", name.key), len(stems)) for name in names])
+        # Where most columns have values, one without any is empty, and so no rival.
+        has_values = pairs["has_values"][:, :1, :1]
+        self.contends = has_values if has_values.mean() > 0.5 else np.ones_like(has_values)
+        self.rival_chances = self.best_rival(self.chances)
+
+    def best_rival(self, values: Floats) -> Floats:
+        """For each pair, the highest of `values` that a column of another stem has for the same attribute."""
+        values, outcomes = values * self.contends, self.outcomes
+        stems = np.broadcast_to(self.stems[:, None, None], outcomes.shape)
+        best = np.zeros(outcomes.max() + 1, np.float32)
+        np.maximum.at(best, outcomes.ravel(), values.ravel())
+        leading_stem = np.zeros(len(best), np.intp)
+        is_best = values == best[outcomes]
+        leading_stem[outcomes[is_best]] = stems[is_best]
+        leads = stems == leading_stem[outcomes]
+        second = np.zeros_like(best)
+        np.maximum.at(second, outcomes[~leads], values[~leads])
+        return np.asarray(np.where(leads, second[outcomes], best[outcomes]), np.float32)
+
+
+TABLE_FEATURES = FeatureSet[ScoredTable]()
+feature = TABLE_FEATURES.feature
+
+
+@feature()
+def logit(table: ScoredTable) -> ArrayLike:
+    """The pair's own score."""
+    return table.logits
+
+
+@feature()
+def chance(table: ScoredTable) -> ArrayLike:
+    """The pair's chance, judged alone."""
+    return table.chances
+
+
+@feature()
+def log_chance(table: ScoredTable) -> ArrayLike:
+    """The logarithm of that chance."""
+    return np.log(table.chances)
+
+
+@feature()
+def column_matched(table: ScoredTable) -> ArrayLike:
+    """The column's chance of being any attribute of the entity."""
+    return np.asarray(table.matched)
+
+
+@feature()
+def other_candidate(table: ScoredTable) -> ArrayLike:
+    """The chance of the column's best other candidate."""
+    return best_of_others(table.chances, -1)
+
+
+@feature()
+def rival_chance(table: ScoredTable) -> ArrayLike:
+    """The best chance that another column has for this attribute."""
+    return table.rival_chances
+
+
+@feature()
+def contested(table: ScoredTable) -> ArrayLike:
+    """High where both this column and another are likely."""
+    return table.rival_chances * table.chances
+
+
+@feature()
+def rival_lead(table: ScoredTable) -> ArrayLike:
+    """How far the best other column outscores this one, where this one is likely."""
+    return table.chances * np.clip(table.best_rival(table.logits) - table.logits, 0, _LARGEST_LEAD)
+
+
+@feature()
+def rival_plainer(table: ScoredTable) -> ArrayLike:
+    """How much more another likely column is spelt like the attribute's own name."""
+    plainness = table.chances * table.pairs["name_spelling"]
+    return table.chances * (table.best_rival(plainness) - plainness)
+
+
+@feature()
+def other_claims(table: ScoredTable) -> ArrayLike:
+    """The logarithm of how many other columns are expected to be this attribute."""
+    claims = np.bincount(table.outcomes.ravel(), (table.chances * table.contends).ravel())
+    return np.log1p(np.clip(claims[table.outcomes] - table.chances, 0, _MOST_CLAIMS))
+
+
+@feature()
+def has_twin(table: ScoredTable) -> ArrayLike:
+    """Whether another column's name differs only in its digits."""
+    return (np.bincount(table.stems)[table.stems] > 1)[:, None, None]
+
+
+@feature()
+def table_matched(table: ScoredTable) -> ArrayLike:
+    """The share of the table's columns that are expected to match the entity."""
+    return np.asarray(table.matched.mean(0))
+
+
+@feature()
+def neighbours_matched(table: ScoredTable) -> ArrayLike:
+    """The same, of the columns to the left and right."""
+    padded = np.concatenate([table.matched[:1], table.matched, table.matched[-1:]])
+    return np.asarray((padded[:-2] + padded[2:]) / 2)
+
+
+@feature()
+def table_width(table: ScoredTable) -> ArrayLike:
+    """The logarithm of how many columns there are."""
+    return np.log(min(len(table.stems), WIDEST_TABLE))

@@ -1,0 +1,34 @@
+"""Chooses each column's candidates: the few attributes of an entity that the networks get to see."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from retrieval.arrays import Flags, Ints
+from retrieval.ranking.comparison import SCREENING, Comparison
+
+MOST_CANDIDATES = 20
+# A standard of many small entities has several contenders to rank, and needs fewer candidates in each.
+_FEW_CANDIDATES, _MANY_ENTITIES, _SMALL_ENTITY = 12, 3, 100
+
+
+class Shortlist(NamedTuple):
+    """The arrays go by column, entity and candidate."""
+
+    entities: Ints
+    outcomes: Ints
+    is_real: Flags  # false for the padding of an entity that has fewer attributes than there are candidates
+
+
+def shortlist(compared: Comparison, entities: Ints) -> Shortlist:
+    known = compared.standard.outcomes
+    starts, sizes = known.entity_starts[entities, None], known.entity_sizes[entities, None]
+    largest = int(sizes.max())
+    needs_few = len(known.entities) > _MANY_ENTITIES and largest <= _SMALL_ENTITY
+    length = min(largest, _FEW_CANDIDATES if needs_few else MOST_CANDIDATES)
+
+    positions = np.arange(largest)
+    members = starts + np.minimum(positions, sizes - 1)  # by entity and position, padded with the last
+    screening = np.where(positions < sizes, compared.scores[SCREENING].take(members, 1), -np.inf)
+    best_positions = np.sort(np.argpartition(-screening, length - 1)[..., :length])
+    return Shortlist(entities, starts + np.minimum(best_positions, sizes - 1), best_positions < sizes)

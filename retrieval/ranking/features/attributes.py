@@ -4,9 +4,8 @@ from collections import Counter
 from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from retrieval.ranking.features.feature import Feature, FeatureSet
+from retrieval.ranking.features.feature import Feature, FeatureSet, Values
 from retrieval.ranking.index import Index
 from retrieval.ranking.outcomes import Outcomes
 from retrieval.ranking.values import KINDS, SUITS, kind_of, measured_part, usual_factors
@@ -47,8 +46,8 @@ ATTRIBUTE_FEATURES = FeatureSet[Attributes]()
 feature = ATTRIBUTE_FEATURES.feature
 
 
-def _is_of_kind(kind: str, attributes: Attributes) -> ArrayLike:
-    return np.asarray(attributes.kinds == kind)
+def _is_of_kind(kind: str, attributes: Attributes) -> Values:
+    return attributes.kinds == kind
 
 
 for _kind in KINDS:
@@ -63,14 +62,14 @@ for _kind in KINDS:
 
 
 @feature(lasting=True)
-def anchor_count(attributes: Attributes) -> ArrayLike:
+def anchor_count(attributes: Attributes) -> Values:
     """The logarithm of how many anchors it has."""
     outcomes = attributes.outcomes
     return np.log(outcomes.anchor_counts[: outcomes.attribute_count])
 
 
 @feature(lasting=True)
-def shared(attributes: Attributes) -> ArrayLike:
+def shared(attributes: Attributes) -> Values:
     """The share of the entities that also have an attribute of this name."""
     uses = Counter(attribute.name for attribute in attributes.definitions)
     entities = len(attributes.outcomes.entities)
@@ -78,44 +77,44 @@ def shared(attributes: Attributes) -> ArrayLike:
 
 
 @feature()
-def described(attributes: Attributes) -> ArrayLike:
+def described(attributes: Attributes) -> Values:
     """Whether it has a description."""
     return [bool(attribute.description) for attribute in attributes.definitions]
 
 
 @feature(lasting=True)
-def listed(attributes: Attributes) -> ArrayLike:
+def listed(attributes: Attributes) -> Values:
     """Whether it has a list of values or codes."""
     return [bool(attribute.values or attribute.codes) for attribute in attributes.definitions]
 
 
 @feature()
-def ranged(attributes: Attributes) -> ArrayLike:
+def ranged(attributes: Attributes) -> Values:
     """Whether it has a plausible range."""
     return np.isfinite(attributes.ranges[:, 0])
 
 
 @feature(lasting=True)
-def has_parts(attributes: Attributes) -> ArrayLike:
+def has_parts(attributes: Attributes) -> Values:
     """Whether it has nested parts."""
     return [bool(attribute.parts) for attribute in attributes.definitions]
 
 
 @feature()
-def repeats_entity(attributes: Attributes) -> ArrayLike:
+def repeats_entity(attributes: Attributes) -> Values:
     """Whether its name repeats a word of its entity's."""
     pairs = zip(attributes.telling_words, attributes.names, strict=True)
     return [len(telling) < len(name.words) for telling, name in pairs]
 
 
 @feature()
-def name_length(attributes: Attributes) -> ArrayLike:
+def name_length(attributes: Attributes) -> Values:
     """The logarithm of how many words its name has beside the entity's."""
     return np.log1p([len(words) for words in attributes.telling_words])
 
 
 @feature()
-def comes_first(attributes: Attributes) -> ArrayLike:
+def comes_first(attributes: Attributes) -> Values:
     """Whether it is its entity's first attribute, which is often the key."""
     outcomes = attributes.outcomes
     return np.isin(np.arange(outcomes.attribute_count), outcomes.entity_starts)

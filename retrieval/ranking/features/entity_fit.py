@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from retrieval.arrays import Floats, Ints
-from retrieval.ranking.features.feature import Feature, FeatureSet, Measured, best_of_others
+from retrieval.ranking.features.feature import Feature, FeatureSet, Measured, Values, best_of_others
 from retrieval.ranking.features.table import WIDEST_TABLE
 
 _MOST_COUNTED = 30  # columns
@@ -36,11 +35,11 @@ def entity_features(screened: Measured, table: RankedTable) -> Measured:
     return own + margins + WHOLE_TABLE.measure(table, (table.contenders,))
 
 
-def _share(count: Count, table: RankedTable) -> ArrayLike:
+def _share(count: Count, table: RankedTable) -> Values:
     return count(table) / table.width
 
 
-def _log_count(count: Count, table: RankedTable) -> ArrayLike:
+def _log_count(count: Count, table: RankedTable) -> Values:
     return np.log1p(np.minimum(count(table), _MOST_COUNTED))
 
 
@@ -85,18 +84,18 @@ def attributes_filled(table: RankedTable) -> Floats:
 
 
 @WHOLE_TABLE.feature()
-def table_width(table: RankedTable) -> ArrayLike:
+def table_width(table: RankedTable) -> Values:
     """The logarithm of how many columns there are."""
     return np.log(min(table.width, WIDEST_TABLE))
 
 
 @WHOLE_TABLE.feature()
-def contender_count(table: RankedTable) -> ArrayLike:
+def contender_count(table: RankedTable) -> Values:
     """The logarithm of how many entities contend."""
     return np.log(table.contenders)
 
 
 @WHOLE_TABLE.feature()
-def adapted(table: RankedTable) -> ArrayLike:
+def adapted(table: RankedTable) -> Values:
     """Whether the encoder was adapted to this standard."""
     return table.pairs["adapted"].any()

@@ -3,11 +3,10 @@
 from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from retrieval.arrays import Floats
 from retrieval.ranking.comparison import SCREENING, Comparison
-from retrieval.ranking.features.feature import Feature, FeatureSet, Measured, best_of_others
+from retrieval.ranking.features.feature import Feature, FeatureSet, Measured, Values, best_of_others
 from retrieval.ranking.sparse import product, weighted
 
 _NEARLY_BEST = 0.05  # an entity that trails by less than this still has some claim to the column
@@ -33,20 +32,20 @@ def _familiar(similarity: str, compared: Comparison) -> Floats:
     return np.maximum(_best(similarity, compared), decoys)
 
 
-def _mean_best(similarity: str, compared: Comparison) -> ArrayLike:
+def _mean_best(similarity: str, compared: Comparison) -> Values:
     return np.mean(_best(similarity, compared), axis=0)
 
 
-def _mean_familiar(similarity: str, compared: Comparison) -> ArrayLike:
+def _mean_familiar(similarity: str, compared: Comparison) -> Values:
     return np.mean(_familiar(similarity, compared), axis=0)
 
 
-def _mean_best_lead(similarity: str, compared: Comparison) -> ArrayLike:
+def _mean_best_lead(similarity: str, compared: Comparison) -> Values:
     best = _best(similarity, compared)
     return np.mean(np.maximum(best - best_of_others(best, 1) + _NEARLY_BEST, 0), axis=0)
 
 
-def _mean_familiar_lead(similarity: str, compared: Comparison) -> ArrayLike:
+def _mean_familiar_lead(similarity: str, compared: Comparison) -> Values:
     familiar = _familiar(similarity, compared)
     return np.mean(np.maximum(familiar - best_of_others(familiar, 1), 0), axis=0)
 
@@ -69,7 +68,7 @@ for _similarity in (SCREENING, "cosine", "spelling", "density"):
 
 
 @feature(screening=0.3)
-def title_meaning(compared: Comparison) -> ArrayLike | None:
+def title_meaning(compared: Comparison) -> Values | None:
     """The cosine between the table's name and the entity's names and description."""
     outcomes = compared.standard.outcomes
     scores = compared.meanings.title.best(outcomes.over_table_names)
@@ -77,7 +76,7 @@ def title_meaning(compared: Comparison) -> ArrayLike | None:
 
 
 @feature(screening=0.1)
-def title_words(compared: Comparison) -> ArrayLike | None:
+def title_words(compared: Comparison) -> Values | None:
     """The share of the words of the table's name that those have."""
     title, standard = compared.columns.title, compared.standard.words
     if title is None:
@@ -88,14 +87,14 @@ def title_words(compared: Comparison) -> ArrayLike | None:
 
 
 @feature()
-def names_like_title(compared: Comparison) -> ArrayLike:
+def names_like_title(compared: Comparison) -> Values:
     """The mean cosine between the columns' names and the entity's names and description."""
     outcomes = compared.standard.outcomes
     return np.mean(outcomes.nones(outcomes.over_table_names(compared.meanings.names)), axis=0)
 
 
 @feature()
-def prose_like_title(compared: Comparison) -> ArrayLike | None:
+def prose_like_title(compared: Comparison) -> Values | None:
     """The same, of the columns' descriptions."""
     outcomes = compared.standard.outcomes
     scores = compared.meanings.descriptions.best(outcomes.over_table_names)
@@ -103,19 +102,19 @@ def prose_like_title(compared: Comparison) -> ArrayLike | None:
 
 
 @feature()
-def words_in_entity(compared: Comparison) -> ArrayLike:
+def words_in_entity(compared: Comparison) -> Values:
     """The share of the names' words that the entity's anchors and decoys have."""
     return np.mean(product(compared.wordings.word_shares, compared.standard.words.in_entity), axis=0)
 
 
 @feature(screening=0.5)
-def words_typical(compared: Comparison) -> ArrayLike:
+def words_typical(compared: Comparison) -> Values:
     """How far the names' words are used in this entity rather than in the others."""
     return np.mean(product(compared.wordings.word_shares, compared.standard.words.typical_of_entity), axis=0)
 
 
 @feature()
-def prose_typical(compared: Comparison) -> ArrayLike | None:
+def prose_typical(compared: Comparison) -> Values | None:
     """The same, of the descriptions' words."""
     words, standard = compared.wordings.description_words, compared.standard.words
     if words is None:
@@ -124,7 +123,7 @@ def prose_typical(compared: Comparison) -> ArrayLike | None:
 
 
 @feature()
-def decoy_count(compared: Comparison) -> ArrayLike:
+def decoy_count(compared: Comparison) -> Values:
     """A fifth of the logarithm of how many decoys the entity has."""
     outcomes = compared.standard.outcomes
     return np.log1p(outcomes.nones(outcomes.anchor_counts)) / 5

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from retrieval.arrays import Floats
 
+# An array, a list or a single number, that broadcasts to all that is measured.
+Values = Any
 Subject = TypeVar("Subject")
-Measure = Callable[[Subject], ArrayLike | None]  # None: there is nothing to go on, which counts as zero
+Measure = Callable[[Subject], Values | None]  # None: there is nothing to go on, which counts as zero
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,13 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import LCSseq
 
 from retrieval.arrays import Floats
 from retrieval.ranking.comparison import SCREENING, SIMILARITIES, Comparison
 from retrieval.ranking.features.attributes import ATTRIBUTE_FEATURES
-from retrieval.ranking.features.feature import Feature, FeatureSet, best_of_others
+from retrieval.ranking.features.feature import Feature, FeatureSet, Values, best_of_others
 from retrieval.ranking.shortlist import Shortlist
 from retrieval.ranking.sparse import product
 from retrieval.ranking.values import PROFILE, SHAPES
@@ -49,7 +48,7 @@ class Pairs:
         return np.asarray(scores.reshape(self.outcomes.shape), np.float32)
 
 
-def by_column(values: ArrayLike) -> Any:
+def by_column(values: Values) -> Values:
     """One value for each column, to be shared by all of its candidates."""
     return np.asarray(values)[:, None, None]
 
@@ -96,7 +95,7 @@ def _of_attribute(name: str, pairs: Pairs) -> Floats:
     return pairs.standard.attribute_features[name][pairs.outcomes]
 
 
-def _of_values(name: str, pairs: Pairs) -> ArrayLike:
+def _of_values(name: str, pairs: Pairs) -> Values:
     return pairs.profiles[:, PROFILE.index(name), None, None]
 
 
@@ -113,41 +112,41 @@ for _name in PROFILE:
 
 
 @feature(lasting=True)
-def exact(pairs: Pairs) -> ArrayLike:
+def exact(pairs: Pairs) -> Values:
     """Whether the name is one of the attribute's anchors."""
     return pairs.scores["spelling"] > _SAME_SPELLING
 
 
 @feature()
-def exact_rival(pairs: Pairs) -> ArrayLike:
+def exact_rival(pairs: Pairs) -> Values:
     """Whether the name is an anchor of another candidate."""
     return pairs.best_rival["spelling"] > _SAME_SPELLING
 
 
 @feature(lasting=True)
-def exact_decoy(pairs: Pairs) -> ArrayLike:
+def exact_decoy(pairs: Pairs) -> Values:
     """Whether the name is one of the entity's decoys."""
     return pairs.best_decoy("spelling") > _SAME_SPELLING
 
 
 @feature()
-def token_ratio(pairs: Pairs) -> ArrayLike:
+def token_ratio(pairs: Pairs) -> Values:
     """How far one name's words are among the other's, allowing for misspelling."""
     return pairs.compare_names(fuzz.token_set_ratio) / 100
 
 
 @feature()
-def abbreviates(pairs: Pairs) -> ArrayLike:
+def abbreviates(pairs: Pairs) -> Values:
     """The share of the name's letters that stand, in order, in the attribute's name."""
     lengths = by_column([len(name.text) or 1 for name in pairs.columns.names])
-    return np.asarray(pairs.compare_names(LCSseq.similarity) / lengths)
+    return pairs.compare_names(LCSseq.similarity) / lengths
 
 
 @feature(lasting=True)
-def type_fit(pairs: Pairs) -> ArrayLike:
+def type_fit(pairs: Pairs) -> Values:
     """How well the values' shapes suit the attribute's type."""
     shape_shares = pairs.profiles[:, [PROFILE.index(f"is_{shape}") for shape in SHAPES]]
-    return np.asarray(np.einsum("ceks,cs->cek", pairs.attributes.suited_shapes[pairs.outcomes], shape_shares))
+    return np.einsum("ceks,cs->cek", pairs.attributes.suited_shapes[pairs.outcomes], shape_shares)
 
 
 def _range_fit(pairs: Pairs, factors: Floats) -> Floats | None:
@@ -164,88 +163,88 @@ def _range_fit(pairs: Pairs, factors: Floats) -> Floats | None:
 
 
 @feature()
-def range_fit(pairs: Pairs) -> ArrayLike | None:
+def range_fit(pairs: Pairs) -> Values | None:
     """Whether the values lie in the attribute's range as they stand."""
     return _range_fit(pairs, pairs.attributes.unit_factors[:, :1])
 
 
 @feature(lasting=True)
-def range_fit_converted(pairs: Pairs) -> ArrayLike | None:
+def range_fit_converted(pairs: Pairs) -> Values | None:
     """Whether the values lie in the attribute's range in any everyday unit."""
     return _range_fit(pairs, pairs.attributes.unit_factors)
 
 
-def _quantities(pairs: Pairs) -> tuple[Any, Any]:
+def _quantities(pairs: Pairs) -> tuple[Values, Values]:
     """The one that the header's unit measures, and the attribute's. Empty where there is no unit."""
     stated = by_column([name.unit.quantity if name.unit else "" for name in pairs.columns.names])
     return stated, pairs.attributes.quantities[pairs.outcomes]
 
 
 @feature(lasting=True)
-def unit_agrees(pairs: Pairs) -> ArrayLike:
+def unit_agrees(pairs: Pairs) -> Values:
     """Whether the header's unit measures the attribute's quantity."""
     stated, wanted = _quantities(pairs)
-    return np.asarray((stated != "") & (stated == wanted))
+    return (stated != "") & (stated == wanted)
 
 
 @feature(lasting=True)
-def unit_conflicts(pairs: Pairs) -> ArrayLike:
+def unit_conflicts(pairs: Pairs) -> Values:
     """Whether the header's unit measures another quantity."""
     stated, wanted = _quantities(pairs)
-    return np.asarray((stated != "") & (wanted != "") & (stated != wanted))
+    return (stated != "") & (wanted != "") & (stated != wanted)
 
 
 @feature()
-def word_count(pairs: Pairs) -> Any:
+def word_count(pairs: Pairs) -> Values:
     """The logarithm of how many words the name has."""
     return by_column(np.log1p([len(name.words) for name in pairs.columns.names]))
 
 
 @feature()
-def key_length(pairs: Pairs) -> Any:
+def key_length(pairs: Pairs) -> Values:
     """The logarithm of how many letters the name has."""
     return by_column(np.log1p([len(name.key) for name in pairs.columns.names]))
 
 
 @feature()
-def non_latin(pairs: Pairs) -> Any:
+def non_latin(pairs: Pairs) -> Values:
     """Whether the name is in another script."""
     return by_column([not name.key.isascii() for name in pairs.columns.names])
 
 
 @feature()
-def has_digit(pairs: Pairs) -> Any:
+def has_digit(pairs: Pairs) -> Values:
     """Whether the name has a number in it."""
     return by_column([any(word.isdigit() for word in name.words) for name in pairs.columns.names])
 
 
 @feature()
-def has_unit(pairs: Pairs) -> Any:
+def has_unit(pairs: Pairs) -> Values:
     """Whether the header states a unit."""
     return by_column([name.unit is not None for name in pairs.columns.names])
 
 
 @feature()
-def has_prose(pairs: Pairs) -> Any:
+def has_prose(pairs: Pairs) -> Values:
     """Whether the column has a description."""
     return by_column([bool(description.text) for description in pairs.columns.descriptions])
 
 
 @feature()
-def words_in_entity(pairs: Pairs) -> ArrayLike:
+def words_in_entity(pairs: Pairs) -> Values:
     """The share of the name's words that any anchor or decoy of the entity has."""
     shares = product(pairs.compared.wordings.word_shares, pairs.standard.words.in_entity)
     return shares[:, pairs.entities, None]
 
 
 @feature(lasting=True)
-def adapted(pairs: Pairs) -> ArrayLike:
+def adapted(pairs: Pairs) -> Values:
     """Whether the encoder was adapted to this standard."""
     return pairs.standard.index.encoder.adapted
 
 
 @feature()
-def has_decoys(pairs: Pairs) -> ArrayLike:
+def has_decoys(pairs: Pairs) -> Values:
     """How well the entity is stocked with decoys, up to 1 for fifty or so."""
     outcomes = pairs.standard.outcomes
     counts = outcomes.nones(outcomes.anchor_counts)[pairs.entities, None]
@@ -253,7 +252,7 @@ def has_decoys(pairs: Pairs) -> ArrayLike:
 
 
 @feature(lasting=True)
-def entity_size(pairs: Pairs) -> ArrayLike:
+def entity_size(pairs: Pairs) -> Values:
     """The logarithm of how many attributes the entity has."""
     sizes = pairs.standard.outcomes.entity_sizes[pairs.entities, None]
     return np.log(np.minimum(sizes, _LARGEST_ENTITY))

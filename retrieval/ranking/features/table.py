@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from retrieval.arrays import Floats, Ints
-from retrieval.ranking.features.feature import FeatureSet, Measured, best_of_others
+from retrieval.ranking.features.feature import FeatureSet, Measured, Values, best_of_others
 from retrieval.ranking.network import chances
 from retrieval.text.names import Name
 
@@ -54,87 +53,87 @@ feature = TABLE_FEATURES.feature
 
 
 @feature()
-def logit(table: ScoredTable) -> ArrayLike:
+def logit(table: ScoredTable) -> Values:
     """The pair's own score."""
     return table.logits
 
 
 @feature()
-def chance(table: ScoredTable) -> ArrayLike:
+def chance(table: ScoredTable) -> Values:
     """The pair's chance, judged alone."""
     return table.chances
 
 
 @feature()
-def log_chance(table: ScoredTable) -> ArrayLike:
+def log_chance(table: ScoredTable) -> Values:
     """The logarithm of that chance."""
     return np.log(table.chances)
 
 
 @feature()
-def column_matched(table: ScoredTable) -> ArrayLike:
+def column_matched(table: ScoredTable) -> Values:
     """The column's chance of being any attribute of the entity."""
-    return np.asarray(table.matched)
+    return table.matched
 
 
 @feature()
-def other_candidate(table: ScoredTable) -> ArrayLike:
+def other_candidate(table: ScoredTable) -> Values:
     """The chance of the column's best other candidate."""
     return best_of_others(table.chances, -1)
 
 
 @feature()
-def rival_chance(table: ScoredTable) -> ArrayLike:
+def rival_chance(table: ScoredTable) -> Values:
     """The best chance that another column has for this attribute."""
     return table.rival_chances
 
 
 @feature()
-def contested(table: ScoredTable) -> ArrayLike:
+def contested(table: ScoredTable) -> Values:
     """High where both this column and another are likely."""
     return table.rival_chances * table.chances
 
 
 @feature()
-def rival_lead(table: ScoredTable) -> ArrayLike:
+def rival_lead(table: ScoredTable) -> Values:
     """How far the best other column outscores this one, where this one is likely."""
     return table.chances * np.clip(table.best_rival(table.logits) - table.logits, 0, _LARGEST_LEAD)
 
 
 @feature()
-def rival_plainer(table: ScoredTable) -> ArrayLike:
+def rival_plainer(table: ScoredTable) -> Values:
     """How much more another likely column is spelt like the attribute's own name."""
     plainness = table.chances * table.pairs["name_spelling"]
     return table.chances * (table.best_rival(plainness) - plainness)
 
 
 @feature()
-def other_claims(table: ScoredTable) -> ArrayLike:
+def other_claims(table: ScoredTable) -> Values:
     """The logarithm of how many other columns are expected to be this attribute."""
     claims = np.bincount(table.outcomes.ravel(), (table.chances * table.contends).ravel())
     return np.log1p(np.clip(claims[table.outcomes] - table.chances, 0, _MOST_CLAIMS))
 
 
 @feature()
-def has_twin(table: ScoredTable) -> ArrayLike:
+def has_twin(table: ScoredTable) -> Values:
     """Whether another column's name differs only in its digits."""
     return (np.bincount(table.stems)[table.stems] > 1)[:, None, None]
 
 
 @feature()
-def table_matched(table: ScoredTable) -> ArrayLike:
+def table_matched(table: ScoredTable) -> Values:
     """The share of the table's columns that are expected to match the entity."""
-    return np.asarray(table.matched.mean(0))
+    return table.matched.mean(0)
 
 
 @feature()
-def neighbours_matched(table: ScoredTable) -> ArrayLike:
+def neighbours_matched(table: ScoredTable) -> Values:
     """The same, of the columns to the left and right."""
     padded = np.concatenate([table.matched[:1], table.matched, table.matched[-1:]])
-    return np.asarray((padded[:-2] + padded[2:]) / 2)
+    return (padded[:-2] + padded[2:]) / 2
 
 
 @feature()
-def table_width(table: ScoredTable) -> ArrayLike:
+def table_width(table: ScoredTable) -> Values:
     """The logarithm of how many columns there are."""
     return np.log(min(len(table.stems), WIDEST_TABLE))

@@ -17,7 +17,10 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 TORCH = "torch==2.13.0"  # the tested release
 TASKS = {
     "demo": ("flood", ["anchormatch", "demo"]),
-    "test": ("flood,baselines,team,dev", ["python", "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]),
+    "test": (
+        "train,flood,baselines,team,dev",
+        ["python", "-m", "pytest", "-n", "auto", "--maxprocesses", "4"],
+    ),
 }
 
 
@@ -30,7 +33,10 @@ def set_up(extras: str) -> None:
     print(f"Installing into {VENV}. This takes a few minutes, once.", file=sys.stderr)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     install = [str(SCRIPTS / "python"), "-m", "pip", "install", "-qq", "--disable-pip-version-check"]
-    for packages in ([TORCH], ["--editable", f".[{extras}]"]):
+    steps = [["--editable", f".[{extras}]"]]
+    if "train" in extras.split(","):
+        steps.insert(0, [TORCH])
+    for packages in steps:
         if subprocess.call([*install, *packages], cwd=CHECKOUT, stdout=sys.stderr):
             sys.exit("The installation failed; pip's message is above.")
     for marker in CHECKOUT.glob("*/py.typed"):  # as pip does, except for an editable install

@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Literal, NamedTuple
@@ -16,8 +15,7 @@ from retrieval.standards.anchors import Anchor
 from retrieval.workspace.workspace import Workspace
 from server.services import Services
 from tabular.errors import InputError
-
-EXTRAS = {"flood": "pyswmm", "baselines": "gensim", "team": "psycopg"}
+from tabular.extras import EXTRAS, how_to_install, is_installed
 
 
 class Finding(NamedTuple):
@@ -54,10 +52,8 @@ def _language_model() -> Finding:
     return Finding("off", "only for generating paraphrases: set OPENAI_API_KEY or OPENAI_BASE_URL")
 
 
-def _extra(name: str, module: str) -> Finding:
-    if find_spec(module):
-        return Finding("ok", "installed")
-    return Finding("off", f'in the checkout, pip install ".[{name}]"')
+def _extra(name: str) -> Finding:
+    return Finding("ok", "installed") if is_installed(name) else Finding("off", how_to_install(name))
 
 
 def _tried(check: Callable[[], Finding]) -> Finding:
@@ -76,5 +72,5 @@ def findings(roots: list[Path]) -> dict[str, Finding]:
         "Log": _tried(lambda: _log(services.workspace)),
         "Anchor store": _tried(lambda: _anchor_store(services.workspace)),
         "Language model": _tried(_language_model),
-        **{f"Extra: {name}": _extra(name, module) for name, module in EXTRAS.items()},
+        **{f"Extra: {name}": _extra(name) for name in EXTRAS},
     }

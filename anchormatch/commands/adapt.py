@@ -10,6 +10,7 @@ from anchormatch.terminal import ProgressBar, console, plain
 from augment.encoder.settings import AdaptSettings
 from server.services import Services
 from tabular.errors import InputError
+from tabular.extras import require_extra
 from tabular.invalid import describe_faults
 
 _NOT_BETTER = 1
@@ -30,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    require_extra("train", "Adapting an encoder")
     if args.base and Path(args.base).is_dir():
         args.base = str(Path(args.base).resolve())
     try:

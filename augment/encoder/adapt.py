@@ -16,8 +16,9 @@ from augment.encoder.settings import AdaptSettings
 from augment.encoder.simcse import train_simcse
 from augment.encoder.trainee import Trainee
 from retrieval.encoding.adapter import AdapterInfo
-from retrieval.encoding.encoder import DEFAULT_BASE, Encoder, load_encoder
-from retrieval.encoding.torch_model import TorchEncoder, download
+from retrieval.encoding.bases import DEFAULT_BASE, base_named, download_model
+from retrieval.encoding.encoder import Encoder, load_encoder
+from retrieval.encoding.torch_model import TorchEncoder
 from retrieval.engine import Engine
 from retrieval.progress import Progress
 from retrieval.ranking.index import build_index
@@ -63,9 +64,11 @@ def train_adapter(
         )
     torch.manual_seed(settings.seed)
     recipe = settings.model_dump_json(exclude={"corpus"})
-    info = AdapterInfo(recipe=recipe, **settings.model_dump(include={"base", "pooling", "rank", "layers"}))
+    base = base_named(settings.base)
+    shape = settings.model_dump(include={"pooling", "rank", "layers"})
+    info = AdapterInfo(base=base.name, revision=base.revision, recipe=recipe, **shape)
     try:
-        trainee = Trainee(TorchEncoder(download(settings.base, progress), info))
+        trainee = Trainee(TorchEncoder(download_model(base, progress), info))
     except (OSError, ValueError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from eval.benchmark.processes import Command, Failed, Host, Rival, run
 from eval.benchmark.tables import FreshTables
-from retrieval.encoding.encoder import DEFAULT_BASE
+from retrieval.encoding.bases import DEFAULT_BASE
 from retrieval.folders import built_once, cache_folder, locked
 from retrieval.standards.anchors import anchors_of
 from retrieval.standards.formats.builtin import builtin_standard

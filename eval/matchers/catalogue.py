@@ -11,17 +11,17 @@ from eval.matchers.active import PAPER_BUDGET, Stop
 from eval.matchers.almatcher import ALMatcher, Oracle
 from eval.matchers.combined import RULES, Combined
 from eval.matchers.embeddings import SentenceCosine, encoder_named, word_cosine
-from eval.matchers.extra import require
 from eval.matchers.flood import Dictionary, OriginCosine
 from eval.matchers.names import NORMALISE, Measure, NameMatcher
 from eval.matchers.preprocess import STEPS
 from eval.matchers.wordnet import wordnet_measure
-from retrieval.encoding.encoder import DEFAULT_BASE
+from retrieval.encoding.bases import DEFAULT_BASE
 from retrieval.matcher import COSINE, Matcher
 from retrieval.progress import Progress, no_progress
 from retrieval.store.audit import RANKER
 from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError, unknown_name
+from tabular.extras import require
 from tabular.invalid import describe_faults
 
 DEFAULT_MEMBERS = "edit-distance+jaccard+sbert"  # those that need nothing from the user

@@ -11,12 +11,12 @@ from weakref import WeakSet
 
 import numpy as np
 
-from eval.matchers.extra import require
 from eval.matchers.names import Phrases
 from retrieval.arrays import Floats
 from retrieval.encoding.encoder import Encoder, load_encoder
 from retrieval.progress import Progress
 from tabular.errors import InputError
+from tabular.extras import require
 from tabular.roots import Roots
 
 _HUB_FILE = re.compile(r"hf://([^/]+/[^/]+)/(.+)")

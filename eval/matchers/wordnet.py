@@ -6,11 +6,11 @@ from threading import Lock
 
 import numpy as np
 
-from eval.matchers.extra import require
 from eval.matchers.names import Measure, Phrases
 from eval.matchers.preprocess import Phrase
 from retrieval.arrays import Floats
 from tabular.errors import InputError
+from tabular.extras import require
 
 _reader = Lock()  # NLTK seeks in one open file
 

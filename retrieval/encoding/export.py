@@ -1,67 +1,68 @@
-"""Merges an adapter and exports the encoder to ONNX: `python -m retrieval.encoding.export BASE FOLDER`.
+"""Prepares an encoder for ONNX Runtime: a shipped base with numpy alone, any other through torch."""
 
-It runs as a subprocess so that the server never imports torch. Progress goes out as JSON lines.
-"""
-
-import io
-import json
-import shutil
+import os
+import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
-import onnx
-import torch
-from peft.tuners.lora import LoraLayer
 from sentencepiece import SentencePieceProcessor
 
-from retrieval.encoding.quantize import quantize_by_row
-from retrieval.encoding.torch_model import TorchEncoder, download
+from retrieval.encoding import bases
+from retrieval.encoding.bert import apply_adapter, read_bert, token_blocks
+from retrieval.encoding.graph import bert_model
+from retrieval.encoding.prepared import PIECES_FILE, VECTORS_FILE, Prepared
+from retrieval.encoding.quantize import save_network
+from retrieval.folders import built_once
+from retrieval.progress import Progress
+from tabular.errors import InputError
+from tabular.extras import require_extra
 
 
-def _report(message: str, done: float, total: float | None) -> None:
-    print(json.dumps([message, done, total]), flush=True)
+def export(base: bases.Base, adapter: bytes | None, target: Prepared, progress: Progress) -> None:
+    """Downloads `base` if need be, and fills those of `target`'s folders that are missing."""
+    if not base.is_shipped:
+        require_extra("train", f"The encoder {base.name}")
+    source = (bases.download_weights if base.is_shipped else bases.download_model)(base, progress)
+    progress(f"Preparing the encoder {base.name}, once", 0, None)
+    (_export_shipped if base.is_shipped else _export_with_torch)(base.name, source, adapter, target)
 
 
-def export(base: str, folder: Path) -> None:
-    source = download(base, _report)
-    _report(f"Exporting {base}", 0, None)
-    adapter = folder / "adapter.safetensors"
-    encoder = TorchEncoder.load(source, adapter.read_bytes() if adapter.exists() else None)
-    for module in encoder.modules():
-        if isinstance(module, LoraLayer):
-            module.merge()
+def _export_shipped(name: str, source: Path, adapter: bytes | None, target: Prepared) -> None:
+    def write_network(folder: Path) -> None:
+        bert = read_bert(source, bases.SHIPPED_BASES[name].pooling)
+        if adapter:
+            bert = apply_adapter(bert, adapter)
+        save_network(bert_model(bert), folder)
 
-    token_vectors = encoder.transformer.get_input_embeddings().weight.detach().half().numpy()
-    if (pieces_file := source / "sentencepiece.bpe.model").exists():
-        pieces = SentencePieceProcessor(model_proto=pieces_file.read_bytes())
-        in_piece_order = encoder.tokenizer.convert_tokens_to_ids(pieces.id_to_piece(list(range(len(pieces)))))
-        token_vectors = token_vectors[in_piece_order]
-        shutil.copyfile(pieces_file, folder / "pieces.model")
-    else:
-        encoder.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
-    np.save(folder / "tokens.npy", token_vectors)
-
-    example = torch.zeros(2, 5, token_vectors.shape[1])
-    graph = io.BytesIO()
-    torch.onnx.export(
-        encoder,
-        (example,),
-        graph,  # type: ignore[arg-type]
-        input_names=["tokens"],
-        output_names=["vectors"],
-        dynamic_axes={"tokens": {0: "texts", 1: "length"}, "vectors": {0: "texts"}},
-        opset_version=18,
-        dynamo=False,
-    )
-    model = onnx.load_from_string(graph.getvalue())
-    model.graph.output[0].type.tensor_type.shape.dim[1].dim_value = encoder(example).shape[1]
-    quantize_by_row(model)
-    onnx.save(model, folder / "model.onnx")
-
-
-if __name__ == "__main__":
     try:
-        export(sys.argv[1], Path(sys.argv[2]))
-    except Exception as error:  # the parent shows the last line
-        sys.exit(f"{type(error).__name__}: {' '.join(str(error).split())[:300]}")
+        built_once(target.tokens, lambda folder: _write_tokens(source, folder))
+        built_once(target.network, write_network)
+    except (ValueError, LookupError, RuntimeError) as error:
+        raise InputError(
+            f"The download of {name} is damaged ({bases.one_line(error)}). "
+            f"Delete {source.parents[1]}, and try again."
+        ) from error
+
+
+def _write_tokens(source: Path, folder: Path) -> None:
+    pieces = (source / bases.PIECES_FILE).read_bytes()
+    (folder / PIECES_FILE).write_bytes(pieces)
+    piece_count = len(SentencePieceProcessor(model_proto=pieces))
+    with (folder / VECTORS_FILE).open("wb") as file:
+        for block in token_blocks(source, piece_count):
+            if not file.tell():
+                header = {"descr": "<f2", "fortran_order": False, "shape": (piece_count, block.shape[1])}
+                np.lib.format.write_array_header_1_0(file, header)
+            file.write(block.astype("<f2").data)
+
+
+def _export_with_torch(name: str, source: Path, adapter: bytes | None, target: Prepared) -> None:
+    """In a child process, so that a server never holds torch in its memory."""
+    # -P: a `retrieval` folder in the user's working folder must not be run instead of ours.
+    command = [sys.executable, "-P", "-m", "retrieval.encoding.torch_export", *map(str, (source, *target))]
+    environment = os.environ | {"PYTHONUTF8": "1"}
+    child = subprocess.run(command, input=adapter or b"", capture_output=True, env=environment)
+    if child.returncode:
+        complaints = child.stderr.decode(errors="replace").strip().splitlines()
+        raise bases.not_prepared(name, complaints[-1] if complaints else "it was stopped.")

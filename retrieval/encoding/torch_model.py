@@ -1,39 +1,16 @@
 """The encoder as a torch model, for exporting and for training."""
 
-import io
 from pathlib import Path
 from typing import Any, cast
 
 import safetensors.torch
 import torch
-from huggingface_hub import snapshot_download
 from peft import LoraConfig, get_peft_model_state_dict, inject_adapter_in_model, set_peft_model_state_dict
 from sentence_transformers import SentenceTransformer
 from sentence_transformers.sentence_transformer.modules import Pooling
-from tqdm import tqdm
 from transformers.utils import logging
 
-from retrieval.encoding.adapter import AdapterInfo, adapter_info
-from retrieval.progress import Progress
-
-# Weights come as safetensors only: no pickles, no code.
-_MODEL_FILES = ["*.json", "*.model", "vocab.txt", "merges.txt", "*.safetensors"]
-
-
-def download(base: str, progress: Progress) -> Path:
-    if Path(base).is_dir():
-        return Path(base)
-
-    class Bar(tqdm):  # type: ignore[type-arg]
-        def __init__(self, *args: Any, **settings: Any) -> None:
-            settings.update(file=io.StringIO(), disable=False, mininterval=0.5)
-            super().__init__(*args, **settings)
-
-        def display(self, *_: Any, **__: Any) -> None:
-            if self.unit == "B" and self.total:
-                progress(f"Downloading {base}", self.n, self.total)
-
-    return Path(snapshot_download(base, allow_patterns=_MODEL_FILES, tqdm_class=cast(Any, Bar)))
+from retrieval.encoding.adapter import LORA_SCALE, AdapterInfo, adapter_info
 
 
 class TorchEncoder(torch.nn.Module):
@@ -53,22 +30,21 @@ class TorchEncoder(torch.nn.Module):
         self.head = torch.nn.Sequential(*head)
         self.requires_grad_(False)
         if info and info.layers:
-            self._keep_layers(info.layers)
+            self._drop_layers(info.dropped_layers())
         if info:
             linear = [
                 n for n, module in self.transformer.named_modules() if isinstance(module, torch.nn.Linear)
             ]
-            lora = LoraConfig(r=info.rank, lora_alpha=2 * info.rank, target_modules=linear)
+            lora = LoraConfig(r=info.rank, lora_alpha=LORA_SCALE * info.rank, target_modules=linear)
             inject_adapter_in_model(lora, self.transformer)
         self.eval()
 
-    def _keep_layers(self, count: int) -> None:
-        """The first ones and the last, which shapes the sentence vector. Training heals the cut."""
+    def _drop_layers(self, dropped: slice) -> None:
         config = self.transformer.config
         layers = next(
             module for module in self.transformer.modules() if isinstance(module, torch.nn.ModuleList)
         )
-        del layers[count - 1 : -1]
+        del layers[dropped]
         config.num_hidden_layers = len(layers)
 
     @classmethod

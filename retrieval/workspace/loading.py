@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from retrieval.arrays import Floats
-from retrieval.encoding.encoder import DEFAULT_BASE, Encoder, load_encoder
+from retrieval.encoding.bases import DEFAULT_BASE
+from retrieval.encoding.encoder import Encoder, load_encoder
 from retrieval.folders import BUILTIN, cache_folder
 from retrieval.progress import Progress
 from retrieval.ranking.index import Index

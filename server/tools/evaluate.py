@@ -133,8 +133,8 @@ def evaluate(
 def _target(
     call: Call, argument: str, name: str | None, suffixes: tuple[str, ...], overwrite: bool
 ) -> Path | None:
-    from eval.matchers.extra import require
     from tabular.atomic import check_replaceable
+    from tabular.extras import require
 
     if not name:
         return None

@@ -7,10 +7,11 @@ from gensim.models.fasttext import save_facebook_model
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eval.matchers import extra, wordnet
+from eval.matchers import wordnet
 from eval.matchers.preprocess import STEPS, preprocess
 from eval.matchers.strings import overlap
-from retrieval.encoding.encoder import DEFAULT_BASE
+from retrieval.encoding.bases import DEFAULT_BASE
+from tabular import extras
 from tabular.errors import InputError
 
 TOPICS = [["power", "wattage", "kilowatt", "load"], ["address", "street", "postcode", "town"]]
@@ -142,7 +143,7 @@ def test_a_matcher_that_cannot_run_says_why(best, name, message):
 
 
 def test_a_missing_library_names_the_extra(best, monkeypatch):
-    monkeypatch.setattr(extra, "find_spec", lambda _: None)
+    monkeypatch.setattr(extras, "find_spec", lambda _: None)
     with pytest.raises(InputError, match=r"needs gensim.*\[baselines\]"):
         best("glove:v.txt", "power")
 

@@ -102,9 +102,7 @@ def test_a_broken_download_and_then_two_first_starts(start, hub, tmp_path):
     hub.broken = True
     with pytest.raises(InputError, match=r"Could not prepare the encoder test/tiny.*try again"):
         ask(servers[0])
-    assert hub.downloads and not [
-        path for path in (tmp_path / "cache" / "encoders").iterdir() if path.is_dir()
-    ]
+    assert hub.downloads and not [path for path in (tmp_path / "cache").glob("encoders/*") if path.is_dir()]
 
     hub.broken, hub.downloads = False, 0
     with ThreadPoolExecutor(2) as pool:

@@ -50,7 +50,7 @@ def _applied(step: Step, source: str) -> Applied:
         basis=choice.basis,
         confidence=choice.confidence,
         unit=settled[0].unit.symbol if settled and settled[0].unit else None,
-        to_unit=converter.attribute.unit or None,
+        to_unit=converter.attribute.unit or (settled[0].target.symbol if settled else None),
         unit_reason="; ".join(reasons),
         written=converter.written,
         sentinel_count=converter.sentinels.total(),
@@ -105,6 +105,7 @@ def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
         # Only what this table showed is kept, so that a column that was empty is judged afresh.
         unit, size_unit = (case.unit for case in step.cases) if step.cases else (None, None)
         saved.unit = unit.symbol if unit else None
+        saved.to_unit = converter.target.symbol if converter.target else None
         saved.typical = step.cases[0].median if unit else None
         saved.size_unit = size_unit.symbol if size_unit and size_unit != unit else None
         saved.decimal = converter.decimal if any("," in text for text in texts) else None

@@ -4,6 +4,7 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -34,6 +35,14 @@ SENTINEL = Outcome(status="sentinel")
 
 class Unplanned(Exception):
     """The plan must be made again, from a survey of all rows."""
+
+
+@dataclass
+class Objection(Exception):
+    """The column must not be copied into its attribute."""
+
+    reason: str
+    geometry_is_better: bool = False
 
 
 class Converted(NamedTuple):

@@ -1,45 +1,85 @@
-"""Whether a column's 1,234 is a thousand or about one."""
+"""Whether a column's 1,234 is a thousand or about one. The whole file decides, in any order of its rows."""
 
-import re
-from collections.abc import Set
+from collections.abc import Collection, Set
 from dataclasses import dataclass
 from functools import cached_property
 
 import polars as pl
 
+from harmonize.survey import Survey
 from tabular.errors import Question
-from tabular.numbers import Mark, marks_in
+from tabular.numbers import Mark, Marks, marks_in, plain_spelling
+from tabular.source import Source
 
-_ROWS_COMPARED = 200
-_THREE_DECIMALS = re.compile(r"-?[1-9]\d{0,2}\.\d\d[1-9]")
+_MOST_SHAPES = 2_000  # of one column; the shortest are kept
+_THREE_DECIMALS = r"^-?[1-9]\d{0,2}\.\d\d[1-9]$"
+_ONLY_A_NUMBER = r"^\s*[-+]?[\d.,\s]*$"
+
+
+@dataclass
+class _Spellings:
+    """How one column writes its numbers."""
+
+    shapes: set[str]  # 1.111,1 for 5.280,7
+    has_three_decimals: bool = False  # as 12.345 has, and 1.200 may not
+
+    def add(self, texts: pl.Series) -> None:
+        self.has_three_decimals |= bool(texts.str.contains(_THREE_DECIMALS).any())
+        shapes = texts.str.replace_all("[2-9]", "1").unique().str.replace_all(r"\B0", "1").unique()
+        self.shapes = set(sorted({*self.shapes, *shapes}, key=lambda text: (len(text), text))[:_MOST_SHAPES])
+
+    @property
+    def marks(self) -> Marks:
+        return marks_in(map(plain_spelling, self.shapes))
 
 
 @dataclass
 class DecimalMarks:
-    head: pl.DataFrame
-    separator: str | None
+    source: Source
+    survey: Survey
+    columns: Collection[str]  # those that will be asked about
     given: Mark | None
     questions: list[Question]
 
-    def of(self, column: str, texts: list[str], saved: Mark | None) -> Mark | None:
-        """By the column's own numbers, then the table's others, then the separator. None where they mix."""
-        if self.head.schema[column].is_numeric():
+    def of(self, column: str, saved: Mark | None) -> Mark | None:
+        """By the column's own numbers, then the table's others, then the separator. None where they mix.
+
+        A survey of the first rows gives only what they prove. A cell that needs more has all rows surveyed.
+        """
+        if self.survey.head.schema[column].is_numeric():
             return "."
-        marks = marks_in(texts)
+        texts = list(map(plain_spelling, self.survey.distinct(column)))
+        separator = self.source.separator
+        if not self.survey.is_whole:
+            mark = self.given or marks_in(texts).decimal
+            return None if mark == "," and separator is None else mark
+        own = self._spellings.get(column, _Spellings(set()))
+        marks = own.marks
         # In a sheet or in JSON, 12.345 among texts such as 12,5 may be a true number. 1.200 cannot be.
-        has_true_numbers = self.separator is None and any(map(_THREE_DECIMALS.fullmatch, texts))
+        has_true_numbers = separator is None and own.has_three_decimals
         if has_true_numbers and "," in (self.given, *marks.proven):
             return None
         if self.given or marks.proven:
-            return self.given or _only(marks.proven)
+            return self.given or marks.decimal
         if saved or not marks.doubtful:
             return saved or _only(self._elsewhere or {"."})
-        has_semicolons = self.separator == ";"
+        if mark := self._by_context(marks, has_true_numbers):
+            return mark
+        example = marks_in(texts).example or marks.example
+        text = f"{column!r} has numbers such as {example!r}; give the `decimal` mark"
+        self.questions.append(Question(text, "decimal", column, (".", ",")))
+        return None
+
+    def _by_context(self, marks: Marks, has_true_numbers: bool) -> Mark | None:
+        """For a column whose every separator stands before three digits."""
+        has_semicolons = self.source.separator == ";"
         if marks.doubtful == {"."}:
-            if has_true_numbers or self.separator == "," or "." in self._elsewhere:
+            if has_true_numbers or self._elsewhere == {"."}:
                 return "."
-            if self._elsewhere and marks.has_whole:
+            if self._elsewhere == {","} and marks.has_whole:
                 return ","
+            if self.source.separator == "," and "," not in self._elsewhere:
+                return "."
             if not self._elsewhere and not (marks.has_whole and has_semicolons):
                 return "."
         elif marks.doubtful == {","}:
@@ -47,19 +87,28 @@ class DecimalMarks:
                 return _only(self._elsewhere)
             if marks.has_whole != has_semicolons:
                 return "," if has_semicolons else "."
-        text = f"{column!r} has numbers such as {marks.example!r}; give the `decimal` mark"
-        self.questions.append(Question(text, "decimal", column, (".", ",")))
         return None
+
+    @cached_property
+    def _spellings(self) -> dict[str, _Spellings]:
+        """Of the columns that are asked about, and of the others that hold only numbers."""
+        head = self.survey.head
+        found = {name: _Spellings(set()) for name in self.source.columns if head.schema[name] == pl.String}
+        for batch in [head] if self.survey.rows == head.height else self.source.batches():
+            for name in list(found):
+                texts = batch.get_column(name).drop_nulls()
+                if name not in self.columns:
+                    texts = texts.filter(texts.str.contains("[.,]"))
+                    if not texts.str.contains(_ONLY_A_NUMBER).all():
+                        del found[name]
+                        continue
+                found[name].add(texts)
+        return found
 
     @cached_property
     def _elsewhere(self) -> set[str]:
         """The decimal marks that the table's columns of numbers prove."""
-        proven: set[str] = set()
-        for series in self.head.head(_ROWS_COMPARED).iter_columns():
-            if series.dtype == pl.String and (texts := series.filter(series.str.contains("[.,]"))).len():
-                numbers = texts.filter(texts.str.contains(r"^\s*[-+]?[\d.,\s]*$"))
-                proven |= marks_in(numbers.to_list()).proven if numbers.len() == texts.len() else set()
-        return proven
+        return {mark for spellings in self._spellings.values() for mark in spellings.marks.proven}
 
 
 def _only(marks: Set[str]) -> Mark | None:

@@ -13,7 +13,7 @@ from tabular.invalid import describe_faults
 from tabular.numbers import Mark
 from tabular.text import read_text
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Strict(BaseModel):
@@ -23,11 +23,18 @@ class _Strict(BaseModel):
 class SavedColumn(_Strict):
     attribute: str
     unit: str | None = None
+    to_unit: str | None = None  # that the values were written in
     size_unit: str | None = None  # of cells such as 2.0x1.5, where it differs
     typical: float | None = None  # the median value, by which a replay notices a change of unit
     decimal: Mark | None = None
     date_order: Order | None = None
     codes: dict[str, Code] = {}  # null is a code that is still unknown; "" leaves its cells empty
+    _format: int = FORMAT
+
+    @property
+    def is_format_1(self) -> bool:
+        """Such a file does not say in which units its run wrote."""
+        return self._format == 1
 
 
 class SavedTable(_Strict):
@@ -57,6 +64,11 @@ class MappingFile(_Strict):
     fingerprint: str
     entity: str
     tables: list[SavedTable] = Field(min_length=1)
+
+    def model_post_init(self, context: object) -> None:
+        for table in self.__dict__.get("tables", ()):  # a run's own record gets its tables last
+            for column in filter(None, table.columns.values()):
+                column._format = self.format
 
     def text(self) -> str:
         return self.model_dump_json(indent=2, exclude_defaults=True) + "\n"

@@ -2,26 +2,32 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from statistics import median_high
 from typing import NamedTuple
 
 import polars as pl
 
 from harmonize.codes import Codebook
-from harmonize.converter import SENTINEL, Converter, Outcome, only
-from harmonize.stated import mismatch, other_unit, target_unit
+from harmonize.converter import SENTINEL, Converted, Converter, Outcome, Unplanned, only
+from harmonize.sentinels import HUGE, Sentinels
+from harmonize.stated import doubt_in, mismatch, other_unit, target_unit, unit_in
 from retrieval.standards.model import Attribute
-from tabular.cells import FILLERS, HIGH_FILLERS, NEGATIVE_FILLERS, NO_VALUE
-from tabular.conversion import Conversion, conversion, unit_named
+from tabular.cells import FILLERS, NEGATIVE_FILLERS, NO_VALUE
+from tabular.conversion import Conversion, conversion
 from tabular.frames import as_text
-from tabular.numbers import EitherMark, Mark, Number, parse_number, parse_size, plain_spelling
-from tabular.units import Unit
+from tabular.heading_notes import parse_note
+from tabular.numbers import EitherMark, Mark, Number, marks_in, parse_number, parse_size, plain_spelling
+from tabular.units import COUNT, MONEY, RATIO, Unit
 
-_HUGE = 1e30  # the largest float, which GIS software writes
 _DECIMALS = 9
 _FAR = 3  # this many times past the attribute's range, a value is wrong rather than unusual
+_FRACTION_SLACK = 0.1  # sensors report 103% humidity, but not 250%
 _SLENDEREST = 20  # 2x600 is twin pipes, not a slot
+_EXACT_BELOW = 2**53  # whole numbers that a float holds
+_RECHECKED = 200  # values of each batch
+_HALF_TURN = 180
+_SHORTHANDS = ("K", "M", "B")  # after a mere number: kelvins and metres, or thousands and millions
 
 
 class Reading(NamedTuple):
@@ -41,6 +47,7 @@ class MeasureConverter(Converter):
         self.target = target_unit(attribute)
         self.unit: Unit | None = None  # of bare numbers
         self.size_unit: Unit | None = None  # of bare sizes, which registers give in metres beside pipes in mm
+        self.unread = ""  # words of the header that may be a unit, where the attribute has none
         self.takers: dict[str, tuple[str, Attribute]] = {}  # the attribute that takes each part of a size
         self._low, self._high = attribute.range or (-math.inf, math.inf)
         words = "|".join(map(re.escape, sorted(attribute.affixes, key=len, reverse=True)))
@@ -49,11 +56,18 @@ class MeasureConverter(Converter):
             if words
             else None
         )
-        listed = {text.casefold(): parse_number(text, ".") for text in attribute.missing}
-        self._no_value = NO_VALUE | listed.keys()
-        self._sentinels = {number.value for number in listed.values() if number}
+        self._no_value = NO_VALUE | {text.casefold() for text in attribute.missing}
+        self._sentinels = Sentinels(attribute)
         readings = self.readings(texts)
-        self._sentinels |= self._lone_fillers({reading.own.value for reading in readings})
+        self._sentinels.see(reading.own.value for reading in readings)
+        readings = [reading for reading in readings if reading.own.value not in self._sentinels]
+        # What the survey saw is checked against every batch, so that the order of rows decides nothing.
+        self.unit_holds: Callable[[Sequence[float]], bool] | None = None
+        self.known_notes = {reading.own.unit for reading in readings} | {""}
+        self.is_decimal_given = False
+        self._numbers = pl.Series(dtype=pl.Float64)  # the batch's plain ones, and those read one by one
+        self._read_singly: list[Number] = []
+        self._has_other_mark = False
         self.has_sizes = any(reading.parts for reading in readings)
         looked_up = attribute.codes and len(readings) < len(
             [t for t in texts if t.strip().casefold() not in NO_VALUE]
@@ -61,20 +75,27 @@ class MeasureConverter(Converter):
         self._is_all_codes = bool(looked_up) and not readings
         self.keeps_original |= self.has_sizes or bool(looked_up)
 
-    def _lone_fillers(self, values: set[float]) -> set[float]:
-        """-99 among positive values is a filler, but among longitudes it is Mexico City. Likewise 999."""
-        real = values - FILLERS - self._sentinels
-        lone = {filler for filler in NEGATIVE_FILLERS if min(real, default=0) > filler / 2}
-        if self.target and len(real) > 1:
-            lone |= {filler for filler in HIGH_FILLERS & values if max(real) < filler / _FAR}
-        if self.attribute.missing_if_far:
-            filler, distance = self.attribute.missing_if_far
-            others = real - {filler}
-            if others and min(abs(value - filler) for value in others) > max(
-                distance, max(others) - min(others)
-            ):
-                lone.add(filler)
-        return lone
+    def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
+        converted = super().convert(batch, rows_before, may_replan)
+        if may_replan and self._is_surprised():
+            raise Unplanned
+        self._numbers, self._read_singly = self._numbers.clear(), []
+        return converted
+
+    def _is_surprised(self) -> bool:
+        """Whether the last batch, had it come first, could have led to another plan."""
+        if self._has_other_mark or any(each.unit not in self.known_notes for each in self._read_singly):
+            return True
+        numbers = self._numbers.drop_nulls().cast(pl.Float64)
+        real = numbers.filter(~numbers.is_in(list(map(float, self._sentinels.candidates))))
+        ends = [real[at] for at in (real.arg_min(), real.arg_max(), real.abs().arg_min()) if at is not None]
+        sample = numbers.gather_every(numbers.len() // _RECHECKED + 1).to_list() + ends
+        varied = real.unique().head(_RECHECKED).to_list() if self._sentinels.wants_variety else []
+        if self._sentinels.see(sample + varied + [each.value for each in self._read_singly]):
+            return True
+        bare = sample or [each.value for each in self._read_singly if not each.unit]
+        telling = [value for value in bare if value not in self._sentinels]
+        return self.unit_holds is not None and not self.unit_holds(telling)
 
     def readings(self, texts: Iterable[str]) -> list[Reading]:
         """Of the texts that are numbers, without sentinels."""
@@ -84,12 +105,9 @@ class MeasureConverter(Converter):
                 reading = self._read(plain_spelling(text))
             except EitherMark:
                 continue
-            if reading and not self._is_sentinel(reading.own.value):
+            if reading and reading.own.value not in self._sentinels:
                 found.append(reading)
         return found
-
-    def _is_sentinel(self, value: float) -> bool:
-        return value in self._sentinels or abs(value) > _HUGE
 
     def _number(self, text: str) -> Number | None:
         bare = self._affixes.sub("", text) if self._affixes and not text.replace(".", "").isdigit() else text
@@ -113,17 +131,22 @@ class MeasureConverter(Converter):
         scale = self._scale(self.unit)
         if self.companion or scale is None or self._is_all_codes:
             return None
-        if self.dtype == pl.Int64 and scale == Conversion(1):
+        is_unchanged = scale == Conversion(1)
+        if self.dtype == pl.Int64 and is_unchanged:
             numbers = as_text(series).cast(pl.Int64, strict=False)  # ids can be too long for a float
         elif self.dtype == pl.Int64:
             return None
         else:
             numbers = self._plain_numbers(series)
-        values = numbers if scale == Conversion(1) else scale(numbers).round(_decimals(scale))
-        usual = values.is_between(max(self._low, -_HUGE), min(self._high, _HUGE))
+        self._numbers = numbers
+        values = numbers if is_unchanged else scale(numbers).round(_decimals(scale))
+        limit = _EXACT_BELOW - 1 if is_unchanged and self.dtype != pl.Int64 else HUGE
+        low = max(self._low, -limit, -math.inf if self.attribute.minimum is None else self.attribute.minimum)
+        usual = values.is_between(low, min(self._high, limit))
         # Those outside the range are caught already.
-        for sentinel in (each for each in self._sentinels if self._low <= scale(each) <= self._high):
-            usual &= numbers != sentinel
+        watched = (*self._sentinels.sure, *self._sentinels.suspect)
+        if inside := [float(each) for each in watched if self._low <= scale(each) <= self._high]:
+            usual &= ~numbers.cast(pl.Float64).is_in(inside)
         return only(values, usual)
 
     def _plain_numbers(self, series: pl.Series) -> pl.Series:
@@ -133,7 +156,7 @@ class MeasureConverter(Converter):
         if self.decimal == ",":
             texts = only(texts, ~texts.str.contains(".", literal=True)).str.replace(",", ".", literal=True)
         elif self.decimal is None:
-            texts = only(texts, ~texts.str.contains(r"\.\d{3}$"))
+            texts = only(texts, ~texts.str.contains(r"^[-+]?[1-9]\d{0,2}\.\d{3}$"))
         return texts.cast(pl.Float64, strict=False)
 
     def _scale(self, unit: Unit | None) -> Conversion | None:
@@ -149,8 +172,14 @@ class MeasureConverter(Converter):
             return Outcome(
                 None, "unplanned", "its separator could mark decimals or thousands; give `decimal`"
             )
-        if reading and self._is_sentinel(reading.own.value):
+        if reading:
+            self._read_singly.append(Number(reading.own.value, reading.own.unit or companion))
+            if self.decimal and not self.is_decimal_given:
+                self._has_other_mark |= bool(marks_in([spelling]).proven - {self.decimal})
+        if reading and reading.own.value in self._sentinels:
             return SENTINEL
+        if reading and spelling.isdigit() and int(spelling) != reading.own.value and not self.target:
+            return Outcome(None, "failed", "more digits than a number holds; it may be an identifier")
         if self.attribute.codes and not (
             reading and not reading.own.unit and self._is_near(reading.own.value)
         ):
@@ -197,36 +226,73 @@ class MeasureConverter(Converter):
                 given[name] = _round(scale(parts[part]), scale)
         return outcome._replace(parts=given)
 
+    def unit_of(self, note: str, column_unit: Unit | None = None) -> Unit | str:
+        """The unit that a cell or its unit column states, or else why that is not known."""
+        target = self.target or COUNT
+        if note in _SHORTHANDS and target.quantity in (COUNT.quantity, MONEY):
+            return f"{note!r} could be a unit or a multiplier"
+        heading = parse_note(note, target)
+        if heading.has_scale and not heading.measure and not heading.leftover and column_unit:
+            return column_unit.times(heading.multiplier)  # `1.2 million`, under `(kWh)`
+        unit = unit_in(heading, target)
+        if doubt := doubt_in(heading, target):
+            return doubt
+        if unit is None:
+            return f"{note[:30]!r} is not a unit that this column can be in"
+        # Under `(thousands)`, $12 is twelve thousand dollars.
+        if unit.quantity == MONEY and unit.multiplier == 1 and column_unit:
+            return unit.times(column_unit.multiplier)
+        return unit
+
     def _measure(self, number: Number, companion: str, unit: Unit | None) -> Outcome:
-        if stated := number.unit or ("" if companion.casefold() in NO_VALUE else companion):
-            own = unit_named(stated)
-            if own is None or (self.target is None and own != unit):
-                return Outcome(None, "failed", f"{stated[:30]!r} is not a unit that this column can be in")
+        stated = number.unit or ("" if companion.casefold() in NO_VALUE else companion)
+        if stated:
+            own = self.unit_of(stated, unit)
+            if isinstance(own, str):
+                return Outcome(None, "failed", own)
+            if self.target is None and own.base != COUNT:
+                return Outcome(None, "failed", f"it is in {own.symbol}, unlike the rest of its column")
             unit = own
-        scale = self._scale(unit)
+        scale = Conversion(unit.multiplier) if stated and unit and not self.target else self._scale(unit)
         if scale is None and unit and self.target:
             return Outcome(None, "failed", mismatch(unit, self.target))
         if scale is None and (number.value or (self.target and self.target.quantity == "temperature")):
             return Outcome(None, "unplanned", "its unit is not known; give `units`")
         value = _round(scale(number.value), scale) if scale else 0.0
-        if self.dtype == pl.Int64 and not (value.is_integer() and abs(value) < 2**53):
+        if self.dtype == pl.Int64 and not (value.is_integer() and abs(value) < _EXACT_BELOW):
             return Outcome(None, "failed", "not a whole number")
-        if self._low <= value <= self._high:
-            return Outcome(value)
-        if number.value in FILLERS:
-            return SENTINEL
-        reason = f"{value:g} {self.attribute.unit}".strip() + f" lies outside {self._low:g} to {self._high:g}"
-        if self._is_near(value):
-            return Outcome(value, "doubtful", reason)
-        other = other_unit(self.attribute, number.value, unit) if unit and not stated else None
-        if other and other != unit:
+        outcome = self._within_range(value, number)
+        is_stray = outcome.status == "failed" and unit and not stated
+        if is_stray and unit and (other := other_unit(self.attribute, number.value, unit)) and other != unit:
             reason = f"it was read in {other.symbol}, unlike the rest of its column"
             return self._measure(number, "", other)._replace(status="doubtful", reason=reason)
-        return Outcome(None, "failed", reason)
+        return outcome
+
+    def _within_range(self, value: float, number: Number) -> Outcome:
+        """The converted `value` of `number`, judged by the attribute's bounds."""
+        is_bearing = (
+            self.target and self.target.symbol == "degree" and self._low == -self._high == -_HALF_TURN
+        )
+        if is_bearing and _HALF_TURN < value <= 2 * _HALF_TURN:
+            value = round(value - 2 * _HALF_TURN, _DECIMALS)
+        shown, minimum = f"{value:g} {self.attribute.unit}".strip(), self.attribute.minimum
+        if self._low <= value <= self._high:
+            if number.value in self._sentinels.suspect:
+                return Outcome(value, "doubtful", "it lies far from the others, and may stand for no value")
+            if minimum is not None and value < minimum:
+                return Outcome(value, "doubtful", f"{shown} lies below the published minimum of {minimum:g}")
+            return Outcome(value)
+        # 99% is no filler where the range ends at 0.9, unlike a diameter of -99.
+        if number.value in FILLERS and not number.unit:
+            return SENTINEL
+        reason = f"{shown} lies outside {self._low:g} to {self._high:g}"
+        return Outcome(value, "doubtful", reason) if self._is_near(value) else Outcome(None, "failed", reason)
 
     def _is_near(self, value: float) -> bool:
         span = self._high - self._low
         low = self._low / _FAR if self._low > 0 else min(self._low * _FAR, self._low - span / 1000)
+        if self.target == RATIO and self._high == 1:
+            return max(low, self._low - _FRACTION_SLACK) <= value <= 1 + _FRACTION_SLACK
         return low <= value <= self._high + (_FAR - 1) * span
 
 

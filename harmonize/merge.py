@@ -1,18 +1,60 @@
-"""Puts the converted tables into one: the same columns, and one coordinate system."""
+"""Puts the converted tables into one: the same columns, the same units, and one coordinate system."""
 
 from collections.abc import Sequence
 
 import polars as pl
 
+from harmonize.measures import MeasureConverter
+from harmonize.places import axis_of
+from harmonize.plan import Plan, Step
 from harmonize.rows import ORIGINAL, Rows
 from retrieval.standards.model import Entity
-from tabular.errors import InputError
+from tabular.conversion import conversion, own_unit
+from tabular.errors import InputError, Question
 from tabular.frames import common_schema, conformed
 from tabular.source import GEOMETRY, GEOMETRY_NAME
+from tabular.units import COUNT, RATIO, Unit
 
 
 def source_column(entity: Entity) -> str:
     return "source_file" if "source" in entity.by_path else "source"
+
+
+def agree_on_units(plans: Sequence[Plan]) -> None:
+    """Gives each attribute that has no unit in the standard the same one in every table, or else asks."""
+    steps: dict[str, list[tuple[Plan, Step]]] = {}
+    for plan in plans:
+        for step in plan.steps:
+            if not step.converter.attribute.unit and plan.survey.values[step.choice.column]:
+                steps.setdefault(step.choice.attribute, []).append((plan, step))
+    for attribute, ((first_plan, first), *others) in steps.items():
+        common = _unit_of(first)
+        for plan, step in others:
+            if not conversion(_unit_of(step), common):
+                text = (
+                    f"{_described(step)}, but in {first_plan.source.name} {_described(first)}, and the "
+                    f"standard gives {attribute} no unit; give both in `units`"
+                )
+                plan.questions.append(Question(text, "units", step.choice.column))
+            elif isinstance(step.converter, MeasureConverter) and step.converter.target:
+                step.converter.target = common
+                for case in step.cases:
+                    case.target = common
+        if first.cases and common not in (COUNT, RATIO):
+            first_plan.notes.append(f"The standard gives {attribute} no unit, so it is in {common.symbol}.")
+
+
+def _unit_of(step: Step) -> Unit:
+    """That a column would be written in."""
+    converter = step.converter
+    if not isinstance(converter, MeasureConverter):
+        return COUNT
+    return converter.target or (own_unit(converter.unread) if converter.unread else COUNT)
+
+
+def _described(step: Step) -> str:
+    unit, column = _unit_of(step), step.choice.column
+    return f"{column!r} states no unit" if unit == COUNT else f"{column!r} is in {unit.symbol}"
 
 
 class Merger:
@@ -20,8 +62,11 @@ class Merger:
         self.notes: list[str] = []
         self._source = source_column(entity) if is_folder else None
         schema = common_schema(table.schema for table in tables)
-        axes = {entity.by_path[name].from_geometry: name for name in entity.by_path if name in schema}
-        self._axes = (axes["x"], axes["y"]) if "x" in axes and "y" in axes else None
+        axes = {name: axis for name in entity.by_path if (axis := axis_of(entity.by_path[name]))}
+        xs, ys = ([name for name in axes if axes[name] == axis and name in schema] for axis in "xy")
+        self._axes = (xs[0], ys[0]) if len(xs) == len(ys) == 1 else None
+        if wants_points and (xs or ys) and not self._axes and GEOMETRY not in schema:
+            self.notes.append(f"No points were made: {', '.join(xs + ys)} is not one pair of coordinates.")
         self._makes_points = bool(self._axes) and (wants_points or GEOMETRY in schema)
         placed = [
             table.plan.source for table in tables if GEOMETRY in table.schema or self._has_points(table)
@@ -65,7 +110,8 @@ class Merger:
             if GEOMETRY in frame:
                 shapes = shapes_of(frame.get_column(GEOMETRY))
             else:
-                shapes = points_of(*map(frame.get_column, self._axes or ()))
+                axes = [frame.get_column(name).cast(pl.Float64, strict=False) for name in self._axes or ()]
+                shapes = points_of(*axes)
             moves = source.crs and self.crs and source.crs != self.crs
             added[GEOMETRY] = as_wkb(reprojected(shapes, str(source.crs), str(self.crs)) if moves else shapes)
         if self._source:

@@ -7,13 +7,15 @@ import polars as pl
 
 from harmonize.choices import Choice, Choices, meant_column
 from harmonize.codes import Codebook, code_key, codes_for
-from harmonize.converter import Converter
+from harmonize.converter import Converter, Objection
 from harmonize.decimals import DecimalMarks
-from harmonize.evidence import Evidence, Objection
+from harmonize.evidence import Evidence, unit_columns
+from harmonize.long_ids import rounded_ids
 from harmonize.mapping_file import SavedColumn
 from harmonize.measures import MeasureConverter
+from harmonize.places import CoordinateConverter, check_geometries, holds_coordinates
 from harmonize.request import Code, Request
-from harmonize.stated import is_map_length
+from harmonize.stated import heading_of, is_map_length, unit_change
 from harmonize.survey import survey
 from harmonize.texts import BooleanConverter, CodeConverter, DateConverter, TextConverter
 from harmonize.units import UnitCase, question_on, settle_system
@@ -21,6 +23,7 @@ from retrieval.standards.model import Attribute, Entity, System
 from tabular.dates import ORDERS
 from tabular.errors import Question
 from tabular.names import name_key
+from tabular.numbers import Mark
 from tabular.source import GEOMETRY, Source
 
 
@@ -34,15 +37,20 @@ class Step:
 
 class Plan:
     def __init__(
-        self, source: Source, entity: Entity, choices: Choices, request: Request, whole: bool
+        self, source: Source, entity: Entity, choices: Choices, request: Request, whole: bool, is_merged: bool
     ) -> None:
         self.source, self.entity, self.choices, self._request = source, entity, choices, request
         self.steps: list[Step] = []
         self.questions: list[Question] = []
         self.notes: list[str] = []
         self._measured: set[str] = set()  # attributes whose column gave way to the geometry
-        self.survey = survey(source, [choice.column for choice in choices.chosen], whole)
-        self._marks = DecimalMarks(self.survey.head, source.separator, request.decimal, self.questions)
+        columns = [choice.column for choice in choices.chosen]
+        numeric = [each.column for each in choices.chosen if self._is_quantity(each, is_merged)]
+        self._numeric = set(numeric)
+        places = [each.column for each in choices.chosen if holds_coordinates(entity.by_path[each.attribute])]
+        beside = [name for column in numeric for name in unit_columns(column, source.columns)]
+        self.survey = survey(source, columns + beside, whole)
+        self._marks = DecimalMarks(source, self.survey, numeric + places, request.decimal, self.questions)
         attributes = [entity.by_path[choice.attribute] for choice in choices.chosen]
         self._evidence = Evidence(source, self.survey, attributes, self.questions, self.notes)
         for choice in list(choices.chosen):
@@ -51,6 +59,7 @@ class Plan:
         if not self.steps:
             self.notes.append("No column was applied. Name the ones to convert in `mapping`.")
         self._note_unused()
+        self.notes += rounded_ids(source, self.survey, numeric)
         self._share_sizes()
         self.derived = self._derived()
 
@@ -63,9 +72,10 @@ class Plan:
             codebook.give(text, code)
         texts = self.survey.distinct(column)
         converter: Converter
-        if attribute.is_numeric:
-            decimal = self._marks.of(column, texts, saved.decimal)
-            converter = MeasureConverter(column, attribute, codebook, decimal, texts)
+        if holds_coordinates(attribute):
+            converter = CoordinateConverter(column, attribute, codebook, self._decimal(choice), texts)
+        elif column in self._numeric:
+            converter = MeasureConverter(column, attribute, codebook, self._decimal(choice), texts)
         elif attribute.kind == "boolean":
             converter = BooleanConverter(column, attribute, codebook, texts)
         elif attribute.kind in ("date", "datetime"):
@@ -83,15 +93,41 @@ class Plan:
                 self.notes.append(f"Every id in {column!r} ended in .0, which was dropped.")
         step = Step(choice, converter, codes)
         try:
-            if isinstance(converter, MeasureConverter):
-                step.cases = self._evidence.cases(
-                    converter, self._given_unit(choice), saved, choice.basis == "match"
-                )
+            self._examine(step, saved)
             self.steps.append(step)
         except Objection as objection:
             self.choices.hold(choice, objection.reason)
             if objection.geometry_is_better:
                 self._measured.add(choice.attribute)
+
+    def _is_quantity(self, choice: Choice, is_merged: bool) -> bool:
+        """An attribute without a type keeps its text, unless tables in several units may meet in it."""
+        attribute = self.entity.by_path[choice.attribute]
+        if attribute.kind or attribute.values or attribute.codes or attribute.is_numeric:
+            return attribute.is_numeric
+        is_told = self._given_unit(choice) or (choice.saved and choice.saved.unit)
+        return bool(is_told) or (is_merged and heading_of(choice.column, attribute).has_scale)
+
+    def _decimal(self, choice: Choice) -> Mark | None:
+        return self._marks.of(choice.column, choice.saved.decimal if choice.saved else None)
+
+    def _examine(self, step: Step, saved: SavedColumn) -> None:
+        """Gathers what bears on a quantity or a place. Raises an objection if it must not be applied."""
+        choice, converter = step.choice, step.converter
+        values, is_automatic = self.survey.values[choice.column], choice.basis == "match"
+        if isinstance(converter, MeasureConverter):
+            converter.is_decimal_given = self._request.decimal is not None
+        if isinstance(converter, CoordinateConverter):
+            self.questions += converter.settle(self.source, values, is_automatic)
+        elif isinstance(converter, MeasureConverter):
+            given = self._given_unit(choice)
+            step.cases = self._evidence.cases(converter, given, saved, is_automatic)
+            if step.cases and not given and not converter.companion:
+                converter.unit_holds = step.cases[0].holds_for
+            if change := unit_change(converter.attribute, converter.target, saved):
+                self.choices.changes.append(f"{self.source.name}: {change}")
+        elif converter.attribute.kind == "geometry":
+            check_geometries(converter.attribute, values)
 
     def _given_unit(self, choice: Choice) -> str | None:
         """`units` goes by a column's name, or else by an attribute's."""
@@ -117,7 +153,7 @@ class Plan:
                 continue
             step.converter.unit, step.converter.size_unit = (case.unit for case in step.cases)
             for case in [case for case in step.cases if case.is_open][:1]:
-                if step.choice.basis == "match" and (system or not case.fitting):
+                if step.choice.basis == "match" and (system or case.doubt or not case.fitting):
                     self.choices.hold(step.choice, question_on(case, True).text)
                     self.steps.remove(step)
                 else:

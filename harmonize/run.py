@@ -17,7 +17,7 @@ from harmonize.codes import Value
 from harmonize.converter import Unplanned
 from harmonize.inputs import Chooser, Input, check_names, open_input, table_files
 from harmonize.mapping_file import FORMAT, MappingFile, load_mapping, mapping_path, problems_path
-from harmonize.merge import Merger, source_column
+from harmonize.merge import Merger, agree_on_units, source_column
 from harmonize.plan import Plan
 from harmonize.report import PreviewRow, Problem, Report, TableSummary
 from harmonize.request import OtherCrsStated, Request
@@ -75,7 +75,8 @@ def harmonize(
     )
 
     def attempt(whole: bool) -> Report:
-        plans = [_plan(*pair, entity, whole) for pair in zip(inputs, choices, strict=True)]
+        plans = [_plan(*pair, entity, whole, len(inputs) > 1) for pair in zip(inputs, choices, strict=True)]
+        agree_on_units(plans)
         _ask(plans)
         run = _Run(plans, entity, path.is_dir(), output, progress)
         return run.carry_out(inputs, record, request)
@@ -111,10 +112,10 @@ def _check_crs(source: Source, given: str | None) -> None:
             )
 
 
-def _plan(given: Input, choices: Choices, entity: Entity, whole: bool) -> Plan:
-    plan = Plan(given.source, entity, copy.deepcopy(choices), given.request, whole)
+def _plan(given: Input, choices: Choices, entity: Entity, whole: bool, is_merged: bool) -> Plan:
+    plan = Plan(given.source, entity, copy.deepcopy(choices), given.request, whole, is_merged)
     if plan.questions and not plan.survey.is_whole:
-        return _plan(given, choices, entity, whole=True)
+        return _plan(given, choices, entity, whole=True, is_merged=is_merged)
     return plan
 
 

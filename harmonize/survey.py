@@ -3,51 +3,98 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
 import polars as pl
 
+from tabular.cells import FILLERS
 from tabular.frames import as_text
 from tabular.source import Source
 
 _QUICK_ROWS = 2_000
 _HEAD_ROWS = 1_000
-_VALUES = 400  # of each batch
+_DISTINCT = 1_000  # texts kept of a column's plain numbers, and as many of its other cells
+_VALUES = 1_000
 
 
 @dataclass
 class Survey:
+    """But for `head`, it is the same whatever the order of the rows that were seen."""
+
     head: pl.DataFrame  # the first rows, with every column
-    values: dict[str, list[str]]  # evenly spread over the rows seen
-    oddities: dict[str, list[str]]  # distinct: the extremes, and what is not a plain number
+    values: dict[str, list[str]]  # a sample, in which a common text is common
+    oddities: dict[str, list[str]]  # distinct: the extremes, and what the sample may have missed
     is_whole: bool
+    rows: int
 
     def distinct(self, column: str) -> list[str]:
         return list(dict.fromkeys(self.values[column] + self.oddities[column]))
 
 
+class _Tally:
+    """The counts of the texts that have the lowest hashes: a fair sample that ignores the rows' order."""
+
+    def __init__(self) -> None:
+        self.counts = pl.DataFrame(schema={"text": pl.String, "hash": pl.UInt64, "count": pl.Int64})
+        self.cells = 0
+
+    def add(self, texts: pl.Series) -> None:
+        self.cells += texts.len()
+        cells = pl.DataFrame({"text": texts, "hash": texts.hash()}).with_columns(count=pl.lit(1, pl.Int64))
+        if self.counts.height == _DISTINCT:
+            cells = cells.filter(pl.col("hash") <= self.counts["hash"][-1])
+        summed = pl.concat([self.counts, cells]).group_by("text", "hash").agg(pl.sum("count"))
+        self.counts = summed.bottom_k(_DISTINCT, by="hash").sort("hash")
+
+    def sample(self, size: int) -> list[str]:
+        """`size` texts, each as often as its share of the counts."""
+        ends = np.cumsum(self.counts["count"].to_numpy())
+        if not size or not len(ends):
+            return []
+        places = np.searchsorted(ends, (np.arange(size) + 0.5) * ends[-1] / size)
+        return self.counts["text"].gather(places).to_list()
+
+
+class _Column:
+    def __init__(self) -> None:
+        self._numbers, self._others = _Tally(), _Tally()
+        self._extremes = pl.Series(dtype=pl.String)
+
+    def add(self, series: pl.Series) -> None:
+        texts = as_text(series).drop_nulls()
+        is_number = texts.cast(pl.Float64, strict=False).is_not_null()
+        self._numbers.add(texts.filter(is_number))
+        self._others.add(texts.filter(~is_number))
+        candidates = pl.concat([self._extremes, texts.filter(is_number).rename("")])
+        numbers = candidates.cast(pl.Float64)
+        # Fillers are judged by how far the other values reach.
+        real = numbers.scatter(numbers.is_in(list(map(float, FILLERS))).arg_true(), None)
+        numbers = candidates.cast(pl.Float64)
+        places = [at for each in (numbers, real) for at in (each.arg_min(), each.arg_max()) if at is not None]
+        self._extremes = candidates.gather(places)
+
+    def values(self) -> list[str]:
+        tallies = (self._numbers, self._others)
+        share = min(1, _VALUES / max(1, sum(tally.cells for tally in tallies)))
+        return [text for tally in tallies for text in tally.sample(round(tally.cells * share))]
+
+    def oddities(self) -> list[str]:
+        texts = [*self._extremes, *self._others.counts["text"], *self._numbers.counts["text"]]
+        return list(dict.fromkeys(texts))
+
+
 def survey(source: Source, columns: Iterable[str], whole: bool) -> Survey:
     """Of the first few thousand rows, which nearly always settle everything, or of all."""
-    values: dict[str, list[str]] = {column: [] for column in columns}
-    oddities: dict[str, list[str]] = {column: [] for column in values}
+    seen = {column: _Column() for column in columns}
     heads, rows, is_whole = [], 0, True
     for batch in source.batches():
         if rows < _HEAD_ROWS:
             heads.append(batch.head(_HEAD_ROWS - rows))
         rows += batch.height
-        for column in values:
-            texts = as_text(batch.get_column(column)).drop_nulls()
-            numbers = texts.cast(pl.Float64, strict=False)
-            extremes = [at for at in (numbers.arg_min(), numbers.arg_max()) if at is not None]
-            odd = texts.filter(numbers.is_null()).unique(maintain_order=True)
-            values[column] += texts.gather_every(texts.len() // _VALUES + 1).to_list()
-            oddities[column] += [texts[at] for at in extremes] + odd.gather_every(
-                odd.len() // _VALUES + 1
-            ).to_list()
+        for name, column in seen.items():
+            column.add(batch.get_column(name))
         if rows >= _QUICK_ROWS and not whole:
             is_whole = False
             break
-    distinct = {column: list(dict.fromkeys(texts)) for column, texts in oddities.items()}
-    return Survey(pl.concat(heads), _thinned(values), _thinned(distinct), is_whole)
-
-
-def _thinned(columns: dict[str, list[str]]) -> dict[str, list[str]]:
-    return {column: texts[:: len(texts) // (4 * _VALUES) + 1] for column, texts in columns.items()}
+    values = {name: column.values() for name, column in seen.items()}
+    oddities = {name: column.oddities() for name, column in seen.items()}
+    return Survey(pl.concat(heads), values, oddities, is_whole, rows)

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from harmonize.measures import typical
 from harmonize.stated import SYSTEMS, is_nominal, source_units, usual_values
 from retrieval.standards.model import Attribute, System
+from tabular.cells import FILLERS
 from tabular.conversion import conversion
 from tabular.errors import Question
-from tabular.units import Unit, units_of
+from tabular.units import RATIO, Unit, units_of
 
 _BEYOND_USUAL = 2.5  # a stated unit is disbelieved when the median lies this far past the usual ones
 _WHOLE_FROM = 50  # a unit whose usual values start here is not used with several decimals
+_LARGEST_FRACTION = 1.2  # a battery may have 110% of its nominal capacity
 _SHARE = 0.8  # of the values, that must be nominal sizes
 
 
@@ -28,7 +30,7 @@ class UnitCase:
     options: dict[System, list[Unit]] = field(init=False)
     median: float | None = field(init=False)
     nominal: Unit | None = field(init=False)  # the one unit in which the values are nominal sizes
-    overruled: str = ""
+    doubt: str = ""  # what was stated and cannot be used; then only the caller can settle the unit
 
     def __post_init__(self) -> None:
         self.median = typical(self.values)
@@ -43,7 +45,7 @@ class UnitCase:
     def is_open(self) -> bool:
         """A column of zeros needs no unit, unless it is a temperature."""
         needs_unit = self.median is not None or (bool(self.values) and self.target.quantity == "temperature")
-        return self.unit is None and needs_unit
+        return self.unit is None and (needs_unit or bool(self.doubt and self.values))
 
     @property
     def fitting(self) -> list[Unit]:
@@ -61,14 +63,23 @@ class UnitCase:
 
     def _fits(self, unit: Unit) -> bool:
         usual = usual_values(self.attribute, unit)
+        if unit == RATIO and not self._could_be_fractions:
+            return False
         if usual and self.median is not None:
             # 293.142 is a level in metres, not a depth in centimetres.
             is_too_fine = usual[0] >= _WHOLE_FROM and abs(self.median - round(self.median, 1)) > 1e-3
             return usual[0] <= self.median <= usual[1] and not is_too_fine
         return self.in_range(unit, self.median)
 
+    @property
+    def _could_be_fractions(self) -> bool:
+        """Per cent of 0.4, 0.9 and 3 has a fraction's median."""
+        return all(abs(value) <= _LARGEST_FRACTION or value in FILLERS for value in self.values)
+
     def _are_nominal(self, unit: Unit, system: System) -> bool:
         """Pipes come in series: 12, 18 and 24 are inches, while 25, 40 and 50 are centimetres."""
+        if system not in self.attribute.sizes:
+            return False
         distinct = set(self.values)
         count = sum(is_nominal(self.attribute, system, value, unit) for value in distinct)
         return bool(count) and count >= _SHARE * len(distinct)
@@ -81,22 +92,54 @@ class UnitCase:
         return self.in_range(unit, self.median)
 
     def settle(self, unit: Unit, reason: str) -> None:
-        self.unit, self.reason = unit, reason + self.overruled
+        self.unit, self.reason = unit, reason
 
     def weigh(self, stated: Sequence[tuple[Unit, str]], length_ratio: float | None) -> None:
         """`stated` holds units and who states them. `length_ratio` is of the values to the lines' metres."""
         measured = _unit_of_ratio(length_ratio) if length_ratio else None
-        for unit, where in stated:
-            if unit == measured or (measured is None and (self.believes(unit) or not self.fitting)):
-                self.settle(unit, f"{where} says so")
-                return
-            self.overruled = self.overruled or f", though {where} says {unit.symbol}"
-        if measured:
+        if stated:
+            self._weigh_statements(stated, measured)
+        elif measured:
             self.settle(measured, "the geometry has these lengths")
+        elif self.target.quantity == "ratio" and not self.attribute.source_units:
+            self._weigh_ratio()
         elif self.median is not None and len(self.fitting) == 1:
             self.settle(self.fitting[0], "the values fit no other unit")
-        elif self.target.quantity == "ratio" and self.target in self.fitting:
-            self.settle(self.target, "the values fit the attribute's own")
+
+    def _weigh_statements(self, stated: Sequence[tuple[Unit, str]], measured: Unit | None) -> None:
+        """A stated unit holds, unless the geometry or the standard's usual values speak against it."""
+        for unit, where in stated:
+            is_credible = not usual_values(self.attribute, unit) or self.believes(unit) or not self.fitting
+            if unit == measured or (measured is None and is_credible):
+                self.settle(unit, f"{where} says so")
+                return
+        unit, where = stated[0]
+        # Whoever wrote `mm` over 0.45 thought in metres, not in feet.
+        others = [other for other in self.fitting if other.system == unit.system] or self.fitting
+        if measured:
+            self.settle(measured, f"the geometry has these lengths, though {where} says {unit.symbol}")
+        elif len(others) == 1 and not self.in_range(unit, self.median):
+            self.settle(others[0], f"the values fit no other unit, though {where} says {unit.symbol}")
+        else:
+            self.doubt = f"{where} says {unit.symbol}, which the values do not bear out"
+
+    def _weigh_ratio(self) -> None:
+        if self.median is None:
+            return
+        if abs(self.median) > _LARGEST_FRACTION and len(self.fitting) == 1:
+            self.settle(self.fitting[0], "the values fit no other unit")
+        elif self.target == RATIO and RATIO in self.fitting:
+            self.settle(RATIO, "the values fit the attribute's own")
+
+    def holds_for(self, values: Sequence[float]) -> bool:
+        """Whether other values of the column, taken alone, would be judged as these were."""
+        other = UnitCase(self.column, self.attribute, self.target, values)
+        if other.median is None:
+            return True
+        verdicts = [
+            (each.options, each.nominal, self.unit and each.believes(self.unit)) for each in (self, other)
+        ]
+        return verdicts[0] == verdicts[1]
 
     def apply_system(self, system: System, is_given: bool, reason: str) -> None:
         """A caller's system means its usual unit. One that was inferred must leave a single unit."""
@@ -116,7 +159,7 @@ def settle_system(cases: Sequence[UnitCase], given: System | None) -> tuple[Syst
         _settle_nominal(cases)
         system, reason = _inferred(cases)
     for case in cases:
-        if system and case.is_open:
+        if system and case.is_open and not case.doubt:
             case.apply_system(system, bool(given), f"the unit system is {system}")
     if system is None:
         _settle_nominal(cases)
@@ -125,7 +168,7 @@ def settle_system(cases: Sequence[UnitCase], given: System | None) -> tuple[Syst
 
 def _settle_nominal(cases: Sequence[UnitCase]) -> None:
     for case in cases:
-        if case.is_open and case.nominal:
+        if case.is_open and case.nominal and not case.doubt:
             case.settle(case.nominal, "the values are nominal sizes in it")
 
 
@@ -140,14 +183,18 @@ def _inferred(cases: Sequence[UnitCase]) -> tuple[System | None, str]:
 
 def question_on(case: UnitCase, has_system: bool) -> Question:
     fitting = tuple(unit.symbol for unit in case.fitting)
-    return Question(_question_text(case, has_system), "units", case.column, fitting)
+    return Question(_question_text(case, has_system), "units", case.column, () if case.doubt else fitting)
 
 
 def _question_text(case: UnitCase, has_system: bool) -> str:
     subject = f"{case.column!r} ({case.attribute.name}, typically {case.median or 0:g})"
+    if case.doubt:
+        return f"{subject}: {case.doubt}; give its unit in `units`"
     if not case.fitting:
         return f"{subject} fits no usual unit; give it in `units`"
     choices = " or ".join(unit.symbol for unit in case.fitting)
+    if case.target.quantity == "ratio":
+        return f"{subject} could be a fraction or in percent; give it in `units`"
     if has_system or case.is_neutral:
         return f"{subject} could be in {choices}; give it in `units`"
     meanings = ", ".join(

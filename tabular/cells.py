@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date, datetime, time
+from decimal import Decimal
 
 _ERRORS = "#value! #n/a #ref! #div/0! #name? #num! #null! #spill! #calc! #wert! #nv #valeur! #¡valor!"
 _NULLS = "null <null> (null) \\n nan"
@@ -34,6 +35,9 @@ _NO = (
 )
 BOOLEANS = dict.fromkeys([*_YES.split(), "o"], True) | dict.fromkeys(_NO.split(), False)
 
+# Between these a float is a long id, which is written in full and not as 4.1e+18.
+FIRST_EXPONENT, LONGEST_ID = 1e16, 1e30
+
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
 
@@ -51,6 +55,8 @@ def cell_text(value: object) -> str:
         return ""
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, float) and FIRST_EXPONENT <= abs(value) < LONGEST_ID:
+        return f"{Decimal(repr(value)):f}"
     if isinstance(value, float):
         return repr(value).removesuffix(".0")
     if isinstance(value, datetime | date | time):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tabular.heading_words import currencies, currency_named
 from tabular.numbers import plain_spelling
-from tabular.units import MONEY, RATIO, Unit, parse_unit
+from tabular.units import COUNT, MONEY, RATIO, Unit, parse_unit
 
 _BY_PINT = ("temperature", "concentration")  # offsets; and ppm is no mass per volume
 _DEFINITIONS = (
@@ -26,6 +26,7 @@ _AMBIGUOUS = re.compile(
 _EXPRESSION = re.compile(
     r"(?:1/)?[^\W\d]+(?:(?:\^|\*\*)?-?\d)?(?: ?[ */·] ?[^\W\d]+(?:(?:\^|\*\*)?-?\d)?){0,4}"
 )
+_OWN = "measured in "
 _LONGEST_UNIT = 60
 _PER = re.compile(r" ?/ ?| per ")
 _SIGN_OF = dict.fromkeys(["USD", "CAD", "AUD", "NZD", "HKD", "SGD", "TWD"], "dollar")
@@ -56,8 +57,10 @@ def _registry() -> Any:
 def unit_named(text: str) -> Unit | None:
     """A currency, a unit of the table, a quotient of those such as `€/MWh`, or any that pint knows."""
     text = plain_spelling(text)
-    if text in ("dimensionless", "1", "fraction", "ratio", "0-1"):
+    if text in ("1", "ratio", "0-1"):
         return RATIO
+    if text == COUNT.symbol:
+        return COUNT
     if unit := _simple_unit(text):
         return unit
     if len(text) > _LONGEST_UNIT or _AMBIGUOUS.search(text):
@@ -68,6 +71,11 @@ def unit_named(text: str) -> Unit | None:
         expression = "/".join([over, *(f"({each})" if re.search("[*/]", each) else each for each in under)])
         return parse_unit(expression) or _from_pint(expression, keeps_spelling=True)
     return _from_pint(re.sub(r"(?<=[^\W\d])(-?\d)", r"^\1", text)) if _EXPRESSION.fullmatch(text) else None
+
+
+def own_unit(text: str) -> Unit:
+    """A unit that is not known, such as NTU. It converts to itself alone."""
+    return Unit(text, _OWN + text, 1)
 
 
 def _simple_unit(text: str) -> Unit | None:
@@ -92,10 +100,10 @@ def conversion(source: Unit, target: Unit) -> Conversion | None:
     ours, theirs = _without_signs(source.base_symbol, target.base_symbol)
     if ours == theirs:
         return Conversion(source.multiplier / target.multiplier)
+    if source.quantity.startswith(_OWN) or target.quantity.startswith(_OWN):
+        return None
     if source.quantity and target.quantity:
-        # Standards give reactive power in VA, as SI has no var.
-        is_alike = target.quantity in (source.quantity, source.quantity.replace("reactive", "apparent"))
-        if not is_alike or source.quantity == MONEY:
+        if source.quantity != target.quantity or source.quantity == MONEY:
             return None
         if source.quantity not in _BY_PINT:
             return Conversion(source.si_factor / target.si_factor)

@@ -10,7 +10,7 @@ from typing import Any
 
 import polars as pl
 
-from tabular.cells import cell_text
+from tabular.cells import FIRST_EXPONENT, cell_text
 
 _LARGEST_EXACT = 2**53
 
@@ -37,6 +37,8 @@ def as_text(series: pl.Series) -> pl.Series:
     dtype = series.dtype
     if dtype == pl.String:
         return series
+    if dtype == pl.Float64 and (series.fill_nan(None).abs() >= FIRST_EXPONENT).any():
+        return pl.Series(series.name, [cell_text(cell) or None for cell in series], pl.String)
     if dtype.is_float():
         return series.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
     if isinstance(dtype, pl.Datetime):

@@ -6,10 +6,12 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from tabular.heading_words import currencies
+
 Mark = Literal[".", ","]
 
 _BODY = r"(?:[0-9](?:[0-9.,]|[ '’](?=[0-9]{3}(?![0-9])))*|[.,][0-9]+)"
-_CURRENCY_SIGN = r"(?:[A-Z]{1,2}(?=\$))?[$€£¥₩₹₽₺]"
+_CURRENCY_SIGN = r"(?:[A-Z]{1,2}(?=\$))?[$€£¥₩₹₽₺]|" + "|".join(sorted(filter(str.isupper, currencies())))
 _NUMBER = re.compile(
     rf"([-+]?) ?({_CURRENCY_SIGN})? ?((?<![-+])-)?({_BODY})([eE][-+]?[0-9]+)?(-?) ?"
     r"((?:[^\W\d]|[%‰°'\"′”$€£¥₩₹₽₺]).{0,23})?"
@@ -17,6 +19,7 @@ _NUMBER = re.compile(
 _SIMPLE = re.compile(r"-?[0-9]{1,15}(?:\.(?:[0-9]{1,2}|[0-9]{4,20}))?")  # the same in every locale
 _EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ '’.,])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)([.,])([0-9]+))?")
+_LAKHS = re.compile(r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?:\.[0-9]+)?")  # as India groups: 12,34,567
 _PLAIN = re.compile(r"[0-9]*([.,]?)[0-9]*")
 _SIZE = re.compile(
     r"(?:(?P<before>[0-9]{1,2}) ?(?:@|[련연連]) ?)?"
@@ -65,6 +68,8 @@ def parse_number(text: str, decimal: Mark | None) -> Number | None:
         digits = body.replace(decimal, ".") if decimal in body else body[:-4] + body[-3:]
     elif _PLAIN.fullmatch(body):
         digits = body.replace(",", ".")
+    elif _LAKHS.fullmatch(body):
+        digits = body.replace(",", "")
     elif grouped := _GROUPED.fullmatch(body):
         digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[4] or 0}"
     else:
@@ -120,6 +125,8 @@ def marks_in(texts: Iterable[str]) -> Marks:
             elif plain := _PLAIN.fullmatch(body.rstrip(".,")):
                 proven.add(plain[1])
                 has_whole = has_whole or (not plain[1] and len(body) == 3)
+            elif _LAKHS.fullmatch(body):
+                proven.add(".")
             elif grouped := _GROUPED.fullmatch(body):
                 proven.add(grouped[3] or {".": ",", ",": "."}.get(grouped[2], ""))
     return Marks(frozenset(proven - {""}), frozenset(doubtful), has_whole, example)

@@ -12,7 +12,7 @@ _SPELLINGS = {
     "boolean": "bool bit logical",
     "date": "날짜 일자",
     "datetime": "date-time datetime2 timestamp timestamptz 일시",
-    "geometry": "geography geojson geopoint point linestring polygon",
+    "geometry": "geography geojson point linestring polygon",
     "object": "record struct",
     "array": "list",
 }

@@ -19,6 +19,11 @@ class Unit(NamedTuple):
     def base_symbol(self) -> str:
         return self.symbol if self.multiplier == 1 else self.symbol.partition(" ")[2]
 
+    @property
+    def base(self) -> "Unit":
+        """Without its multiplier."""
+        return Unit(self.base_symbol, self.quantity, self.si_factor / self.multiplier, self.system)
+
     def times(self, multiplier: float) -> "Unit":
         """A multiple, such as thousands of gallons."""
         if multiplier == 1:
@@ -29,11 +34,12 @@ class Unit(NamedTuple):
 
 
 RATIO = Unit("dimensionless", "ratio", 1, "both")
+COUNT = Unit("count", "count", 1)  # what a multiplier multiplies where no unit is named
 MONEY = "money"  # the quantity of every currency, though none converts to another
 UNIT_WORD = r"(?:units?|uom|unit of measure(?:ment)?|einheit|eenheid|unité|unidad|단위|単位|单位)"
 
 # Letter case tells milli from mega. These spellings have lost it, and both meanings are in use.
-_RIVALS = {"mw": "mW", "mwh": "mWh", "MV": "mV", "Ml": "ML"}
+_RIVALS = {"mw": "mW", "mwh": "mWh", "MV": "mV", "Ml": "ML", "ML": "mL"}
 _NOT_THE_TABLES = frozenset(["kN", "mJ", "Mg", "mVA", "MB", "Mb"])
 _LABEL = re.compile(rf"(?i)^{UNIT_WORD} ?: ?")
 _POWER = re.compile(r"(?:(?P<square>square|sq)|cubic|cu)\.? (?P<side>\w+)")

@@ -48,6 +48,9 @@ class Attribute(_Part):
     source_units: dict[System, dict[str, tuple[float, float]]] = {}  # and a column's usual median in each
     sizes: dict[System, tuple[float, ...]] = {}  # nominal, in the system's first source unit
     missing: Texts = ()
+    # These two are left out of a dump that does not use them, so that stored digests still hold.
+    minimum: float | None = Field(None, exclude_if=lambda value: value is None)  # published, inside `range`
+    former_unit: Text = Field("", exclude_if=lambda value: not value)  # in mapping files of format 1
     missing_if_far: tuple[float, float] | None = None  # a value, and how far all others must lie from it
     affixes: Texts = ()
     unlike: Texts = ()  # words that name another quantity

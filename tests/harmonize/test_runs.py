@@ -114,8 +114,8 @@ def test_a_mapping_file_can_be_edited(run, tmp_path):
     result = run(PIPES, replay=file.name)
     assert (result["Roughness"], result["Diameter"]) == (["0.01", "0.013"], ["3.0", "4.5"])
     assert result["ToNode"] == ["=1+1", "-5"]
-    file.write_text(json.dumps(saved | {"format": 2}))
-    with pytest.raises(InputError, match="format 2"):
+    file.write_text(json.dumps(saved | {"format": 3}))
+    with pytest.raises(InputError, match="format 3"):
         run(PIPES, replay=file.name)
 
 

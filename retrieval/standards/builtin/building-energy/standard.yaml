@@ -1,7 +1,7 @@
 # Entity and attribute names, types, units and enum values come from FIWARE Smart Data Models
 # (https://github.com/smart-data-models), CC BY 4.0; SolarEnergy is Apache-2.0, and the repository of Boiler,
 # Chiller, BuildingSpace and Pump has no licence file. Types are simplified and units respelt.
-# Descriptions, labels and ranges are model-written. Reactive power is given in VA, as pint has no var.
+# Descriptions, labels and ranges are model-written. Units, fractions and bounds follow the published schemas.
 name: building-energy
 description: Buildings, weather, meters, solar power, batteries, indoor climate and plant, after FIWARE Smart Data Models.
 entities:
@@ -297,11 +297,17 @@ entities:
         name: relativeHumidity
         description: Moisture in the air relative to saturation.
         type: number
-        range: [0, 100]
+        <<: &share
+          unit: dimensionless
+          range: [0, 1]
+          former_unit: percent
+          source_units: &shares
+            metric: &seldom_tiny {percent: [3, 100], dimensionless: [0.01, 1]}
+            us: *seldom_tiny
       - name: relativeHumidityForecast
         description: The relative humidity that is expected.
         type: number
-        range: [0, 100]
+        <<: *share
       - *seeAlso
       - name: snowHeight
         description: Depth of the snow lying on the ground.
@@ -319,6 +325,7 @@ entities:
         type: number
         unit: cm
         range: [-500, 5000]
+        minimum: 0
       - &temperature
         name: temperature
         description: Temperature of the air.
@@ -378,7 +385,7 @@ entities:
         parts:
           - {name: feelLikesTemperature, labels: {en: Feels-like temperature}, type: number, unit: degC,
               range: [-100, 75]}
-          - {name: relativeHumidity, type: number, range: [0, 100]}
+          - {name: relativeHumidity, type: number, <<: *share}
           - {name: temperature, type: number, unit: degC, range: [-100, 75]}
       - name: dayMinimum
         description: The day's lowest predicted values.
@@ -386,7 +393,7 @@ entities:
         parts:
           - {name: feelLikesTemperature, labels: {en: Feels-like temperature}, type: number, unit: degC,
               range: [-100, 75]}
-          - {name: relativeHumidity, type: number, range: [0, 100]}
+          - {name: relativeHumidity, type: number, <<: *share}
           - {name: temperature, type: number, unit: degC, range: [-100, 75]}
       - *description
       - *feelsLikeTemperature
@@ -404,6 +411,7 @@ entities:
       - name: precipitationProbability
         description: The chance that it will rain.
         type: number
+        unit: percent
         range: [0, 100]
       - *refPointOfInterest
       - *relativeHumidity
@@ -452,16 +460,16 @@ entities:
           - {name: L1, type: number, unit: kWh, range: [0, 1000000000]}
           - {name: L2, type: number, unit: kWh, range: [0, 1000000000]}
           - {name: L3, type: number, unit: kWh, range: [0, 1000000000]}
-      - &activePower
-        name: activePower
+      - name: activePower
         description: Real power on each phase.
         type: object
         unit: W
         range: [-100000000, 100000000]
+        minimum: 0
         parts:
-          - {name: L1, type: number, unit: W, range: [-100000000, 100000000]}
-          - {name: L2, type: number, unit: W, range: [-100000000, 100000000]}
-          - {name: L3, type: number, unit: W, range: [-100000000, 100000000]}
+          - {name: L1, type: number, unit: W, range: [-100000000, 100000000], minimum: 0}
+          - {name: L2, type: number, unit: W, range: [-100000000, 100000000], minimum: 0}
+          - {name: L3, type: number, unit: W, range: [-100000000, 100000000], minimum: 0}
       - *address
       - *alternateName
       - &apparentEnergyExport
@@ -580,32 +588,35 @@ entities:
         name: reactiveEnergyExport
         description: Reactive energy fed into the grid on each phase.
         type: object
-        unit: kVA*h
+        unit: kvar*h
+        former_unit: kVA*h
         range: [0, 1000000000]
         parts:
-          - {name: L1, type: number, unit: kVA*h, range: [0, 1000000000]}
-          - {name: L2, type: number, unit: kVA*h, range: [0, 1000000000]}
-          - {name: L3, type: number, unit: kVA*h, range: [0, 1000000000]}
+          - {name: L1, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
+          - {name: L2, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
+          - {name: L3, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
       - &reactiveEnergyImport
         name: reactiveEnergyImport
         description: Reactive energy drawn from the grid on each phase.
         type: object
-        unit: kVA*h
+        unit: kvar*h
+        former_unit: kVA*h
         range: [0, 1000000000]
         parts:
-          - {name: L1, type: number, unit: kVA*h, range: [0, 1000000000]}
-          - {name: L2, type: number, unit: kVA*h, range: [0, 1000000000]}
-          - {name: L3, type: number, unit: kVA*h, range: [0, 1000000000]}
+          - {name: L1, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
+          - {name: L2, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
+          - {name: L3, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
       - &reactivePower
         name: reactivePower
         description: Reactive power on each phase.
         type: object
-        unit: VA
+        unit: var
+        former_unit: VA
         range: [-100000000, 100000000]
         parts:
-          - {name: L1, type: number, unit: VA, range: [-100000000, 100000000]}
-          - {name: L2, type: number, unit: VA, range: [-100000000, 100000000]}
-          - {name: L3, type: number, unit: VA, range: [-100000000, 100000000]}
+          - {name: L1, type: number, unit: var, former_unit: VA, range: [-100000000, 100000000]}
+          - {name: L2, type: number, unit: var, former_unit: VA, range: [-100000000, 100000000]}
+          - {name: L3, type: number, unit: var, former_unit: VA, range: [-100000000, 100000000]}
       - *refDevice
       - &refTargetDevice
         name: refTargetDevice
@@ -619,19 +630,27 @@ entities:
         description: Harmonic distortion of the current on each phase.
         labels: {en: Current total harmonic distortion}
         type: object
+        <<: &distortion
+          unit: dimensionless
+          range: [0, 1]
+          former_unit: percent
+          source_units:
+            metric: &often_tiny {percent: [0.1, 100], dimensionless: [0, 1]}
+            us: *often_tiny
         parts:
-          - {name: L1, type: number}
-          - {name: L2, type: number}
-          - {name: L3, type: number}
+          - {name: L1, type: number, <<: *distortion}
+          - {name: L2, type: number, <<: *distortion}
+          - {name: L3, type: number, <<: *distortion}
       - &thdVoltage
         name: thdVoltage
         description: Harmonic distortion of the voltage on each phase.
         labels: {en: Voltage total harmonic distortion}
         type: object
+        <<: *distortion
         parts:
-          - {name: L1, type: number}
-          - {name: L2, type: number}
-          - {name: L3, type: number}
+          - {name: L1, type: number, <<: *distortion}
+          - {name: L2, type: number, <<: *distortion}
+          - {name: L3, type: number, <<: *distortion}
       - &totalActiveEnergyExport
         name: totalActiveEnergyExport
         description: Electricity fed into the grid over all phases.
@@ -682,19 +701,22 @@ entities:
         name: totalReactiveEnergyExport
         description: Reactive energy fed into the grid over all phases.
         type: number
-        unit: kVA*h
+        unit: kvar*h
+        former_unit: kVA*h
         range: [0, 10000000000]
       - &totalReactiveEnergyImport
         name: totalReactiveEnergyImport
         description: Reactive energy drawn over all phases.
         type: number
-        unit: kVA*h
+        unit: kvar*h
+        former_unit: kVA*h
         range: [0, 10000000000]
       - &totalReactivePower
         name: totalReactivePower
         description: Reactive power over all phases.
         type: number
-        unit: VA
+        unit: var
+        former_unit: VA
         range: [-100000000000, 100000000000]
       - name: type
         description: The NGSI entity type, a constant.
@@ -706,7 +728,16 @@ entities:
     attributes:
       - *activeEnergyExport
       - *activeEnergyImport
-      - *activePower
+      - &activePower
+        name: activePower
+        description: Real power on each phase.
+        type: object
+        unit: W
+        range: [-100000000, 100000000]
+        parts:
+          - {name: L1, type: number, unit: W, range: [-100000000, 100000000]}
+          - {name: L2, type: number, unit: W, range: [-100000000, 100000000]}
+          - {name: L3, type: number, unit: W, range: [-100000000, 100000000]}
       - *address
       - *alternateName
       - *apparentEnergyExport
@@ -842,10 +873,11 @@ entities:
         description: Conversion efficiency, peak and European weighted.
         labels: {en: Inverter efficiency}
         type: object
+        unit: percent
         range: [0, 100]
         parts:
-          - {name: eta, labels: {en: Peak efficiency}, type: number, range: [0, 100]}
-          - {name: euro, labels: {en: European efficiency}, type: number, range: [0, 100]}
+          - {name: eta, labels: {en: Peak efficiency}, type: number, unit: percent, range: [0, 100]}
+          - {name: euro, labels: {en: European efficiency}, type: number, unit: percent, range: [0, 100]}
       - *name
       - name: nbInputParallelDC
         description: How many DC inputs can be wired in parallel.
@@ -906,10 +938,10 @@ entities:
       - name: operatingAirHumidity
         description: Limits of air humidity in service.
         type: object
-        range: [0, 100]
+        <<: *share
         parts:
-          - {name: max, type: number, range: [0, 100]}
-          - {name: min, type: number, range: [0, 100]}
+          - {name: max, type: number, <<: *share}
+          - {name: min, type: number, <<: *share}
       - name: operatingAmpereAC
         description: Limits of current on the AC side.
         labels: {en: AC current range}
@@ -941,16 +973,16 @@ entities:
         type: object
         unit: Hz
         parts:
-          - {name: max, type: number, unit: Hz}
-          - {name: min, type: number, unit: Hz}
+          - {name: max, type: number, unit: Hz, minimum: 0}
+          - {name: min, type: number, unit: Hz, minimum: 0}
       - name: operatingTemperature
         description: Limits of ambient temperature in service.
         type: object
         unit: degC
         range: [-60, 90]
         parts:
-          - {name: max, type: number, unit: degC, range: [-60, 90]}
-          - {name: min, type: number, unit: degC, range: [-60, 90]}
+          - {name: max, type: number, unit: degC, range: [-60, 90], minimum: 0}
+          - {name: min, type: number, unit: degC, range: [-60, 90], minimum: -50}
       - name: operatingVoltageAC
         description: Limits of voltage on the AC side.
         type: object
@@ -981,6 +1013,7 @@ entities:
         description: Cos phi at the AC output.
         type: number
         range: [-1, 1]
+        minimum: 0
       - name: protectionClassSLK
         description: Class of protection against electric shock.
         labels: {en: Electrical protection class}
@@ -1453,18 +1486,19 @@ entities:
       - name: cellDimension
         description: Size of one cell.
         type: object
+        unit: mm
         parts:
-          - {name: length, type: number}
-          - {name: thickness, type: number}
-          - {name: width, type: number}
+          - {name: length, type: number, unit: mm, minimum: 0}
+          - {name: thickness, type: number, unit: mm, minimum: 0}
+          - {name: width, type: number, unit: mm, minimum: 0}
       - name: cellOperatingTemperature
         description: Temperature that the cells reach in normal service.
         type: object
         unit: degC
         range: [-50, 100]
         parts:
-          - {name: max, type: number, unit: degC, range: [-50, 100]}
-          - {name: min, type: number, unit: degC, range: [-50, 100]}
+          - {name: max, type: number, unit: degC, range: [-50, 100], minimum: 0}
+          - {name: min, type: number, unit: degC, range: [-50, 100], minimum: 0}
       - name: cellType
         description: The cell technology.
         type: enum
@@ -1530,24 +1564,30 @@ entities:
         description: Share of sunlight that the module turns into electricity.
         labels: {en: Module efficiency}
         type: number
+        unit: percent
         range: [0, 50]
       - name: nTCClass
         description: Negative temperature coefficient of resistance.
         labels: {en: Negative temperature coefficient class}
         type: number
+        unit: percent
+        minimum: 0
       - *name
       - *owner
       - name: pTCClass
         description: Positive temperature coefficient of resistance.
         labels: {en: Positive temperature coefficient class}
         type: number
+        unit: percent
+        minimum: 0
       - name: panelDimension
         description: Outer size of the whole panel.
         type: object
+        unit: mm
         parts:
-          - {name: length, type: number}
-          - {name: thickness, type: number}
-          - {name: width, type: number}
+          - {name: length, type: number, unit: mm, minimum: 0}
+          - {name: thickness, type: number, unit: mm, minimum: 0}
+          - {name: width, type: number, unit: mm, minimum: 0}
       - name: panelLifetime
         description: How long the panel is expected to last.
         type: number
@@ -1559,8 +1599,8 @@ entities:
         unit: degC
         range: [-60, 100]
         parts:
-          - {name: max, type: number, unit: degC, range: [-60, 100]}
-          - {name: min, type: number, unit: degC, range: [-60, 100]}
+          - {name: max, type: number, unit: degC, range: [-60, 100], minimum: 0}
+          - {name: min, type: number, unit: degC, range: [-60, 100], minimum: -50}
       - name: panelWeight
         description: How much the panel weighs.
         type: number
@@ -1572,6 +1612,8 @@ entities:
       - name: performanceLowIrradiance
         description: Relative efficiency in weak light.
         type: number
+        unit: percent
+        minimum: 0
       - name: possibilityOfUse
         description: Whether it is for fixed or mobile use.
         type: enum
@@ -1586,9 +1628,9 @@ entities:
         description: How power, current and voltage change with each degree.
         type: object
         parts:
-          - {name: Isc, labels: {en: Short-circuit current}, type: number}
-          - {name: Pmax, labels: {en: Maximum power}, type: number}
-          - {name: Uoc, labels: {en: Open-circuit voltage}, type: number}
+          - {name: Isc, labels: {en: Short-circuit current}, type: number, minimum: 0}
+          - {name: Pmax, labels: {en: Maximum power}, type: number, minimum: -1}
+          - {name: Uoc, labels: {en: Open-circuit voltage}, type: number, minimum: -1}
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -1637,6 +1679,8 @@ entities:
       - name: reactivePower
         description: Reactive power at the installation's output.
         type: number
+        unit: kvar
+        minimum: 0
       - name: refPhotovoltaicDevice
         description: The solar installation that was measured.
         labels: {en: Photovoltaic device reference}
@@ -1649,6 +1693,7 @@ entities:
         type: number
         unit: degC
         range: [-50, 100]
+        minimum: 0
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -1860,8 +1905,7 @@ entities:
         description: Charge left in the battery.
         labels: {en: Charge percentage}
         type: number
-        unit: percent
-        range: [0, 100]
+        <<: *share
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -1904,8 +1948,7 @@ entities:
         description: Share of the capacity that has been drawn.
         labels: {en: Depth of discharge}
         type: number
-        unit: percent
-        range: [0, 100]
+        <<: *share
       - *description
       - *id
       - *inverterStatus
@@ -1920,8 +1963,10 @@ entities:
       - name: reactivePower
         description: Reactive power at the battery's converter.
         type: number
-        unit: kVA
+        unit: kvar
+        former_unit: kVA
         range: [-1000000, 1000000]
+        minimum: 0
       - *refPointOfInterest
       - name: refStorageBatteryDevice
         description: The battery that was measured.
@@ -1932,18 +1977,17 @@ entities:
       - name: stateOfCharge
         description: Share of the capacity that is left.
         type: number
-        unit: percent
-        range: [0, 100]
+        <<: *share
       - name: stateOfHealth
         description: Present capacity as a share of the capacity when new.
         type: number
-        unit: percent
-        range: [0, 110]
+        <<: *share
       - name: temperature
         description: Temperature of the battery.
         type: number
         unit: degC
         range: [-40, 100]
+        minimum: 0
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -1956,11 +2000,11 @@ entities:
       - *alternateName
       - *areaServed
       - *atmosphericPressure
-      - &co2
-        name: co2
+      - name: co2
         description: Carbon dioxide in the air.
         labels: {en: Carbon dioxide}
         type: number
+        unit: mg/L
       - *dataProvider
       - *dateCreated
       - *dateModified
@@ -1977,11 +2021,17 @@ entities:
         range: [0, 10000]
       - *refDevice
       - *refPointOfInterest
-      - *relativeHumidity
+      - name: relativeHumidity
+        description: Moisture in the air relative to saturation.
+        type: number
+        unit: percent
+        range: [0, 100]
+        source_units: *shares
       - *seeAlso
       - name: sensorHeight
         description: How high above the floor the sensor is.
         type: number
+        minimum: 0
       - name: sensorPlacement
         description: Where in the room the sensor is mounted.
         type: enum
@@ -1992,6 +2042,7 @@ entities:
         type: number
         unit: degC
         range: [-20, 55]
+        minimum: 0
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -2011,14 +2062,17 @@ entities:
         description: Arsenic in the air.
         labels: {en: Arsenic}
         type: number
+        minimum: 0
       - name: c6h6
         description: Benzene in the air.
         labels: {en: Benzene}
         type: number
+        minimum: 0
       - name: cd
         description: Cadmium in the air.
         labels: {en: Cadmium}
         type: number
+        minimum: 0
       - name: charge
         description: Voltage at which the monitor is being charged.
         labels: {en: Charging voltage}
@@ -2029,7 +2083,12 @@ entities:
         description: Carbon monoxide in the air.
         labels: {en: Carbon monoxide}
         type: number
-      - *co2
+        minimum: 0
+      - name: co2
+        description: Carbon dioxide in the air.
+        labels: {en: Carbon dioxide}
+        type: number
+        minimum: 0
       - name: coLevel
         description: Carbon monoxide in words, such as low or high.
         labels: {en: Carbon monoxide category}
@@ -2046,27 +2105,33 @@ entities:
         description: Nickel in the air.
         labels: {en: Nickel}
         type: number
+        minimum: 0
       - name: 'no'
         description: Nitric oxide in the air.
         labels: {en: Nitrogen monoxide}
         type: number
+        minimum: 0
       - name: no2
         description: Nitrogen dioxide in the air.
         labels: {en: Nitrogen dioxide}
         type: number
+        minimum: 0
       - name: nox
         description: Oxides of nitrogen in the air, taken together.
         labels: {en: Nitrogen oxides}
         type: number
+        minimum: 0
       - name: o3
         description: Ozone in the air.
         labels: {en: Ozone}
         type: number
+        minimum: 0
       - *owner
       - name: pb
         description: Lead in the air.
         labels: {en: Lead}
         type: number
+        minimum: 0
       - name: pm1
         description: Particles up to 1 micrometre across.
         labels: {en: Particulate matter PM1}
@@ -2103,6 +2168,7 @@ entities:
         type: number
         unit: dimensionless
         range: [0, 1]
+        source_units: *shares
       - name: reliability
         description: How far the reading can be trusted, from 0 to 1.
         type: number
@@ -2113,20 +2179,24 @@ entities:
         description: Hydrogen sulphide in the air.
         labels: {en: Hydrogen sulphide}
         type: number
+        minimum: 0
       - name: so2
         description: Sulphur dioxide in the air.
         labels: {en: Sulphur dioxide}
         type: number
+        minimum: 0
       - *source
       - *temperature
       - name: tpc
         description: Number of airborne particles of all sizes.
         labels: {en: Total particle count}
         type: number
+        minimum: 0
       - name: tsp
         description: Mass of airborne particles of all sizes.
         labels: {en: Total suspended particles}
         type: number
+        minimum: 0
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -2140,7 +2210,9 @@ entities:
       - name: volatileOrganicCompoundsTotal
         description: All volatile organic compounds taken together.
         type: number
-      - *windDirection
+        minimum: 0
+      - <<: *windDirection
+        range: [-180, 180]
       - *windSpeed
   - name: EVChargingStation
     description: A site for charging electric vehicles, or one charging session at it.
@@ -2173,6 +2245,7 @@ entities:
         description: How many vehicles can charge at once.
         type: integer
         range: [0, 1000]
+        minimum: 1
       - name: chargeType
         description: How use is billed, such as free or flat rate.
         labels: {en: Fee type}
@@ -2227,6 +2300,7 @@ entities:
         labels: {en: Number of sockets}
         type: integer
         range: [0, 1000]
+        minimum: 1
       - name: socketType
         description: The kinds of connector on offer.
         type: enum

@@ -32,3 +32,15 @@ class SweepPoint(BaseModel):
 class Exposure(BaseModel):
     training_fit: bool = Field(description="If so, the figures say nothing about new tables")
     notes: list[str]
+
+
+class Findings(BaseModel):
+    results: list[Result] = Field(description="One for each matcher. Only the first lists misses")
+    unavailable: list[Unavailable] = Field(description="A line-up's members that lack a resource")
+    sweep: list[SweepPoint]
+    training_fit: bool = Field(description="If so, the figures say nothing about new tables")
+    notes: list[str]
+    misses_left_out: int = Field(description="Of the first matcher. `output` takes every matcher's")
+    fingerprint: str
+    output: str | None
+    plot: str | None

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from flood.study import Assumptions
+from flood.study import Assumptions, TableKind
 
 CAVEAT = "A screening estimate, not a 2D hydraulic model."
 
@@ -94,11 +94,34 @@ class NetworkSummary(BaseModel):
     crs: str | None = Field(description="Of the coordinates in the .inp files")
 
 
+class UsedColumn(BaseModel):
+    column: str
+    attribute: str
+    unit: str | None
+
+
+class HarmonizedTable(BaseModel):
+    table: TableKind
+    output: str
+    applied: list[UsedColumn]
+    unsure: dict[str, str] = Field(description="Unused columns, each with the attribute that it may be")
+
+    def sentence(self) -> str:
+        applied = (
+            f"{each.column} → {each.attribute}" + (f" ({each.unit})" if each.unit else "")
+            for each in self.applied
+        )
+        text = f"Harmonized the {self.table}: {', '.join(applied) or 'no column'}."
+        unsure = ", ".join(f"{self.table}:{column}={attribute}" for column, attribute in self.unsure.items())
+        return f"{text} Unsure, so unused until `mapping` names them: {unsure}" if unsure else text
+
+
 class Report(BaseModel):
     version: int = 1
     caveat: str = CAVEAT
     scenarios: list[Scenario]
     assumptions: Assumptions
+    harmonized: list[HarmonizedTable] = Field(default=[], description="The tables that came raw")
     warnings: list[str]
     network: NetworkSummary
     repair_counts: dict[str, int]

@@ -1,6 +1,7 @@
 """A whole study: repair, model, run, spread, route and draw."""
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import fields
 from pathlib import Path
@@ -19,7 +20,16 @@ from flood.network.elements import some
 from flood.network.layers import read_places
 from flood.network.outfalls import centre_of
 from flood.repair import Repaired, repair
-from flood.report import FloodedNode, Inundation, ModelId, NetworkSummary, Outfall, Report, Scenario
+from flood.report import (
+    FloodedNode,
+    HarmonizedTable,
+    Inundation,
+    ModelId,
+    NetworkSummary,
+    Outfall,
+    Report,
+    Scenario,
+)
 from flood.study import Progress, Study
 from flood.surface.depths import patches
 from flood.surface.routes import MAX_WALK_TO_ROAD, Streets, is_flooded, read_roads
@@ -31,8 +41,12 @@ from tabular.errors import InputError
 PAGE, NETWORK, REPORT = "map.html", "network.geojson", "report.json"
 
 
-def simulate(study: Study, progress: Progress = lambda message, done, total: None) -> Report:
-    """Nothing is written until everything has succeeded."""
+def simulate(
+    study: Study,
+    progress: Progress = lambda message, done, total: None,
+    harmonized: Sequence[HarmonizedTable] = (),
+) -> Report:
+    """Nothing is written until everything has succeeded. `harmonized` goes into the report."""
     storms = storms_of(study)
     _check_request(study, storms)
     progress("Repairing the network", 0, None)
@@ -69,6 +83,7 @@ def simulate(study: Study, progress: Progress = lambda message, done, total: Non
     report = Report(
         scenarios=scenarios,
         assumptions=study.assumptions,
+        harmonized=list(harmonized),
         warnings=network.warnings,
         network=NetworkSummary(
             conduits=len(network.pipes),

@@ -3,13 +3,22 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from tabular.errors import InputError
 
 # Called with a message, the work done and its total. To cancel, raise from it.
 Progress = Callable[[str, float, float | None], None]
 
 PAPER_RAINFALL = (50.0, 105.0, 150.0)
+
+TableKind = Literal["conduits", "junctions"]
+
+
+class MayBeRaw(InputError):
+    """A table lacks columns or holds values that harmonizing it may put right."""
 
 
 class Spot(BaseModel):

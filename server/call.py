@@ -48,16 +48,18 @@ class Call:
         return self.workspace.roots
 
     def index(self, standard: str) -> "Index":
-        """Goes on if abandoned: a first download may outlast a host's patience, and is still needed."""
-        return self.engine.index(standard, self._send)
+        return self.engine.index(standard, self.loading)
 
     def progress(self, message: str, done: float, total: float | None) -> None:
         if self.abandoned:
             raise Abandoned
-        self._send(message, done, total)
+        self.loading(message, done, total)
 
-    def _send(self, message: str, done: float, total: float | None) -> None:
-        """Each stage counts on from the last, since the protocol wants a figure that only rises."""
+    def loading(self, message: str, done: float, total: float | None) -> None:
+        """Progress that never cancels: a first download may outlast a host's patience, and is still needed.
+
+        Each stage counts on from the last, since the protocol wants a figure that only rises.
+        """
         if self.abandoned:
             return
         if message != self._stage:

@@ -2,7 +2,6 @@
 
 import re
 from argparse import ArgumentParser, Namespace
-from functools import partial
 from pathlib import Path
 
 from anchormatch.commands.harmonize import pair
@@ -10,12 +9,12 @@ from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, messages, plain, print_json
 from tabular.errors import InputError
 
-_TABLES = {"conduits": "Conduit", "junctions": "Junction"}
+_TABLES = ("conduits", "junctions")
 _PASSED_ON = (
     "output rainfall series duration imperviousness edge_outfalls tailwater catchments catchment_distance "
-    "snap_tolerance terrain roads shelters cctv starts safe_depth crs title overwrite"
+    "snap_tolerance terrain roads shelters cctv starts safe_depth crs title overwrite "
+    "conduits junctions unit_system"
 )
-_MAY_BE_RAW = re.compile("Run harmonize|Too little data")
 _ROUTE_STYLES = {"safe": "green", "starts_in_water": "yellow", "no_safe_route": "bold red"}
 
 
@@ -78,10 +77,20 @@ async def run(args: Namespace, session: Session) -> None:
     if args.outfall and args.outfalls:
         raise InputError("Give --outfall or --outfalls, not both.")
     try:
-        report = await _simulate(args, session)
+        report = await session.call(
+            "simulate_flood",
+            **{name: getattr(args, name) for name in _PASSED_ON.split()},
+            outfalls=args.outfalls or args.outfall,
+            inflows=dict(args.inflow),
+            harmonize="always" if args.harmonize else "if_needed",
+            mapping=_by_table(args.map),
+            units=_by_table(args.unit),
+        )
     except InputError as error:
         flagged = str(error).replace("`mapping`", "--map").replace("`units`", "--unit")
         raise InputError(re.sub(r"`([a-z_]+)`", lambda name: _flag(name[1], args), flagged)) from None
+    for table in report["harmonized"]:
+        _tell_of_harmonizing(table)
     if args.json:
         print_json(report)
     else:
@@ -90,42 +99,6 @@ async def run(args: Namespace, session: Session) -> None:
 
 def _flag(name: str, args: Namespace) -> str:
     return f"--{name.replace('_', '-')}" if name in args else f"`{name}`"
-
-
-async def _simulate(args: Namespace, session: Session) -> Json:
-    async def simulate(tables: Json) -> Json:
-        options = {name: getattr(args, name) for name in _PASSED_ON.split()}
-        outfalls = args.outfalls or args.outfall
-        return await session.call(
-            "simulate_flood", **tables, **options, outfalls=outfalls, inflows=dict(args.inflow)
-        )
-
-    tables = {table: getattr(args, table) for table in _TABLES}
-    if not (args.harmonize or args.map or args.unit or args.unit_system):
-        try:
-            return await simulate(tables)
-        except InputError as error:
-            if not _MAY_BE_RAW.search(str(error)):
-                raise
-    mapping, units = _by_table(args.map), _by_table(args.unit)
-    reports: dict[str, Json] = {}
-    try:
-        for table, path in tables.items():
-            # A table that harmonize wrote is in metres, whatever system the other is in.
-            if Path(f"{path}.mapping.json").exists() and not (
-                args.harmonize or mapping[table] or units[table]
-            ):
-                continue
-            reports[table] = await _harmonize(table, mapping[table], units[table], args, session)
-            # Manholes seldom show whether their levels are metres or feet. The same city's pipes do.
-            args.unit_system = args.unit_system or reports[table]["tables"][0]["unit_system"]
-        return await simulate(tables | {table: report["output"] for table, report in reports.items()})
-    except BaseException:
-        if not (args.overwrite or args.url):  # these files are new, and would block the next try
-            for report in reports.values():
-                for name in filter(report.get, ("output", "mapping_file", "problems_file")):
-                    Path(report[name]).unlink(missing_ok=True)
-        raise
 
 
 def _by_table(pairs: list[tuple[str, str]]) -> dict[str, Json]:
@@ -138,35 +111,14 @@ def _by_table(pairs: list[tuple[str, str]]) -> dict[str, Json]:
     return tables
 
 
-async def _harmonize(table: str, mapping: Json, units: Json, args: Namespace, session: Session) -> Json:
-    harmonize = partial(
-        session.call,
-        "harmonize",
-        path=getattr(args, table),
-        standard="swmm",
-        entity=_TABLES[table],
-        output=args.output / f"{table}.harmonized.csv",
-        mapping=mapping,
-        units=units,
-        unit_system=args.unit_system,
-        overwrite=args.overwrite,
-    )
-    try:
-        report = await harmonize(crs=args.crs)
-    except InputError as error:
-        if "`crs` is for files that state none" not in str(error):
-            raise
-        report = await harmonize()  # --crs is meant for another file
+def _tell_of_harmonizing(table: Json) -> None:
     applied = (
-        f"{a['column']} → {a['attribute']}" + f" ({a['unit']})" * bool(a["unit"]) for a in report["applied"]
+        f"{a['column']} → {a['attribute']}" + f" ({a['unit']})" * bool(a["unit"]) for a in table["applied"]
     )
-    messages.print(plain(f"Harmonized the {table}: {', '.join(applied)}"))
-    filled = {item["attribute"] for item in report["applied"]}
-    for held in report["review"]:
-        if held["attribute"] not in filled:
-            hint = f"Unsure, so unused. To use it: --map {table}:{held['column']}={held['attribute']}"
-            messages.print(plain(hint, "yellow"), soft_wrap=True)
-    return report
+    messages.print(plain(f"Harmonized the {table['table']}: {', '.join(applied)}"))
+    for column, attribute in table["unsure"].items():
+        hint = f"Unsure, so unused. To use it: --map {table['table']}:{column}={attribute}"
+        messages.print(plain(hint, "yellow"), soft_wrap=True)
 
 
 def _draw(report: Json) -> None:

@@ -9,7 +9,7 @@ from scipy.sparse.linalg import spsolve
 from scipy.spatial import KDTree
 
 from flood.network.elements import XY, Meetings, Network, Node, some
-from tabular.errors import InputError
+from flood.study import MayBeRaw
 
 MIN_LEVELLED_SHARE = 0.3
 _MIN_COVER = 0.3  # m of ground over a pipe's crown, where a level is estimated
@@ -48,7 +48,7 @@ def complete_rims(network: Network, ground: Callable[[XY], float] | None) -> Non
     surveyed = [node for node in network.nodes if node.rim is not None]
     lacking = [node.name for node in manholes if node.rim is None and node.origin == "table"]
     if not ground and (not surveyed or len(surveyed) < MIN_LEVELLED_SHARE * (len(surveyed) + len(lacking))):
-        raise InputError(
+        raise MayBeRaw(
             f"Too little data to simulate: only {len(surveyed):,} of {len(network.nodes):,} nodes have a "
             "RimElevation or MaxDepth, so nothing says when water overflows. Check the mapping, "
             "fill them in, or give `terrain`."
@@ -88,7 +88,7 @@ def _require_inverts(network: Network) -> None:
     ends = [(pipe, end) for pipe in network.pipes for end in pipe.ends]
     lacking = [pipe.name for pipe, end in ends if end.level is None and end.node.invert is None]
     if len(lacking) > (1 - MIN_LEVELLED_SHARE) * len(ends):
-        raise InputError(
+        raise MayBeRaw(
             f"Too little data to simulate: {len(lacking):,} of {len(ends):,} pipe ends have no level, and "
             f"{MIN_LEVELLED_SHARE:.0%} need one. Map InletElevation and OutletElevation, or the manholes' "
             f"InvertElevation, or fill in {some(dict.fromkeys(lacking))}."

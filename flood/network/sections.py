@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from flood.network.elements import Meetings, Network, Pipe, some
 from flood.network.plane import FOOT, is_near
+from flood.study import MayBeRaw
 from tabular.errors import InputError
 
 # SWMM's shapes. Those that need a width have its usual ratio to the height.
@@ -40,7 +41,7 @@ def _lengths(network: Network) -> None:
     ratios = [pipe.length / span for pipe, span in drawn.items() if pipe.length and span > 1]
     ratio = median(ratios) if ratios else 1.0
     if is_near(ratio, 1 / FOOT) or (len(ratios) >= 5 and not 0.5 < ratio < 2.5):
-        raise InputError(
+        raise MayBeRaw(
             f"The conduits are not harmonized, or `crs` is wrong: Length is typically {ratio:.3g} times the "
             "drawn length. Run harmonize on them, and name Length's unit in `units`."
         )
@@ -73,7 +74,7 @@ def _lengths(network: Network) -> None:
 def _require(network: Network, value: Callable[[Pipe], float], what: str) -> None:
     lacking = [pipe.name for pipe in network.pipes if not value(pipe)]
     if len(lacking) > (1 - MIN_SIZED_SHARE) * len(network.pipes):
-        raise InputError(
+        raise MayBeRaw(
             f"Too little data to simulate: {len(lacking):,} of {len(network.pipes):,} pipes have no {what}. "
             f"At least half need one. Check the mapping, or fill in {some(lacking)}."
         )

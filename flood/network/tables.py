@@ -14,7 +14,7 @@ from flood.network.elements import Directory, End, Names, Network, Node, Pipe, i
 from flood.network.layers import Layer, read_layer, within_reach
 from flood.network.plane import Plane, choose_plane, known_crs
 from flood.network.sections import SHAPES
-from flood.study import Study
+from flood.study import MayBeRaw, Study
 from tabular.cells import BOOLEANS, FILLERS, NO_VALUE
 from tabular.errors import InputError
 from tabular.numbers import bare_number, plain_spelling
@@ -89,7 +89,7 @@ def _measures(
     if column == "Diameter" and good and median(good) > 5:  # inches stay under the upper limit
         stray += [row for row, value in enumerate(values) if value and value > 5]
     if len(stray) > 0.1 * (len(good) + len(stray)):
-        raise InputError(
+        raise MayBeRaw(
             f"{layer.name} is not harmonized: {column} should be a number from {low:g} to {high:g} {unit}, "
             f"but {len(stray):,} rows hold values such as {texts[stray[0]][:40]!r} "
             f"({parts[stray[0]].name[:60]!r}). Run harmonize on it, and name the column's unit in `units`."
@@ -105,8 +105,8 @@ def _says_something(text: str) -> bool:
 
 
 def _check_columns(conduits: Layer, junctions: Layer) -> None:
-    def refuse(layer: Layer, lacks: str, entity: str) -> InputError:
-        return InputError(
+    def refuse(layer: Layer, lacks: str, entity: str) -> MayBeRaw:
+        return MayBeRaw(
             f"{layer.name} has no {lacks}; its columns are {some(layer.frame.columns, 8)}. "
             f"Run harmonize on it with standard swmm and entity {entity}."
         )
@@ -207,7 +207,7 @@ def _check_kinds(conduits: Layer, junctions: Layer, network: Network) -> None:
     shapes = [text for text in conduits.texts("Shape") if _says_something(text)]
     foreign = [text for text in shapes if not _swmm_shape(text)]
     if len(foreign) > len(shapes) / 2:
-        raise InputError(
+        raise MayBeRaw(
             f"{conduits.name} is not harmonized: Shape holds {some(dict.fromkeys(foreign))}, not SWMM's "
             "names such as CIRCULAR and RECT_CLOSED. Run harmonize on it, with `codes` for those values."
         )

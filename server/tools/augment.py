@@ -8,25 +8,14 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from server.call import Call
 from server.limits import MAX_NAME, MAX_PARAPHRASES
-from server.reply import Page, Reply, more, next_offset
-from server.tool import Author, Name, Offset, StandardName, tool
+from server.reply import Page, Reply, more
+from server.tool import Arguments, Author, Name, Offset, StandardName, tool
 from tabular.errors import InputError
 
 if TYPE_CHECKING:
-    from augment.paraphrases.grow import Generated, Offer, Subject
-    from augment.paraphrases.language_model import Endpoint
-    from retrieval.standards.model import Standard
     from retrieval.store.records import Paraphrase
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
-# One call asks for no more, so that it ends before a host gives up and its whole result fits in a reply.
-GENERATED_A_CALL = 120
-ATTRIBUTES_A_CALL = 40
-NO_MODEL = (
-    "No paraphrases were given and no language model is set up. Either pass `paraphrases` as "
-    '{"attribute": ["text", ...]} (at a terminal, --add or --from), or set OPENAI_API_KEY for the server '
-    "(for any compatible model, OPENAI_BASE_URL and ANCHORMATCH_LLM_MODEL)."
-)
 
 
 class Kept(BaseModel):
@@ -68,32 +57,35 @@ def _line(item: Kept) -> str:
     return f"{item.attribute}: {item.text[:60]} ({getattr(item, 'reason', 'kept')})"
 
 
-@tool("Add paraphrases to a standard's anchors", open_world=True)
-def augment_standard(
-    call: Call,
-    standard: StandardName,
-    entity: Annotated[Name | None, Field(description="Default: every entity")] = None,
+class Augmenting(Arguments):
+    """Each is a field of a Lesson."""
+
+    standard: StandardName
+    entity: Annotated[Name | None, Field(description="Default: every entity")] = None
     attributes: Annotated[
         list[Name] | None, Field(max_length=MAX_PARAPHRASES, description="To generate for. Default: all")
-    ] = None,
+    ] = None
     paraphrases: Annotated[
         dict[Name, list[Text]] | None,
         Field(description="Your own texts for each attribute; no model is asked"),
-    ] = None,
-    count: Annotated[int, Field(ge=1, le=20, description="To generate for each attribute")] = 3,
-    language: Annotated[Name | None, Field(description="To generate in. Default: the attribute's")] = None,
-    model: Annotated[Name | None, Field(description="Default: the server's setting, or gpt-4o")] = None,
+    ] = None
+    count: Annotated[int, Field(ge=1, le=20, description="To generate for each attribute")] = 3
+    language: Annotated[Name | None, Field(description="To generate in. Default: the attribute's")] = None
+    model: Annotated[Name | None, Field(description="Default: the server's setting, or gpt-4o")] = None
     tau: Annotated[
         float | None,
         Field(
             ge=0, le=1, description="The least cosine. Default: 0.70 on an adapted encoder, else calibrated"
         ),
-    ] = None,
-    dry_run: Annotated[bool, Field(description="Show the verdicts and save nothing")] = False,
-    timeout: Annotated[float, Field(gt=0, le=600, description="Seconds for each request to the model")] = 30,
-    offset: Offset = 0,
-    by: Author = None,
-) -> Augmented:
+    ] = None
+    dry_run: Annotated[bool, Field(description="Show the verdicts and save nothing")] = False
+    timeout: Annotated[float, Field(gt=0, le=600, description="Seconds for each request to the model")] = 30
+    offset: Offset = 0
+    by: Author = None
+
+
+@tool("Add paraphrases to a standard's anchors", open_world=True)
+def augment_standard(call: Call, asked: Augmenting) -> Augmented:
     """Teach a standard other names for its attributes, so that more columns find them.
 
     Write `paraphrases` yourself: short, like column headers, in the users' languages, adding no concept.
@@ -102,81 +94,24 @@ def augment_standard(
     become anchors; the standard itself never changes, and undo takes a batch back. For a code such as
     STD_DIP that a user has confirmed, use record_decisions.
     """
-    from augment.paraphrases.grow import Generated, filtered, subjects_in
-    from augment.paraphrases.tau_filter import default_tau
+    from augment.paraphrases.teach import Lesson, teach
 
-    found = call.workspace.standard(standard)
-    subjects = subjects_in(found, entity, attributes or None)
-    if paraphrases is None:
-        endpoint = _endpoint(model)
-        index = call.index(standard)  # first, so that its failure wastes no requests
-        generated, writer = (
-            _generated(call, endpoint, subjects[offset:], count, language, timeout),
-            endpoint.model,
-        )
-    else:
-        offers = _given(found, entity, paraphrases, subjects)
-        index = call.index(standard)
-        generated, writer = Generated(offers, len(subjects), None), model or "caller"
-    tau = default_tau(index) if tau is None else tau
-    records = filtered(index, generated.offers, tau, writer)
-    entries = [] if dry_run else call.workspace.log.append(found.name, records, by)
-    batch = entries[0].batch if entries else None
-    if generated.failure:
-        saved = f"The {len(records)} paraphrases written so far are saved as batch {batch}."
-        way_on = f"{saved} Go on with offset={offset + generated.done}." if entries else "Nothing was saved."
-        raise InputError(f"{generated.failure} {way_on}")
-    kept, dropped = _listed(records, call.reply_limit)
+    given = asked.paraphrases
+    if given is not None and not 0 < sum(map(len, given.values())) <= MAX_PARAPHRASES:
+        raise InputError(f"`paraphrases` must hold between 1 and {MAX_PARAPHRASES:,} texts.")
+    taught = teach(call.engine, Lesson(**dict(asked)), os.environ, call.progress, call.loading)
+    kept, dropped = _listed(taught.records, call.reply_limit)
     return Augmented(
         kept=kept,
         dropped=dropped,
-        counts=Counter(record.reason or "kept" for record in records),
-        omitted=len(records) - len(kept) - len(dropped),
-        refused=[str(offer.subject) for offer in generated.offers if offer.prompt and not offer.texts],
-        tau=tau,
-        model=writer,
-        batch=batch,
-        next_offset=next_offset(offset, generated.done, len(subjects)),
+        counts=Counter(record.reason or "kept" for record in taught.records),
+        omitted=len(taught.records) - len(kept) - len(dropped),
+        refused=taught.refused,
+        tau=taught.tau,
+        model=taught.model,
+        batch=taught.batch,
+        next_offset=taught.next_offset,
     )
-
-
-def _endpoint(model: str | None) -> "Endpoint":
-    from augment.paraphrases.language_model import endpoint_from
-
-    endpoint = endpoint_from(os.environ, model)
-    if endpoint is None:
-        raise InputError(NO_MODEL)
-    return endpoint
-
-
-def _generated(
-    call: Call,
-    endpoint: "Endpoint",
-    subjects: "list[Subject]",
-    count: int,
-    language: str | None,
-    timeout: float,
-) -> "Generated":
-    from augment.paraphrases.grow import generate
-    from augment.paraphrases.language_model import Paraphraser
-
-    page = subjects[: min(ATTRIBUTES_A_CALL, GENERATED_A_CALL // count)]
-    return generate(Paraphraser(endpoint, timeout), page, count, language, call.progress)
-
-
-def _given(
-    standard: "Standard", entity: str | None, paraphrases: dict[str, list[str]], allowed: "list[Subject]"
-) -> "list[Offer]":
-    from augment.paraphrases.grow import Offer, subjects_in
-
-    if not 0 < sum(map(len, paraphrases.values())) <= MAX_PARAPHRASES:
-        raise InputError(f"`paraphrases` must hold between 1 and {MAX_PARAPHRASES:,} texts.")
-    subjects = subjects_in(standard, entity, list(paraphrases))
-    if strays := set(map(str, subjects)).difference(map(str, allowed)):
-        raise InputError(
-            f"`paraphrases` has {min(strays)}, which is not in `attributes`. Leave `attributes` out."
-        )
-    return list(map(Offer, subjects, paraphrases.values()))
 
 
 def _listed(records: "list[Paraphrase]", limit: int) -> tuple[list[Kept], list[Dropped]]:

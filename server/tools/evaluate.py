@@ -1,38 +1,24 @@
 """evaluate: accuracy on labelled cases."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
 from eval.cases import Case, load_cases
 from eval.metrics import Miss
-from eval.results import Result, Sweep, SweepPoint, Unavailable
+from eval.results import Findings, Result, Sweep
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_TABLES
 from server.reply import Page, Reply, size
 from server.tables import SAMPLE_LENGTH, SAMPLES_USED
-from server.tool import Name, StandardName, tool
+from server.tool import Arguments, Name, StandardName, tool
 from tabular.errors import InputError
-
-if TYPE_CHECKING:
-    from eval.evaluate import Trial
 
 MAX_MATCHERS = 16
 _SHOWN = ("hit1", "hit3", "hit5", "mrr", "precision", "recall", "f1", "auto_precision", "auto_recall")
 
 
-class Evaluation(Reply):
-    results: list[Result] = Field(description="One for each matcher. Only the first lists misses")
-    unavailable: list[Unavailable] = Field(description="A line-up's members that lack a resource")
-    sweep: list[SweepPoint]
-    training_fit: bool = Field(description="If so, the figures say nothing about new tables")
-    notes: list[str]
-    misses_left_out: int = Field(description="Of the first matcher. `output` takes every matcher's")
-    fingerprint: str
-    output: str | None
-    plot: str | None
-
+class Evaluation(Findings, Reply):
     def text(self) -> str:
         lines = [*self.notes, *map(_result_line, self.results)]
         lines += [f"{row.matcher} is unavailable: {row.reason}" for row in self.unavailable]
@@ -55,14 +41,14 @@ def _miss_line(miss: Miss) -> str:
     return f"{miss.case}: {miss.column} -> {miss.got} ({miss.decision}), not {miss.gold or 'unmapped'}"
 
 
-@tool("Measure accuracy on labelled cases", open_world=True)
-def evaluate(
-    call: Call,
-    standard: StandardName,
+class Evaluating(Arguments):
+    """Each is a field of an Experiment."""
+
+    standard: StandardName
     cases: Annotated[
         list[Case] | Case | Name | None,
         Field(description="Cases, or the path of a folder, JSON file or column,attribute CSV. Default: ours"),
-    ] = None,
+    ] = None
     matchers: Annotated[
         list[Name] | None,
         Field(
@@ -70,22 +56,28 @@ def evaluate(
             description="Such as `ranker` (the default), `cosine`, `jaccard`, `glove:FILE`, or a line-up: "
             "`flood-paper`, `energy-paper`",
         ),
-    ] = None,
-    entity: Annotated[Name | None, Field(description="For cases that name none")] = None,
-    language: Annotated[
-        Name | None, Field(description="Only the cases in this language, such as `ko`")
-    ] = None,
-    names_only: Annotated[bool, Field(description="Withhold samples and descriptions")] = False,
+    ] = None
+    entity: Annotated[Name | None, Field(description="For cases that name none")] = None
+    language: Annotated[Name | None, Field(description="Only the cases in this language, such as `ko`")] = (
+        None
+    )
+    names_only: Annotated[bool, Field(description="Withhold samples and descriptions")] = False
     training_cases: Annotated[
         Name | None, Field(description="A path of cases for `almatcher` to learn from")
-    ] = None,
-    sweep: Annotated[list[Sweep] | None, Field(description="Vary τ or the number of paraphrases")] = None,
-    sweep_paraphrases: Annotated[Name, Field(description="`own`, `held-out`, or a JSON file")] = "own",
-    sweep_encoder: Annotated[Name | None, Field(description="A model in place of the standard's")] = None,
+    ] = None
+    sweep: Annotated[list[Sweep] | None, Field(description="Vary τ or the number of paraphrases")] = None
+    sweep_paraphrases: Annotated[Name, Field(description="`own`, `held-out`, or a JSON file")] = "own"
+    sweep_encoder: Annotated[Name | None, Field(description="A model in place of the standard's")] = None
+    output: Annotated[Name | None, Field(description="A .json file that takes the whole result")] = None
+    plot: Annotated[Name | None, Field(description="A .png or .svg file")] = None
+    overwrite: bool = False
+
+
+@tool("Measure accuracy on labelled cases", open_world=True)
+def evaluate(
+    call: Call,
+    asked: Evaluating,
     max_misses: Annotated[int, Field(ge=0, description="To list in the reply")] = 30,
-    output: Annotated[Name | None, Field(description="A .json file that takes the whole result")] = None,
-    plot: Annotated[Name | None, Field(description="A .png or .svg file")] = None,
-    overwrite: bool = False,
 ) -> Evaluation:
     """Measure matchers on labelled tables: Hit@1/3/5, MRR, precision, recall, F1, time and the misses.
 
@@ -93,58 +85,14 @@ def evaluate(
     proposing the first candidate; the auto_ figures count `match` alone. If `training_fit` is true, tell
     the user that the figures say nothing about new tables. A line-up may download several GB of models.
     """
-    from eval.evaluate import Trial
-    from eval.exposure import exposure
-    from eval.labels import builtin_cases, checked
-    from retrieval.store.audit import RANKER
-    from tabular.atomic import atomic_write
+    from eval.workflow import Experiment, run_experiment
 
-    output_path = _target(call, "output", output, (".json",), overwrite)
-    plot_path = _target(call, "plot", plot, (".png", ".svg"), overwrite)
-    known = call.workspace.standard(standard)
-    given = builtin_cases(known) if cases is None else _read(call, cases)
-    chosen = checked(_in_language(given, language), known, entity)
-    training = checked(_read(call, training_cases), known, entity) if training_cases else []
-
-    index = call.index(standard)
-    trial = Trial(call.engine, standard, chosen, names_only, call.progress)
-    points = _sweep(call, trial, sweep, sweep_paraphrases, sweep_encoder) if sweep else []
-    results, unavailable = trial.compare(matchers or ([] if sweep else [RANKER]), training)
-    seen = exposure(index, call.workspace.log.entries(known.name), chosen, training)
-    origin = ["The built-in cases are model-written and model-labelled."] if cases is None else []
-    whole = Evaluation(
-        results=results, unavailable=unavailable, sweep=points, training_fit=seen.training_fit,
-        notes=origin + seen.notes, misses_left_out=0, fingerprint=index.fingerprint,
-        output=str(output_path) if output_path else None, plot=str(plot_path) if plot_path else None,
-    )  # fmt: skip
-    if output_path:
-        with atomic_write(output_path, overwrite) as temporary:
-            temporary.write_text(whole.model_dump_json(indent=1), "utf-8")
-    if plot_path:
-        from eval.plot import draw
-
-        count = sum(column.gold is not None for case in chosen for column in case.columns)
-        title = f"{known.name}: {count} columns with a match, in {len(chosen)} tables"
-        with atomic_write(plot_path, overwrite) as temporary:
-            draw(temporary, title + " (training fit)" * seen.training_fit, results, points)
-    return _shortened(whole, max_misses, call.reply_limit)
-
-
-def _target(
-    call: Call, argument: str, name: str | None, suffixes: tuple[str, ...], overwrite: bool
-) -> Path | None:
-    from tabular.atomic import check_replaceable
-    from tabular.extras import require
-
-    if not name:
-        return None
-    path = call.roots.writable(name)
-    if path.suffix.lower() not in suffixes:
-        raise InputError(f"The name of `{argument}` must end in {' or '.join(suffixes)}: {name}")
-    if argument == "plot":
-        require("matplotlib", "A plot")
-    check_replaceable(path, overwrite)
-    return path
+    cases = {
+        "cases": None if asked.cases is None else _read(call, asked.cases),
+        "training_cases": _read(call, asked.training_cases) if asked.training_cases else None,
+    }
+    findings = run_experiment(call.engine, Experiment(**dict(asked) | cases), call.progress, call.loading)
+    return _shortened(Evaluation(**dict(findings)), max_misses, call.reply_limit)
 
 
 def _read(call: Call, cases: list[Case] | Case | str) -> list[Case]:
@@ -165,31 +113,6 @@ def _read(call: Call, cases: list[Case] | Case | str) -> list[Case]:
             )
         column.samples = tuple(value[:SAMPLE_LENGTH] for value in column.samples[:SAMPLES_USED])
     return found
-
-
-def _in_language(cases: list[Case], language: str | None) -> list[Case]:
-    chosen = [case for case in cases if language in (None, case.language)]
-    if language and not chosen:
-        found = ", ".join(sorted({case.language for case in cases} - {""})) or "none stated"
-        raise InputError(f"No case is in the language {language!r}. Theirs: {found}.")
-    return chosen
-
-
-def _sweep(
-    call: Call, trial: "Trial", sweeps: list[Sweep], source: str, model: str | None
-) -> list[SweepPoint]:
-    from eval import sweep
-    from eval.matchers.embeddings import encoder_named
-
-    index = call.index(trial.standard)
-    if source == "own":
-        paraphrases = sweep.own_paraphrases(index, call.workspace.log.entries(index.standard.name))
-    elif source == "held-out":
-        paraphrases = sweep.held_out_paraphrases(index.standard)
-    else:
-        paraphrases = sweep.paraphrases_in(call.roots.readable(source), index.standard)
-    encoder = encoder_named(model, call.roots, call.progress) if model else None
-    return sweep.run_sweeps(trial, sweeps, paraphrases, encoder)
 
 
 def _shortened(whole: Evaluation, max_misses: int, limit: int) -> Evaluation:

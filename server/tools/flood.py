@@ -1,18 +1,20 @@
 """simulate_flood: harmonized sewer tables through SWMM to flood maps and evacuation routes."""
 
 import base64
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from mcp import types
 from pydantic import Field
 
 from flood.report import Report, Scenario
-from flood.study import Assumptions, Spot, Study
+from flood.study import Assumptions, Spot, Study, TableKind
 from server.call import Call
 from server.reply import Reply, size
 from server.tool import Name, Tool, tool
+from server.tools.harmonize import convert
 from tabular.errors import InputError
 
 _EXTRA = ("matplotlib", "noto_cjk_sans_jp_regular", "pyswmm", "rasterio", "swmm_api")
@@ -30,7 +32,8 @@ class Simulated(Report, Reply):
     def text(self) -> str:
         network, assumed = self.network, self.assumptions
         repairs = ", ".join(f"{count} {kind}" for kind, count in self.repair_counts.items())
-        lines = [line for scenario in self.scenarios for line in _lines(scenario)]
+        lines = [table.sentence() for table in self.harmonized]
+        lines += [line for scenario in self.scenarios for line in _lines(scenario)]
         lines += [
             f"{network.conduits:,} conduits and {len(network.outfalls) + self.omitted.get('outfalls', 0):,} "
             f"outfalls drain {network.catchment_area:,g} ha, assumed {assumed.sentence()}.",
@@ -136,6 +139,14 @@ def simulate_flood(
     crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for files that state none")] = None,
     title: Annotated[Name, Field(description="For the maps")] = "",
     overwrite: Annotated[bool, Field(description="Replace an earlier run's files")] = False,
+    harmonize: Annotated[
+        Literal["if_needed", "always"] | None, Field(description="Harmonize raw tables into `output` first")
+    ] = None,
+    mapping: Annotated[
+        dict[TableKind, dict[Name, Name | None]] | None, Field(description="As in harmonize, for each table")
+    ] = None,
+    units: Annotated[dict[TableKind, dict[Name, Name]] | None, Field(description="Likewise")] = None,
+    unit_system: Annotated[Literal["metric", "us"] | None, Field(description="As in harmonize")] = None,
 ) -> Simulated:
     """Run a sewer network through EPA SWMM at several rainfalls, map the flood, and route people to shelter.
 
@@ -150,6 +161,7 @@ def simulate_flood(
             f"Flood simulation needs the flood extra ({missing[0]} is missing). "
             "In anchormatch's checkout, run: pip install '.[flood]'"
         )
+    from flood.from_raw import RawTables, simulate_raw
     from flood.simulate import simulate
 
     def file(value: str | T) -> Path | T:
@@ -183,4 +195,9 @@ def simulate_flood(
         title=title,
         overwrite=overwrite,
     )
-    return _within_cap(Simulated(**dict(simulate(study, call.progress))), call.reply_limit)
+    if harmonize or mapping or units or unit_system:
+        raw = RawTables(harmonize == "always", mapping or {}, units or {}, unit_system)
+        report = simulate_raw(study, raw, partial(convert, call), call.progress)
+    else:
+        report = simulate(study, call.progress)
+    return _within_cap(Simulated(**dict(report)), call.reply_limit)

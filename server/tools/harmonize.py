@@ -1,7 +1,7 @@
 """harmonize: a table in the standard's names, units and codes."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
@@ -12,6 +12,9 @@ from server.call import Call
 from server.reply import Reply, size
 from server.tables import EntityName, Reading
 from server.tool import Arguments, Name, tool
+
+if TYPE_CHECKING:
+    from harmonize.request import Request
 
 Code = Name | float | bool | None
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
@@ -120,6 +123,12 @@ class WholeReading(Reading):
     ] = None
 
 
+def convert(call: Call, request: "Request") -> Report:
+    from harmonize import run
+
+    return run.harmonize(request, call.roots, call.workspace.standard, partial(_suggest, call), call.progress)
+
+
 @tool("Convert a table to a standard", destructive=True)
 def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harmonized:
     """Write a copy of a table in a standard's attribute names, units and codes, with geometry and CRS kept.
@@ -131,12 +140,9 @@ def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harm
     such as -9999 and unknown codes become empty and are reported. The input is never changed. A mapping
     file is written beside `output`; give it as `replay` to convert the next export the same way.
     """
-    from harmonize import run
     from harmonize.request import Request
 
     given = {name: value for name, value in conversion if value is not None}
     request = Request(**given, reading=reading.read_options())
-    report = run.harmonize(
-        request, call.roots, call.workspace.standard, partial(_suggest, call), call.progress
-    )
+    report = convert(call, request)
     return _within_cap(Harmonized(**dict(report)), call.reply_limit)

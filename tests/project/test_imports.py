@@ -12,7 +12,7 @@ MAY_IMPORT = {
     "tabular": set(),
     "prompts": set(),
     "retrieval": {"tabular"},
-    "flood": {"tabular"},
+    "flood": {"harmonize", "retrieval", "tabular"},
     "harmonize": {"retrieval", "tabular"},
     "eval": {"harmonize", "retrieval", "tabular"},
     "augment": {"retrieval", "prompts", "eval", "tabular"},
@@ -31,7 +31,7 @@ FLOORS = {
         "matcher",
         "engine",
     ],
-    "flood": ["study", "report", "network", "surface model", "maps repair", "simulate"],
+    "flood": ["study", "report", "network", "surface model", "maps repair", "simulate", "from_raw"],
     "augment": ["observed paraphrases encoder", "ranker", "rebuild recipes"],
 }
 
@@ -78,6 +78,15 @@ def test_directions_within_a_package(package):
         if module[0] == package and module[1] != room and floor[module[1]] >= floor[room]
     }
     assert upwards == set()
+
+
+def test_only_the_workflow_from_raw_tables_ties_flood_to_matching():
+    assert {
+        file.name
+        for file in sources("flood")
+        for module in imported_modules(file)
+        if module[0] in ("harmonize", "retrieval")
+    } == {"from_raw.py"}
 
 
 def test_the_rules_allow_no_circle():

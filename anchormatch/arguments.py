@@ -1,9 +1,9 @@
 """The arguments that several commands share."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from anchormatch.remote import default_author
 from anchormatch.session import Json
 from server.tables import Reading
 
@@ -13,9 +13,7 @@ def add_standard_argument(parser: ArgumentParser) -> None:
 
 
 def add_author_argument(parser: ArgumentParser) -> None:
-    """The default is found here, since a shared server would record its own user."""
-    user = next(filter(None, map(os.environ.get, ("ANCHORMATCH_USER", "USER", "USERNAME"))), None)
-    parser.add_argument("--by", metavar="NAME", default=user, help="who to record (default: you)")
+    parser.add_argument("--by", metavar="NAME", default=default_author(), help="who to record (default: you)")
 
 
 def add_table_arguments(parser: ArgumentParser) -> None:

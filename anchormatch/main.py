@@ -67,12 +67,17 @@ def _run(args: Namespace) -> int:
     return asyncio.run(_connected(args.run, args)) or 0
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def tune_process() -> None:
+    """For a process that is all ours, before its heavy imports."""
     # Imports make many objects and no garbage: collecting less often, and not at exit, saves a fifth.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     # Our matrices are small, and BLAS's idle threads would spin on the cores that the encoder needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    tune_process()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a legacy console may lack Hangul
     args = parse(sys.argv[1:] if argv is None else argv)
@@ -81,12 +86,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         os._exit(130)  # at once: a worker thread may be waiting on the network, and the store is safe
     except Exception as error:
-        from anchormatch.session import first_cause
+        from anchormatch.errors import Error
+        from anchormatch.replies import first_cause
         from anchormatch.terminal import complain
         from tabular.errors import InputError
 
         cause = first_cause(error)
-        if not isinstance(cause, InputError | OSError):
+        if not isinstance(cause, Error | InputError | OSError):
             raise
         if not isinstance(cause, BrokenPipeError):  # as under `| head`
             complain(str(cause))

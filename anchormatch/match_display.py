@@ -1,11 +1,11 @@
 """Fetching and drawing an answer of suggest_matches."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from rich.text import Text
 
+from anchormatch.replies import joined_matches
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain
 
@@ -15,10 +15,7 @@ WORTH_SHOWING = 0.05  # the least score of an alternative that is shown unasked
 
 async def whole_answer(session: Session, **arguments: Any) -> Json:
     """One table's answer, with its pages joined."""
-    pages = await session.pages("suggest_matches", **arguments)
-    columns = [column for page in pages for column in page["columns"]]
-    decisions = Counter(column["decision"] for column in columns)
-    return pages[0] | {"columns": columns, "decisions": decisions, "next_offset": None}
+    return joined_matches(await session.pages("suggest_matches", **arguments))
 
 
 def target(candidate: Json, entity: str | None) -> str:

@@ -1,13 +1,12 @@
 """anchormatch augment"""
 
 from argparse import ArgumentParser, Namespace
-from collections import Counter
-from itertools import chain
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
 from anchormatch.arguments import add_author_argument, add_standard_argument
+from anchormatch.replies import joined_verdicts
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain, print_json
 from tabular.errors import InputError
@@ -70,17 +69,6 @@ def draw_verdicts(reply: Json) -> None:
     console.print(f"{kept} kept, {sum(reply['counts'].values()) - kept} dropped at τ = {reply['tau']:.2f}.")
 
 
-def _joined(pages: list[Json]) -> Json:
-    lists = {key: list(chain(*(page[key] for page in pages))) for key in ("kept", "dropped", "refused")}
-    return lists | {
-        "counts": sum((Counter(page["counts"]) for page in pages), Counter()),
-        "omitted": sum(page["omitted"] for page in pages),
-        "tau": pages[0]["tau"],
-        "model": pages[0]["model"],
-        "batches": [page["batch"] for page in pages if page["batch"] is not None],
-    }
-
-
 async def run(args: Namespace, session: Session) -> int:
     options = (
         "standard",
@@ -100,7 +88,7 @@ async def run(args: Namespace, session: Session) -> int:
         paraphrases=_own_paraphrases(args),
         **{name: getattr(args, name) for name in options},
     )
-    reply = _joined(pages)
+    reply = joined_verdicts(pages)
     if args.json:
         print_json(reply)
     else:

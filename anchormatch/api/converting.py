@@ -1,0 +1,127 @@
+"""`harmonize`."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from anchormatch.api.connection import Connection
+from anchormatch.api.frames import DEFAULT_NAME, Frame, frame_of
+from anchormatch.api.servers import File, server_for, working_locally
+from anchormatch.errors import InputError
+from anchormatch.replies import Json
+from anchormatch.results import Harmonized, Report
+
+_FILE_NAME = re.compile(r'[^/\\:*?"<>|\x00-\x1f]{1,60}')  # on every system
+_NO_FILES = dict.fromkeys(("output", "mapping_file", "problems_file"))
+
+
+def harmonize(
+    table: Any,
+    standard: File | None = None,
+    *,
+    entity: str | None = None,
+    name: str | None = None,
+    mapping: Mapping[Any, str | None] | None = None,
+    units: Mapping[Any, str] | None = None,
+    unit_system: Literal["metric", "us"] | None = None,
+    codes: Mapping[Any, Any] | None = None,
+    output: File | None = None,
+    replay: "File | Harmonized | None" = None,
+    overwrite: bool = False,
+    dry_run: bool = False,
+    frame: bool = True,
+    url: str | None = None,
+    **options: Any,
+) -> Harmonized:
+    """Converts `table` to the names, units and codes of `standard` (by default the replayed one, or swmm).
+
+    `table` is a path or a pandas or polars frame, and the result's `frame` is of the same kind (polars for a
+    path). Columns that surely match are applied, along with `mapping`. If the table does not settle a unit or
+    the like, OpenQuestions is raised. `output` also writes a file, and its mapping file; `frame=False` then
+    saves reading the result into memory. `replay` applies a mapping file, or an earlier result, again.
+    With `url`, all paths are the server's and no frame goes either way. `options` are the other arguments of
+    the harmonize tool, such as `sheet` or `date_order`.
+    """
+    arguments = dict(
+        options,
+        standard=standard or (None if replay else "swmm"),
+        entity=entity,
+        mapping=mapping,
+        units=units,
+        unit_system=unit_system,
+        codes=codes,
+        output=output,
+        overwrite=overwrite,
+        dry_run=dry_run,
+    )
+    if url is not None:
+        return _on_team_server(table, url, replay, arguments)
+    given = frame_of(table)
+    if name is not None and not (given and _FILE_NAME.fullmatch(name)):
+        raise InputError("`name` is for a frame, and must be fit for a file's name of up to 60 characters.")
+    earlier = replay if isinstance(replay, Harmonized) else None
+    files = {"path": None if given else table, "replay": None if earlier else replay}
+    if earlier:
+        arguments["standard"] = standard or json.loads(earlier.recipe)["standard"]
+
+    with working_locally(arguments | files) as (server, arguments, folder):
+        if given:
+            arguments["path"] = folder / f"{name or DEFAULT_NAME}.parquet"
+            given.store(server, arguments["path"])
+            arguments = given.with_names(arguments)
+        if earlier:
+            arguments["replay"] = folder / "earlier.mapping.json"
+            arguments["replay"].write_text(earlier.recipe, "utf-8")
+        return _converted(server, arguments, given, folder / "result", frame and not dry_run)
+
+
+def _converted(
+    server: Connection, arguments: Json, given: Frame | None, folder: Path, load: bool
+) -> Harmonized:
+    """Runs once for the user's `output` and once for the frame, since a CSV file, say, would lose types."""
+    if not load:
+        report = server.call("harmonize", **arguments)
+        return Harmonized(Report.model_validate(report), None, _recipe_of(report))
+    written = server.call("harmonize", **arguments) if arguments["output"] else None
+    report = server.call("harmonize", **arguments | {"output": folder / "table.parquet"})
+    recipe, exported = _recipe_of(report), folder / "frame"
+    unchanged = server.call(
+        "export_frame",
+        path=report["output"],
+        standard=json.loads(recipe)["standard"],
+        entity=report["entity"],
+        output=exported,
+        form=given.form if given else "arrow",
+        carried=report["carried"],
+        source=arguments["path"] if given else None,
+    )["unchanged"]
+    if given:
+        frame = given.converted(exported, unchanged)
+    else:
+        from anchormatch.api.polars_frame import read_exported
+
+        frame = read_exported(exported)
+    return Harmonized(Report.model_validate(written or report | _NO_FILES), frame, recipe)
+
+
+def _recipe_of(report: Json) -> str:
+    return Path(report["mapping_file"]).read_text("utf-8") if report["mapping_file"] else ""
+
+
+def _on_team_server(table: Any, url: str, replay: File | Harmonized | None, arguments: Json) -> Harmonized:
+    if frame_of(table, rows=0) or not (arguments["output"] or arguments["dry_run"]):
+        raise InputError(
+            "With `url`, harmonize converts a file on that server into an `output` there, and no frame goes "
+            "either way. To convert here by the team's decisions, leave `url` out and give "
+            "mapping=anchormatch.match(table, standard, url=url).mapping."
+        )
+    if isinstance(replay, Harmonized):
+        replay = replay.report.mapping_file
+        if not replay:
+            raise InputError("With `url`, `replay` must be a mapping file on that server.")
+    with server_for(url, arguments) as (server, arguments):
+        return Harmonized(
+            Report.model_validate(server.call("harmonize", **arguments, path=table, replay=replay))
+        )

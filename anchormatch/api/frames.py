@@ -1,0 +1,91 @@
+"""A pandas or polars frame on its way to the server and back. Only the frame's own library is imported."""
+
+import os
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar
+
+from anchormatch.api.connection import Connection
+from anchormatch.errors import InputError
+from anchormatch.replies import Json
+
+SAMPLE_ROWS = 1_000  # as many as matching reads of a file
+DEFAULT_NAME = "frame"
+_BY_COLUMN = ("mapping", "units", "codes", "samples", "descriptions")
+
+
+class Frame(ABC):
+    """The user's frame. `labels` are its own names for its columns, and `names` the server's, once stored."""
+
+    form: ClassVar[str]  # what export_frame writes for this library
+    labels: list[Hashable]
+    names: list[str]
+
+    def store(self, server: Connection, path: Path) -> None:
+        """Writes it as Parquet."""
+        if not self.labels:
+            raise InputError("The frame has no columns.")
+        self.names = server.call("name_columns", labels=list(map(label_text, self.labels)))["names"]
+        self._write(server, path)
+
+    @abstractmethod
+    def _write(self, server: Connection, path: Path) -> None: ...
+
+    @abstractmethod
+    def converted(self, exported: Path, unchanged: Mapping[str, str]) -> Any:
+        """A frame of this kind from export_frame's file, with the `unchanged` columns taken from this one."""
+
+    @cached_property
+    def _first_names(self) -> dict[Hashable, str]:
+        return dict(zip(reversed(self.labels), reversed(self.names), strict=True))
+
+    def name_of(self, label: Hashable) -> str:
+        """The server's name for a label (the first of equal ones), or for a name."""
+        return self._first_names.get(label) or label_text(label)
+
+    def with_names(self, arguments: Json) -> Json:
+        """`arguments`, where those that go by column have the server's names for the frame's labels."""
+        return arguments | {
+            argument: {self.name_of(label): value for label, value in arguments[argument].items()}
+            for argument in _BY_COLUMN
+            if isinstance(arguments.get(argument), Mapping)
+        }
+
+    def labels_by_name(self) -> dict[str, Hashable]:
+        """Of columns that share a label, only the first is known by it."""
+        return {name: label for label, name in self._first_names.items()}
+
+
+def label_text(label: Hashable) -> str:
+    """The levels of a header are joined, but for those that pandas made up for empty cells."""
+    if isinstance(label, tuple):
+        levels = (label_text(level) for level in label)
+        return " ".join(level for level in levels if level and not level.startswith("Unnamed: "))
+    return "" if label is None or label != label else str(label)
+
+
+def frame_of(table: object, rows: int | None = None) -> Frame | None:
+    """The table, or its first `rows`, if it is a frame. None if it is a path."""
+    if isinstance(table, str | os.PathLike):
+        return None
+    # Whoever has a frame has imported its library.
+    pandas, polars = sys.modules.get("pandas"), sys.modules.get("polars")
+    if pandas and isinstance(table, pandas.DataFrame):
+        from anchormatch.api.pandas_frame import PandasFrame
+
+        return PandasFrame(table.iloc[:rows])
+    if polars and isinstance(table, polars.DataFrame | polars.LazyFrame):
+        from anchormatch.api.polars_frame import PolarsFrame
+
+        return PolarsFrame(table if rows is None else table.head(rows))
+    raise InputError(
+        f"`table` must be a path, or a pandas or polars DataFrame, and not a {type(table).__name__}."
+    )
+
+
+def is_header(table: object) -> bool:
+    """Whether the table is only given by its column names."""
+    return isinstance(table, Sequence) and not isinstance(table, str | bytes)

@@ -1,0 +1,36 @@
+"""`augment` and `undo`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from anchormatch.api.servers import File, server_for
+from anchormatch.remote import default_author
+from anchormatch.replies import joined_verdicts
+from anchormatch.results import Augmented, Undone
+
+
+def augment(
+    standard: File,
+    paraphrases: Mapping[str, Sequence[str]] | None = None,
+    *,
+    entity: str | None = None,
+    dry_run: bool = False,
+    by: str | None = None,
+    url: str | None = None,
+    **options: Any,
+) -> Augmented:
+    """Teaches `standard` other names for its attributes, given as {attribute: [texts]}.
+
+    Without `paraphrases`, the server's language model writes some. Each text is kept, or dropped with a
+    reason, and `dry_run` saves none. `options` are augment_standard's other arguments, such as `tau`.
+    """
+    arguments = dict(options, standard=standard, paraphrases=paraphrases, entity=entity, dry_run=dry_run)
+    with server_for(url, arguments) as (server, arguments):
+        pages = server.pages("augment_standard", **arguments, by=by or default_author())
+    return Augmented.model_validate(joined_verdicts(pages))
+
+
+def undo(batch: int, *, by: str | None = None, url: str | None = None) -> Undone:
+    """Takes back all that one call of `decide`, `augment` or `undo` saved as `batch`."""
+    with server_for(url, {}) as (server, _):
+        return Undone.model_validate(server.call("undo", batch=batch, by=by or default_author()))

@@ -12,7 +12,7 @@ Json = dict[str, Any]
 
 # Keys of `_meta`, as in server/app.py, which the Python API cannot import.
 ERROR_KEY = "anchormatch/error"
-WHOLE_REPLY_KEY = "anchormatch/whole"
+LARGE_REPLY_KEY = "anchormatch/large"
 
 
 def reply_of(result: types.CallToolResult) -> Json:

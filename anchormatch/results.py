@@ -132,11 +132,12 @@ class Decision(Result):
 
 class Decisions(Result):
     batch: int  # for `undo`
-    recorded: tuple[Decision, ...]
+    count: int
+    recorded: tuple[Decision, ...]  # from a team's server, as many as fit in a reply
     notes: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
-        return f"<Decisions: {len(self.recorded)} recorded as batch {self.batch}>"
+        return f"<Decisions: {self.count} recorded as batch {self.batch}>"
 
     def _repr_html_(self) -> str:
         rows = [[each.column, each.entity, each.attribute, each.action] for each in self.recorded]
@@ -155,6 +156,8 @@ class Paraphrase(Result):
 class Augmented(Result):
     kept: tuple[Paraphrase, ...]
     dropped: tuple[Paraphrase, ...]
+    counts: Mapping[str, int]  # of `kept`, and of each reason
+    omitted: int  # verdicts that did not fit in the reply of a team's server
     refused: tuple[str, ...]  # attributes that the model wrote nothing for
     tau: float
     model: str
@@ -162,7 +165,8 @@ class Augmented(Result):
 
     def _summary(self) -> str:
         saved = f"batch {', '.join(map(str, self.batches))}" if self.batches else "nothing saved"
-        return f"{len(self.kept)} kept, {len(self.dropped)} dropped, {saved}"
+        kept = self.counts.get("kept", 0)
+        return f"{kept} kept, {sum(self.counts.values()) - kept} dropped, {saved}"
 
     def __repr__(self) -> str:
         return f"<Augmented: {self._summary()}>"
@@ -267,6 +271,7 @@ class Report(Result):
     changes: tuple[str, ...]
     notes: tuple[str, ...]
     preview: tuple[PreviewRow, ...]
+    omitted: Mapping[str, int] = {}  # what each list lost in the reply of a team's server
     fingerprint: str
 
     def _summary(self) -> str:

@@ -12,7 +12,7 @@ from mcp.server.mcpserver.exceptions import UnexpectedToolError
 import prompts
 from server import VERSION
 from server.call import Abandoned, Call
-from server.limits import MAX_REPLY_BYTES, NO_REPLY_LIMIT
+from server.limits import MAX_LARGE_REPLY_BYTES, MAX_REPLY_BYTES
 from server.services import Services
 from server.stdio import serve_stdio
 from server.tool import Tool
@@ -35,9 +35,9 @@ TOOLS = {
 }
 WORKERS = 128  # so many that slow calls leave room for quick ones
 MAX_ERROR = 4_000  # characters
-# Keys of `_meta`: a refusal's data, and a request's wish to get its reply without pages or cuts.
+# Keys of `_meta`: a refusal's data, and a program's word that it takes larger replies than a host.
 ERROR_KEY = "anchormatch/error"
-WHOLE_REPLY_KEY = "anchormatch/whole"
+LARGE_REPLY_KEY = "anchormatch/large"
 
 
 def match_and_review(table: str, standard: str = "swmm") -> str:
@@ -46,6 +46,8 @@ def match_and_review(table: str, standard: str = "swmm") -> str:
 
 
 class Server(MCPServer[None]):
+    _large_reply_limit = MAX_LARGE_REPLY_BYTES
+
     def __init__(self, services: Services) -> None:
         super().__init__(
             "anchormatch",
@@ -69,7 +71,7 @@ class Server(MCPServer[None]):
     ) -> types.CallToolResult:
         assert context is not None
         meta = context.request_context.meta or {}
-        limit = NO_REPLY_LIMIT if meta.get(WHOLE_REPLY_KEY) else MAX_REPLY_BYTES
+        limit = self._large_reply_limit if meta.get(LARGE_REPLY_KEY) else MAX_REPLY_BYTES
         call = Call(self._services, context.report_progress, limit)
         try:
             return await to_thread.run_sync(

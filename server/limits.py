@@ -12,4 +12,4 @@ MAX_CANDIDATES = 500_000  # columns times top_k
 MAX_REQUEST_BYTES = 32 * 2**20
 # Hosts cut a reply near 25,000 tokens, and JSON in any script takes over two bytes a token.
 MAX_REPLY_BYTES = 50_000
-NO_REPLY_LIMIT = 2**40  # for a program, which has no such cap
+MAX_LARGE_REPLY_BYTES = 500_000  # for a program that asks; over HTTP, MCP clients take 1 MiB at once

@@ -1,5 +1,6 @@
 """The server behind the Python API. It works for its parent process alone, and has tools for its frames."""
 
+import sys
 from threading import Condition
 from typing import Any
 
@@ -15,6 +16,8 @@ _LAST_CALLS_WAIT = 1.5  # seconds; the client allows two before it kills the ser
 
 
 class _PrivateServer(Server):
+    _large_reply_limit = sys.maxsize
+
     def __init__(self) -> None:
         super().__init__(Services([]))
         self._running = 0

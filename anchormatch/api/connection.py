@@ -13,10 +13,11 @@ from mcp import Client, MCPError
 from pydantic_core import to_json, to_jsonable_python
 
 from anchormatch.errors import InputError, ServerError
-from anchormatch.replies import WHOLE_REPLY_KEY, Json, reply_of
+from anchormatch.replies import LARGE_REPLY_KEY, Json, reply_of
 
 MAX_ARGUMENT_BYTES = 31 * 2**20  # what leaves room for the rest of a request
 _WAKE_EVERY = 0.2  # seconds; on Windows, Ctrl-C does not end a wait
+_AS_A_PROGRAM: Any = {LARGE_REPLY_KEY: True}
 _progress_log = logging.getLogger("anchormatch")
 T = TypeVar("T")
 
@@ -55,12 +56,10 @@ class Connection:
             await anyio.sleep_forever()
 
     def call(self, tool: str, **arguments: Any) -> Json:
-        """A tool's whole reply. Arguments that are None are left out. An interrupt cancels the call."""
+        """A tool's reply. Arguments that are None are left out. An interrupt cancels the call."""
         given = _as_json({name: value for name, value in arguments.items() if value is not None})
         self._result_of(self._opened)
-        request = self._client.call_tool(
-            tool, given, progress_callback=_log_progress, meta={WHOLE_REPLY_KEY: True}
-        )
+        request = self._client.call_tool(tool, given, progress_callback=_log_progress, meta=_AS_A_PROGRAM)
         try:
             running = asyncio.run_coroutine_threadsafe(request, self._loop)
         except RuntimeError as error:  # the loop has just ended

@@ -86,6 +86,11 @@ def _converted(
         return Harmonized(Report.model_validate(report), None, _recipe_of(report))
     written = server.call("harmonize", **arguments) if arguments["output"] else None
     report = server.call("harmonize", **arguments | {"output": folder / "table.parquet"})
+    if written and _rows_by_source(written) != _rows_by_source(report):
+        raise InputError(
+            f"{written['output']} is written, but the input has changed since, so there is no frame of it. "
+            "Keep `output` out of the input's folder, or give frame=False."
+        )
     recipe, exported = _recipe_of(report), folder / "frame"
     unchanged = server.call(
         "export_frame",
@@ -104,6 +109,10 @@ def _converted(
 
         frame = read_exported(exported)
     return Harmonized(Report.model_validate(written or report | _NO_FILES), frame, recipe)
+
+
+def _rows_by_source(report: Json) -> dict[str, int]:
+    return {table["source"]: table["rows"] for table in report["tables"]}
 
 
 def _recipe_of(report: Json) -> str:

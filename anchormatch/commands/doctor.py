@@ -8,7 +8,8 @@ from pathlib import Path
 from mcp import Client, MCPError, StdioServerParameters
 
 from anchormatch.hosts import PLACES, configuration, server_command
-from anchormatch.session import Session, first_cause
+from anchormatch.replies import first_cause
+from anchormatch.session import Session
 from anchormatch.terminal import console, grid, plain, print_json
 from server.health import Finding, findings
 from server.services import default_roots

@@ -1,6 +1,6 @@
 """evaluate: accuracy on labelled cases."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -87,7 +87,7 @@ def evaluate(
     """
     from eval.workflow import Experiment, run_experiment
 
-    cases = {
+    cases: dict[str, Any] = {
         "cases": None if asked.cases is None else _read(call, asked.cases),
         "training_cases": _read(call, asked.training_cases) if asked.training_cases else None,
     }

@@ -89,6 +89,20 @@ def test_only_the_workflow_from_raw_tables_ties_flood_to_matching():
     } == {"from_raw.py"}
 
 
+def test_the_python_api_imports_no_name_that_a_user_may_have_taken():
+    """It runs in the user's process, beside the user's own `server.py` or `prompts/`."""
+    package = CHECKOUT / "anchormatch"
+    waiting, seen = [package / "__init__.py", *sources("anchormatch/api")], set()
+    while waiting:
+        if (file := waiting.pop()) not in seen:
+            seen.add(file)
+            for top, *rest in imported_modules(file):
+                assert top == "anchormatch" or top not in MAY_IMPORT, f"{file.name} imports {top}"
+                if top == "anchormatch" and (module := package / f"{rest[0]}.py").exists():
+                    waiting.append(module)
+    assert package / "replies.py" in seen
+
+
 def test_the_rules_allow_no_circle():
     assert set(TopologicalSorter(MAY_IMPORT).static_order()) == MAY_IMPORT.keys()
 

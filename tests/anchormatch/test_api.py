@@ -1,0 +1,196 @@
+"""Matching, deciding, augmenting and harmonizing through `import anchormatch`."""
+
+import asyncio
+import json
+import pickle
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pandas as pd
+import polars as pl
+import pytest
+
+import anchormatch
+from anchormatch import errors, results
+from anchormatch.api import connection, frames, matching
+from harmonize import report as server_report
+from retrieval import answer
+from server.limits import MAX_REQUEST_BYTES
+from server.tables import Reading
+from server.tools.harmonize import Harmonized
+from tabular.source import SAMPLE_ROWS
+
+pytestmark = pytest.mark.usefixtures("one_server")
+PIPES = {"PIPE_ID": ["007", "008"], "Diameter (mm)": [300, 450], "Length (m)": [41.5, 60.0], "QZ": [3, 4]}
+
+
+@pytest.fixture
+def pipes(tmp_path):
+    pl.DataFrame(PIPES).write_csv(tmp_path / "pipes.csv")
+    return tmp_path / "pipes.csv"
+
+
+def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
+    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert len(examples) >= 4
+    exec("\n".join(examples), {})
+
+
+def test_a_path_and_each_kind_of_frame_get_the_same_answer(pipes):
+    tables = [pipes, str(pipes), pd.DataFrame(PIPES), pl.DataFrame(PIPES), pl.LazyFrame(PIPES)]
+    first, *others = (anchormatch.match(table, name="same").columns for table in tables)
+    assert first[1].candidates[0].attribute == "Diameter"
+    assert [each[:2] for each in others] == [first[:2]] * 4
+    assert anchormatch.match(list(PIPES), entity="Conduit").mapping["Diameter (mm)"] == "Diameter"
+
+
+def test_a_decision_on_a_frame_holds_for_harmonize_until_it_is_undone():
+    frame = pd.DataFrame(PIPES).rename(columns={"QZ": 17})
+    saved = anchormatch.decide(frame, {17: "Barrels"}, name="decided", by="ada")
+    assert anchormatch.match(frame, name="decided")[17].settled_by.by == "ada"
+    assert anchormatch.match(frame, name="decided").mapping[17] == "Barrels"
+    assert anchormatch.harmonize(frame, name="decided").frame["Barrels"].tolist() == [3, 4]
+    assert anchormatch.undo(saved.batch).count == 1
+    assert anchormatch.match(frame, name="decided")[17].settled_by is None
+
+
+def test_kept_paraphrases_become_anchors(clinic):
+    taught = anchormatch.augment(clinic, {"weight": ["body weight", "Weight"]})
+    assert [each.text for each in taught.kept] == ["body weight"]
+    assert [each.reason for each in taught.dropped] == ["duplicate"]
+    assert anchormatch.match(["body weight"], clinic).columns[0].candidates[0].origin == "paraphrase"
+    anchormatch.undo(*taught.batches)
+
+
+def test_no_list_is_cut_to_a_hosts_size():
+    names = [f"remark {number} {'x' * 200}" for number in range(400)]
+    frame = pl.DataFrame(dict.fromkeys(names, "a") | {"D": 0.3})
+    report = anchormatch.harmonize(frame, mapping=dict.fromkeys(names) | {"D": "Diameter"}).report
+    assert list(report.carried) == names
+
+
+def test_output_and_replay(pipes, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    first = anchormatch.harmonize("pipes.csv", output="out/pipes.csv", mapping={"QZ": "Barrels"})
+    assert first.frame["Name"].to_list() == ["007", "008"]
+    assert (
+        pl.read_csv("out/pipes.csv")["Diameter"].to_list() == first.frame["Diameter"].to_list() == [0.3, 0.45]
+    )
+    for replay in (first, first.report.mapping_file):
+        again = anchormatch.harmonize(pl.DataFrame(PIPES), replay=replay)
+        assert again.frame.equals(first.frame)
+        assert {each.basis for each in again.report.applied} == {"replay"}
+        assert (again.report.output, again.report.mapping_file) == (None, None)
+    with pytest.raises(errors.InputError, match="overwrite"):
+        anchormatch.harmonize(pipes, output="out/pipes.csv")
+    for result in (
+        anchormatch.harmonize(pipes, dry_run=True),
+        anchormatch.harmonize(pipes, output="big.parquet", frame=False),
+    ):
+        with pytest.raises(errors.InputError, match="no frame"):
+            result.frame  # noqa: B018
+    assert sorted(path.name for path in tmp_path.glob("*.*")) == [
+        "big.parquet", "big.parquet.mapping.json", "pipes.csv",
+    ]  # fmt: skip
+
+
+def test_a_replay_finds_its_standard_in_a_new_process(clinic, tmp_path):
+    table = pl.DataFrame({"g": [70_000]})
+    first = anchormatch.harmonize(table, clinic, mapping={"g": "weight"}, units={"g": "g"})
+    (tmp_path / "saved.json").write_text(first.recipe)
+    anchormatch.close()
+    assert anchormatch.harmonize(table, replay=tmp_path / "saved.json").frame["weight"].to_list() == [70]
+
+
+def test_errors_carry_their_data_even_between_processes(clinic):
+    with pytest.raises(errors.UnknownName) as misspelt:
+        anchormatch.match(["a"], "swm")
+    table = pl.DataFrame({"d": ["01/02/2024", "03/04/2024"]})
+    with pytest.raises(errors.OpenQuestions) as unsettled:
+        anchormatch.harmonize(table, clinic, mapping={"d": "day"})
+    name, questions = pickle.loads(pickle.dumps([misspelt.value, unsettled.value]))
+    assert (name.what, name.name, name.nearest[0]) == ("standard", "swm", "swmm")
+    assert str(name).startswith("Unknown standard 'swm'")
+    (question,) = questions.questions
+    answered = {question.argument: question.choices[0]}
+    assert question.column == "d"
+    assert (
+        anchormatch.harmonize(table, clinic, mapping={"d": "day"}, **answered).frame["day"].dtype == pl.Date
+    )
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "message"),
+    [
+        ({"a": [1]}, {}, "not a dict"),
+        (pd.Series([1]), {}, "not a Series"),
+        (None, {}, "not a NoneType"),
+        (pd.DataFrame(), {}, "no columns"),
+        ("missing.csv", {}, "does not exist"),
+        ("nul\0.csv", {}, "cannot be used"),
+        (pd.DataFrame({"a": pd.Series(["\udc80"], dtype=object)}), {}, "decoded wrongly"),
+        (pd.DataFrame({"\udc80": [1]}), {}, "cannot be sent"),
+        (pl.DataFrame(PIPES), {"dry_rn": True}, "Unknown argument"),
+        (pl.DataFrame(PIPES), {"entity": object()}, "cannot be sent"),
+        (pl.DataFrame(PIPES), {"url": ""}, "url"),
+    ],
+)
+@pytest.mark.parametrize("function", ["match", "harmonize"])
+def test_bad_input_gets_an_error_that_names_it(function, table, options, message):
+    with pytest.raises(errors.InputError, match=message):
+        getattr(anchormatch, function)(table, **options)
+
+
+def test_results_are_immutable_short_and_escaped():
+    tag = "<img src=x onerror=alert(1)>"
+    frame = pd.DataFrame(PIPES | {tag: [tag, "-9999"]})
+    matches = anchormatch.match(frame)
+    harmonized = anchormatch.harmonize(frame, mapping={tag: "InletElevation"}, unit_system="metric")
+    decided = anchormatch.decide(frame, {tag: None}, name="escaped")
+    taught = anchormatch.augment("swmm", {"Conduit.Diameter": [tag]}, dry_run=True)
+    for result in (matches, harmonized, harmonized.report, decided, taught):
+        assert "&lt;img" in result._repr_html_() and "<img" not in result._repr_html_()
+        assert len(repr(result)) < 120 and str(result) == repr(result)
+        assert repr(pickle.loads(pickle.dumps(result))) == repr(result)
+    with pytest.raises(ValueError, match="frozen"):
+        matches.columns[0].decision = "review"
+    with pytest.raises(AttributeError):
+        harmonized.report = None
+    with pytest.raises(TypeError):
+        harmonized.report.applied[0].sentinels["x"] = 1
+    matches.mapping.clear()
+    assert matches.mapping and isinstance(matches.columns[0].candidates, tuple)
+    assert json.loads(harmonized.report.model_dump_json())["rows"] == 2
+
+
+def test_calls_work_in_an_event_loop_and_from_threads():
+    def diameter(millimetres):
+        frame = pd.DataFrame(PIPES | {"Diameter (mm)": [millimetres, 450]})
+        return anchormatch.harmonize(frame).frame["Diameter"][0]
+
+    async def in_a_notebook():
+        return diameter(300)
+
+    assert asyncio.run(in_a_notebook()) == 0.3
+    sizes = range(200, 1000, 100)
+    with ThreadPoolExecutor(len(sizes)) as threads:
+        assert list(threads.map(diameter, sizes)) == [size / 1000 for size in sizes]
+
+
+def test_what_the_api_cannot_import_agrees_with_the_server():
+    assert frames.SAMPLE_ROWS == SAMPLE_ROWS
+    assert connection.MAX_ARGUMENT_BYTES < MAX_REQUEST_BYTES
+    assert Reading.model_fields.keys() <= set(matching.READING)
+    twins = {results.ColumnMatch: answer.ColumnAnswer, results.Report: Harmonized} | {
+        getattr(results, name): getattr(module, name)
+        for module, names in (
+            (answer, "Candidate Citation EntityScore"),
+            (server_report, "Applied Held UnknownCode Suggestion Problem PreviewRow TableSummary"),
+        )
+        for name in names.split()
+    }
+    for ours, servers in twins.items():
+        assert ours.model_fields.keys() <= servers.model_fields.keys()

@@ -57,6 +57,7 @@ class MeasureConverter(Converter):
             else None
         )
         self._no_value = NO_VALUE | {text.casefold() for text in attribute.missing}
+        self._surveyed: dict[str, Reading | None] = {}
         self._sentinels = Sentinels(attribute)
         readings = self.readings(texts)
         self._sentinels.see(reading.own.value for reading in readings)
@@ -101,10 +102,12 @@ class MeasureConverter(Converter):
         """Of the texts that are numbers, without sentinels."""
         found = []
         for text in texts:
-            try:
-                reading = self._read(plain_spelling(text))
-            except EitherMark:
-                continue
+            if text not in self._surveyed:
+                try:
+                    self._surveyed[text] = self._read(plain_spelling(text))
+                except EitherMark:
+                    self._surveyed[text] = None
+            reading = self._surveyed[text]
             if reading and reading.own.value not in self._sentinels:
                 found.append(reading)
         return found

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from harmonize.converter import only
 from tabular.cells import FILLERS
 from tabular.frames import as_text
 from tabular.source import Source
 
 _QUICK_ROWS = 2_000
 _HEAD_ROWS = 1_000
-_DISTINCT = 1_000  # texts kept of a column's plain numbers, and as many of its other cells
-_VALUES = 1_000
+_DISTINCT = 400  # texts kept of a column's plain numbers, and as many of its other cells
+_VALUES = 400
+_FILLERS = sorted(map(float, FILLERS))
 
 
 @dataclass
@@ -39,11 +41,16 @@ class _Tally:
 
     def add(self, texts: pl.Series) -> None:
         self.cells += texts.len()
-        cells = pl.DataFrame({"text": texts, "hash": texts.hash()}).with_columns(count=pl.lit(1, pl.Int64))
-        if self.counts.height == _DISTINCT:
-            cells = cells.filter(pl.col("hash") <= self.counts["hash"][-1])
-        summed = pl.concat([self.counts, cells]).group_by("text", "hash").agg(pl.sum("count"))
-        self.counts = summed.bottom_k(_DISTINCT, by="hash").sort("hash")
+        if texts.is_empty():
+            return
+        hashes = texts.hash()
+        is_full = self.counts.height == _DISTINCT
+        highest = self.counts["hash"][-1] if is_full else hashes.unique().bottom_k(_DISTINCT).max()
+        found = pl.DataFrame({"text": texts, "hash": hashes}).filter(hashes <= highest)
+        counted = found.group_by("hash").agg(pl.first("text"), count=pl.len().cast(pl.Int64))
+        both = pl.concat([self.counts, counted.select(self.counts.columns)])
+        summed = both.group_by("text", "hash").agg(pl.sum("count"))
+        self.counts = summed.sort("hash").head(_DISTINCT)
 
     def sample(self, size: int) -> list[str]:
         """`size` texts, each as often as its share of the counts."""
@@ -61,16 +68,10 @@ class _Column:
 
     def add(self, series: pl.Series) -> None:
         texts = as_text(series).drop_nulls()
-        is_number = texts.cast(pl.Float64, strict=False).is_not_null()
-        self._numbers.add(texts.filter(is_number))
-        self._others.add(texts.filter(~is_number))
-        candidates = pl.concat([self._extremes, texts.filter(is_number).rename("")])
-        numbers = candidates.cast(pl.Float64)
-        # Fillers are judged by how far the other values reach.
-        real = numbers.scatter(numbers.is_in(list(map(float, FILLERS))).arg_true(), None)
-        numbers = candidates.cast(pl.Float64)
-        places = [at for each in (numbers, real) for at in (each.arg_min(), each.arg_max()) if at is not None]
-        self._extremes = candidates.gather(places)
+        numbers = texts.cast(pl.Float64, strict=False)
+        self._numbers.add(texts.filter(numbers.is_not_null()))
+        self._others.add(texts.filter(numbers.is_null()))
+        self._extremes = _extremes(pl.concat([self._extremes, _extremes(texts, numbers)]))
 
     def values(self) -> list[str]:
         tallies = (self._numbers, self._others)
@@ -80,6 +81,14 @@ class _Column:
     def oddities(self) -> list[str]:
         texts = [*self._extremes, *self._others.counts["text"], *self._numbers.counts["text"]]
         return list(dict.fromkeys(texts))
+
+
+def _extremes(texts: pl.Series, numbers: pl.Series | None = None) -> pl.Series:
+    """The least and the greatest, with fillers and without: those are judged by how far the rest reach."""
+    numbers = texts.cast(pl.Float64) if numbers is None else numbers
+    real = only(numbers, ~numbers.is_in(_FILLERS))
+    places = [at for each in (numbers, real) for at in (each.arg_min(), each.arg_max()) if at is not None]
+    return texts.gather(places).rename("")
 
 
 def survey(source: Source, columns: Iterable[str], whole: bool) -> Survey:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from tabular.conversion import conversion, unit_named
 from tabular.heading_words import currency_named, is_filler, is_qualifier, multiplier_named
 from tabular.numbers import plain_spelling
-from tabular.units import COUNT, MONEY, Unit, parse_unit, rival_unit
+from tabular.units import COUNT, MONEY, Unit, is_unmistakable, parse_unit, rival_unit
 
 MOST_UNIT_WORDS = 5
 _LONGEST_NOTE = 80  # characters
@@ -113,7 +113,7 @@ def parse_note(text: str, expected: Unit | None = None) -> Heading:
             part = Heading(leftover=words[:1])  # `m 100` is as likely a height as a scale
         note.add(part, " ".join(words[:length]))
         words = words[length:]
-    return note
+    return note if note != Heading() or not text else Heading(leftover=[text])  # `(units)`
 
 
 @lru_cache(maxsize=1024)
@@ -134,7 +134,7 @@ def read_unit(text: str, expected: Unit | None) -> Heading | None:
     """`text` as one unit or currency, if it is one."""
     if code := currency_named(text):
         return Heading(currency=code)
-    unit = parse_unit(text)
+    unit = parse_unit(text) or parse_unit(text.removesuffix("."))
     if expected is None:
         return Heading(unit=unit, rival=rival_unit(text)) if unit else None
     if text.casefold() == expected.base_symbol.casefold() and not unit:
@@ -159,8 +159,12 @@ def _beyond_the_table(text: str, expected: Unit) -> Heading | None:
         return None
     unit = unit_named("%" if _PERCENTAGE.fullmatch(text) else text)
     # Pint takes many words for units, so it is believed only where it makes sense.
-    is_believed = unit and (PER.search(text, 1) or conversion(unit, expected))
-    return Heading(unit=unit) if is_believed else None
+    over, *under = PER.split(text)
+    is_quotient = under and (is_unmistakable(over.strip()) or currency_named(over.strip()))
+    if unit and (is_quotient or conversion(unit, expected)):
+        return Heading(unit=unit)
+    is_symbol = len(text) == 1 and text.isascii() and text.isalpha()  # as in `Diameter (D)`
+    return Heading(qualifiers=[text]) if is_symbol and text.lower() not in MONEY_MULTIPLIERS else None
 
 
 def _first_part(words: list[str], expected: Unit | None, has_money: bool) -> tuple[Heading, int]:

@@ -5,11 +5,16 @@ from pathlib import Path
 
 
 @cache
-def _words(kind: str) -> dict[str, str]:
-    """The meaning of each spelling of one kind of word."""
+def _rows(kind: str) -> list[tuple[str, str]]:
+    """Each spelling of one kind of word, with its meaning."""
     lines = Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()[1:]
     rows = (line.split("\t") for line in lines)
-    return {text: meaning for own, meaning, texts in rows if own == kind for text in texts.split(",")}
+    return [(text, meaning) for own, meaning, texts in rows if own == kind for text in texts.split(",")]
+
+
+@cache
+def _words(kind: str) -> dict[str, str]:
+    return dict(_rows(kind))
 
 
 def _meaning(kind: str, text: str) -> str | None:
@@ -38,3 +43,8 @@ def is_qualifier(text: str) -> bool:
 
 def is_filler(text: str) -> bool:
     return text.lower() in _words("filler")
+
+
+def may_be_unit(text: str, quantity: str) -> bool:
+    """Whether a word such as `tons` or `af` may be a unit of the quantity, though of no certain size."""
+    return (text.lower(), quantity) in _rows("unclear")

@@ -21,7 +21,7 @@ from tabular.heading_notes import (
     read_multiplier,
     read_unit,
 )
-from tabular.heading_words import currency_named, is_qualifier, multiplier_named
+from tabular.heading_words import currency_named, is_qualifier, may_be_unit, multiplier_named
 from tabular.numbers import plain_spelling
 from tabular.units import MONEY, Unit, is_unmistakable, parse_unit, rival_unit
 
@@ -118,7 +118,8 @@ def _read_name(heading: Heading, name: str, expected: Unit | None, usual: Collec
             heading.add(money, word)
             span = range(at, at + 1)
     for at, word in enumerate(words):
-        if at not in span and (scale := _read_scale(words, at, span, heading)):
+        is_phase_to_neutral = word.lower() == "bn" and expected and expected.quantity == "voltage"
+        if at not in span and not is_phase_to_neutral and (scale := _read_scale(words, at, span, heading)):
             heading.add(scale, word)
 
 
@@ -158,7 +159,7 @@ def _take_unit(
         prefix = words[span.start - 1][-1:] if span.start else ""
         if prefix in ("k", "m", "h") and prefix + text in name and parse_unit(prefix + text):
             heading.leftover.append(prefix + text)
-    if not units and words:
+    if not units and words and not read_glued(words[-1], None):
         heading.add(_read_ending(words[-1], expected), words[-1])
     return units[0][1] if units else range(0)
 
@@ -177,14 +178,16 @@ def _read_words(words: list[str], span: range, expected: Unit, usual: Collection
     unit = None if len(own) > 1 and own[0].lower() == "in" else parse_unit(text)
     if unit is None and len(own) > 1:
         return _read_quotient(own, expected)
-    if unit is None or not conversion(unit, expected):
-        return None
-    # `Diam_in` is in inches, but `Invert_in` is at the inlet: no level is given in inches.
     is_last = span.start > 0 and all(word.isdigit() or is_qualifier(word) for word in words[span.stop :])
+    if unit is None or not conversion(unit, expected):
+        return Heading(leftover=[text]) if is_last and may_be_unit(text, expected.quantity) else None
+    # `Diam_in` is in inches, but `Invert_in` is at the inlet: no level is given in inches.
     is_spelt_out = len(text) > 2 and not is_qualifier(text)
     is_exact = is_last and len(text) == 2 and text == unit.symbol and expected.quantity != "length"
     is_believed = is_spelt_out or is_exact or (is_last and (unit in usual or unit == expected))
-    return read_unit(text, expected) if is_believed or rival_unit(text) else None
+    if is_believed or rival_unit(text):
+        return read_unit(text, expected)
+    return Heading(leftover=[text]) if is_last and len(text) == 2 and text.lower() != "in" else None
 
 
 def _read_quotient(words: list[str], expected: Unit) -> Heading | None:
@@ -201,6 +204,8 @@ def _read_quotient(words: list[str], expected: Unit) -> Heading | None:
 
 def _read_ending(word: str, expected: Unit) -> Heading:
     """A unit that a word may end in, with nothing to set it off: `ENERGYKWH`; `LENGTHFT`, but `SHAFT`."""
+    if expected.quantity == MONEY and word[:-3] and word[-3:].upper() in _SURE_CURRENCIES:
+        return Heading() if word[-3:].upper() == expected.base_symbol else Heading(leftover=[word[-3:]])
     for start in range(max(1, len(word) - _LONGEST_SUFFIX), len(word) - 1):
         ending = word[start:]
         unit = parse_unit(ending) if is_unmistakable(ending) else None

@@ -27,6 +27,7 @@ _SIZE = re.compile(
     r"(?: ?@ ?(?P<after>[0-9]{1,2})[련연連]?| ?[xX×*( ] ?(?P<cells>[0-9]{1,2}) ?[련연連]\)?)?"
 )
 _POWER = re.compile("(?<=[0-9])(?=[⁻⁰¹²³⁴-⁹])")
+_RING = re.compile(r"[º˚](?= ?[CFK]\b)")  # typed for a degree sign
 _DASHES = str.maketrans("−–—‐", "----")
 
 
@@ -49,6 +50,7 @@ def plain_spelling(text: str) -> str:
     """With ordinary digits, spaces and minus signs."""
     if text.isascii():
         return " ".join(text.split())
+    text = _RING.sub("°", text)
     text = _POWER.sub("^", text)  # or 10³ would become 103
     return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
 

@@ -60,7 +60,7 @@ def _table() -> _Table:
         symbol, quantity, factor, system, spellings, safe = line.split("\t")
         unit = Unit(symbol, quantity, float(factor), system)
         exact[symbol] = unit
-        for spelling in (symbol.lower(), *spellings.split(",")):
+        for spelling in filter(None, (symbol.lower(), *spellings.split(","), *safe.split(","))):
             caseless.setdefault(spelling, unit)
         unmistakable.update(filter(None, safe.split(",")))
     return _Table(exact, caseless, frozenset(unmistakable))

@@ -1,7 +1,7 @@
 """What the Python API returns. The fields are those of the tools' replies, and none can be changed."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
@@ -57,7 +57,7 @@ class EntityScore(Result):
 
 
 class Matches(Result):
-    """The answer about one table. `matches[column]` is one column's."""
+    """The answer about one table. `matches[column]` is one column's, and a loop gives each."""
 
     entities: tuple[EntityScore, ...]  # best first; empty if the table fits none
     columns: tuple[ColumnMatch, ...]  # in the table's order
@@ -90,6 +90,12 @@ class Matches(Result):
 
     def _label(self, column: ColumnMatch) -> Hashable:
         return self._labels.get(column.column, column.column)
+
+    def __iter__(self) -> Iterator[ColumnMatch]:  # type: ignore[override]
+        return iter(self.columns)
+
+    def __contains__(self, label: Hashable) -> bool:
+        return any(label in (self._label(column), column.column) for column in self.columns)
 
     def __getitem__(self, label: Hashable) -> ColumnMatch:
         for column in self.columns:

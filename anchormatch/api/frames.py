@@ -14,6 +14,7 @@ from anchormatch.replies import Json
 
 SAMPLE_ROWS = 1_000  # as many as matching reads of a file
 DEFAULT_NAME = "frame"
+_NO_LABEL = ("None", "nan", "NaT", "<NA>")
 _BY_COLUMN = ("mapping", "units", "codes", "samples", "descriptions")
 
 
@@ -55,8 +56,8 @@ class Frame(ABC):
         }
 
     def labels_by_name(self) -> dict[str, Hashable]:
-        """Of columns that share a label, only the first is known by it."""
-        return {name: label for label, name in self._first_names.items()}
+        """Of columns that share a label, only the first is known by it. A missing label is none."""
+        return {name: label for label, name in self._first_names.items() if label_text(label)}
 
 
 def label_text(label: Hashable) -> str:
@@ -64,7 +65,8 @@ def label_text(label: Hashable) -> str:
     if isinstance(label, tuple):
         levels = (label_text(level) for level in label)
         return " ".join(level for level in levels if level and not level.startswith("Unnamed: "))
-    return "" if label is None or label != label else str(label)
+    is_missing = not isinstance(label, str) and str(label) in _NO_LABEL
+    return "" if is_missing else str(label)
 
 
 def frame_of(table: object, rows: int | None = None) -> Frame | None:
@@ -88,4 +90,7 @@ def frame_of(table: object, rows: int | None = None) -> Frame | None:
 
 def is_header(table: object) -> bool:
     """Whether the table is only given by its column names."""
+    pandas = sys.modules.get("pandas")
+    if pandas and isinstance(table, pandas.Index):
+        return True
     return isinstance(table, Sequence) and not isinstance(table, str | bytes)

@@ -7,6 +7,7 @@ from typing import Any
 from anchormatch.api.connection import Connection
 from anchormatch.api.frames import DEFAULT_NAME, SAMPLE_ROWS, Frame, frame_of, is_header
 from anchormatch.api.servers import File, server_for, working_locally
+from anchormatch.errors import InputError
 from anchormatch.remote import default_author
 from anchormatch.replies import Json, joined_matches
 from anchormatch.results import Decisions, Matches
@@ -55,11 +56,13 @@ def decide(
     From then on these columns of this table are settled, and similar names in other tables benefit. The other
     arguments are those of `match`. `by` is who to record: by default the user's login.
     """
+    if not hasattr(decisions, "items"):
+        raise InputError("Give `decisions` as {column: attribute}, with None for a column to leave unmapped.")
     arguments = dict(options, standard=standard, entity=entity, by=by or default_author())
     with _asking_about(table, name, url, arguments) as (server, arguments, frame):
         choices = [
             {"column": _column_name(column, frame), "attribute": attribute}
-            for column, attribute in dict(decisions).items()
+            for column, attribute in decisions.items()
         ]
         return Decisions.model_validate(server.call("record_decisions", **arguments, decisions=choices))
 

@@ -77,6 +77,8 @@ def _plain(series: Any) -> PlainColumn:
 
 def _storable(array: Any) -> Any:
     """In a type that polars has: the machine's byte order, and times no coarser than milliseconds."""
+    if array.dtype == np.longdouble:
+        return array.astype(np.float64)
     if array.dtype.kind in "mM" and np.datetime_data(array.dtype)[0] == "s":
         return array.astype(f"{array.dtype.kind}8[ms]")
     return array.astype(array.dtype.newbyteorder("="), copy=False)

@@ -7,6 +7,7 @@ import polars as pl
 
 from anchormatch.api.connection import Connection
 from anchormatch.api.frames import Frame
+from anchormatch.errors import InputError
 
 
 class PolarsFrame(Frame):
@@ -22,8 +23,11 @@ class PolarsFrame(Frame):
 
     def _write(self, server: Connection, path: Path) -> None:
         columns = {name: _storable(series) for name, series in self._columns().items()}
-        with path.open("wb") as file:
-            pl.DataFrame(columns).write_parquet(file, compression="lz4")
+        try:
+            with path.open("wb") as file:
+                pl.DataFrame(columns).write_parquet(file, compression="lz4")
+        except pl.exceptions.PolarsError as error:
+            raise InputError(f"The frame cannot be passed on as Parquet: {error}") from None
 
     def converted(self, exported: Path, unchanged: Mapping[str, str]) -> pl.DataFrame | pl.LazyFrame:
         own = self._columns()

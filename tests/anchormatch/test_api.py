@@ -44,7 +44,10 @@ def test_a_path_and_each_kind_of_frame_get_the_same_answer(pipes):
     first, *others = (anchormatch.match(table, name="same").columns for table in tables)
     assert first[1].candidates[0].attribute == "Diameter"
     assert [each[:2] for each in others] == [first[:2]] * 4
-    assert anchormatch.match(list(PIPES), entity="Conduit").mapping["Diameter (mm)"] == "Diameter"
+    for header in (list(PIPES), pd.DataFrame(PIPES).columns):
+        matches = anchormatch.match(header, entity="Conduit")
+        assert matches.mapping["Diameter (mm)"] == "Diameter"
+        assert [each.column for each in matches] == list(PIPES) and "QZ" in matches and "Q" not in matches
 
 
 def test_a_decision_on_a_frame_holds_for_harmonize_until_it_is_undone():

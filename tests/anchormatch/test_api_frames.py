@@ -77,6 +77,7 @@ WEIGHTS = [
     pd.Series([70.1, None], dtype="category"),
     pd.Series([70.1, None], dtype="Sparse[float]"),
     pd.Series(np.array([70.1, np.nan], ">f8")),
+    pd.Series(np.array([70.1, np.nan], np.longdouble)),
     pd.Series([np.float32(70.1), pd.NA], dtype=object),
     pd.Series([Decimal("70.1"), None]),
     pd.Series([70.1, "n/a"]),
@@ -143,7 +144,7 @@ def test_a_named_index_is_data(convert):
 
 
 def test_labels_need_not_be_text_or_differ():
-    labels = [0, ("Diameter", "(mm)"), "note", "note", " Length (m)\n", None]
+    labels = [0, ("Diameter", "(mm)"), "note", "note", " Length (m)\n", pd.NA]
     table = pd.DataFrame([["P1", 300, "a", "b", 41.5, 1]] * 2, columns=pd.Index(labels, tupleize_cols=False))
     matches = anchormatch.match(table, descriptions={0: "the pipe's id"}, entity="Conduit")
     assert [each.column for each in matches.columns] == [

@@ -17,6 +17,7 @@ from tabular.source import BATCH_ROWS, GEOMETRY, SAMPLE_ROWS, ReadOptions, Sourc
 from tabular.text import undecodable, utf8_blocks
 
 _SPACE = re.compile(r"[\s\x1e]*")
+_OPEN_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+\\?', re.DOTALL)  # one that the text ends inside
 _FEATURE_ID = "\x1fid"
 
 
@@ -56,7 +57,7 @@ class _Stream:
             try:
                 value, end = self._decoder.raw_decode(self._text, self._at)
             except json.JSONDecodeError as error:
-                cut_short = error.msg.startswith("Unterminated") or error.pos > len(self._text) - 16
+                cut_short = _OPEN_STRING.fullmatch(self._text, error.pos) or error.pos > len(self._text) - 16
                 if cut_short and len(self._text) - self._at > MAX_RECORD_BYTES:
                     raise self.fault(f"a record is over {MAX_RECORD_BYTES // MB} MB, the limit") from None
                 if not (cut_short and self._read_more()):

@@ -177,8 +177,8 @@ class MeasureConverter(Converter):
             )
         if reading:
             self._read_singly.append(Number(reading.own.value, reading.own.unit or companion))
-            if self.decimal and not self.is_decimal_given:
-                self._has_other_mark |= bool(marks_in([spelling]).proven - {self.decimal})
+            if not self.is_decimal_given:
+                self._has_other_mark |= bool(marks_in([spelling]).proven - {self.decimal or "."})
         if reading and reading.own.value in self._sentinels:
             return SENTINEL
         if reading and spelling.isdigit() and int(spelling) != reading.own.value and not self.target:
@@ -285,7 +285,7 @@ class MeasureConverter(Converter):
             if minimum is not None and value < minimum:
                 return Outcome(value, "doubtful", f"{shown} lies below the published minimum of {minimum:g}")
             return Outcome(value)
-        # 99% is no filler where the range ends at 0.9, unlike a diameter of -99.
+        # Outside the range, a filler needs no further evidence.
         if number.value in FILLERS and not number.unit:
             return SENTINEL
         reason = f"{shown} lies outside {self._low:g} to {self._high:g}"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from harmonize.mapping_file import SavedColumn
 from retrieval.standards.model import Attribute, System
+from tabular.cells import NO_VALUE
 from tabular.conversion import conversion, own_unit, unit_named
 from tabular.heading_notes import measure_named, parse_note
 from tabular.headings import Heading, parse_heading
@@ -25,7 +26,7 @@ _MAP_LENGTH = re.compile(r"(?i)(?:shape|geom\w*)[_.]+(?:st_?)?len\w*(?:\(\))?|st
 
 def target_unit(attribute: Attribute) -> Unit | None:
     """An attribute that runs to 1 is a fraction, even where the standard gives it no unit."""
-    if attribute.unit:
+    if attribute.unit and attribute.unit.casefold() not in NO_VALUE:
         return measure_named(attribute.unit) or own_unit(attribute.unit)
     is_fraction = attribute.range in ((0, 1), (-1, 1)) and attribute.kind != "integer"
     return RATIO if is_fraction else None

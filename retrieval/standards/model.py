@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from tabular.cells import NO_VALUE
 from tabular.errors import unknown_name
 from tabular.names import find_name, name_key
 from tabular.types import type_meant
@@ -15,6 +16,7 @@ from tabular.types import type_meant
 Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
 Name = Annotated[str, Field(min_length=1)]
 System = Literal["metric", "us"]
+_NEVER_QUANTITIES = ("geometry", "geopoint", "boolean", "identifier")
 
 
 def _as_texts(values: Any) -> Any:
@@ -67,9 +69,10 @@ class Attribute(_Part):
         """Whatever has a unit is a quantity, even an `object` whose parts are the three phases."""
         if self.kind in ("number", "integer"):
             return True
-        if self.values or self.kind in ("date", "datetime", "time", "geometry", "boolean", "identifier"):
+        if self.values or self.kind in ("date", "datetime") or self.type in _NEVER_QUANTITIES:
             return False
-        return bool(self.unit or (self.range and not self.kind))
+        has_unit = self.unit.casefold() not in NO_VALUE | {""}  # dictionaries write N/A
+        return has_unit or bool(self.range and not self.kind)
 
 
 def _walk(attributes: tuple[Attribute, ...], prefix: str = "") -> Iterator[tuple[str, Attribute]]:

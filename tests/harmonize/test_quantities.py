@@ -31,7 +31,17 @@ QUALIFIED = ["{}", "{}", "AC {}", "{}, avg", "{} net", "in {}", "max {}", "unit:
 HEADERS = ["Value ({})", "Value [{}]", "Value, {}", "측정값({})", "Value ({}) site 2"]
 LOCALES = [(",", "."), (".", ","), (" ", ","), ("\u00a0", ","), ("'", "."), ("", "."), ("", ",")]
 NONSENSE = ["{} per head", "{}/xyz", "blorp {}", "{} x 10", "15 {}", "{} or lb", "zz", "{} ÷ 4"]
-TYPES = ["number", "float8", "xsd:double", "Continuous", "DECIMAL(10,2)", "string", ""]
+TYPES = [
+    "number",
+    "float8",
+    "xsd:double",
+    "Continuous",
+    "DECIMAL(10,2)",
+    "string",
+    "",
+    "Fixed point",
+    "timedelta",
+]
 
 
 @pytest.fixture
@@ -199,6 +209,11 @@ def test_titles_and_currency_columns(into):
     assert into("금액", ["12", "13"], title="결산 (단위: 천원)\n", **dollars) is None
     assert into("Amount", ["12", "13"], others={"Currency": ["USD", "EUR"]}, **dollars) == [12, None]
     assert into("Amount", ["12"], others={"Currency": ["EUR"]}, **dollars) is None
+
+
+def test_no_unit_is_no_unit(run, tmp_path):
+    (tmp_path / "own.csv").write_text("attribute,type,unit\nremark,text,N/A\n")
+    assert run("a\ncalm\n", {"a": "remark"}, standard=str(tmp_path / "own.csv"))["remark"] == ["calm"]
 
 
 def test_a_unit_in_an_attributes_name_is_its_unit(into):

@@ -15,9 +15,10 @@ def our_unit(text: str) -> str:
     if unit is None and text.endswith(")"):
         heading = parse_heading(text)
         unit = heading.unit if heading.is_plain else None
-    # A standard keeps its own capitals, as in kVAr.
-    keeps_spelling = unit is None or (text != text.lower() and unit.symbol.lower() == text.lower())
-    return text if unit is None or keeps_spelling or rival_unit(text) else unit.symbol
+    if unit is None or rival_unit(text):
+        return text
+    has_own_capitals = text != text.lower() and unit.symbol.lower() == text.lower()  # as in kVAr
+    return text if has_own_capitals else unit.symbol
 
 
 def bounds(low: Any, high: Any) -> tuple[float, float] | None:

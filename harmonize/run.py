@@ -174,7 +174,7 @@ class _Run:
 
     def _batches(self, problems: IO[bytes], previews: bool) -> Iterator[pl.DataFrame]:
         def note(found: pl.DataFrame) -> None:
-            defused(found).write_csv(problems, include_header=not self._problem_count)
+            defused(found)[0].write_csv(problems, include_header=not self._problem_count)
             self._problem_count += found.height
             shown = found.head(PROBLEMS_SHOWN - len(self._problems))
             shown = shown.with_columns(pl.col("text").str.head(account.TEXT_SHOWN))

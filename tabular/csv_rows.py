@@ -6,26 +6,34 @@ from typing import IO, Any
 import numpy as np
 import polars as pl
 
-from tabular.delimited import FORMULA, WINDOW_BYTES
+from tabular.delimited import WINDOW_BYTES
+from tabular.formulas import BLANKS, FORMULA, SIGNS
 
-_FORMULA_STARTS = b"=@\t\r-+"
+_FORMULA_STARTS = (SIGNS + BLANKS).encode()
 
 
-def defused(frame: pl.DataFrame) -> pl.DataFrame:
-    """An apostrophe keeps a spreadsheet from running a cell. The first byte clears most columns."""
+def defused(frame: pl.DataFrame) -> tuple[pl.DataFrame, int]:
+    """The frame with an apostrophe before each cell that a spreadsheet would evaluate, and their number."""
     texts = [at for at, dtype in enumerate(frame.dtypes) if dtype == pl.String]
+    if not texts:
+        return frame, 0
+    # The first byte clears most columns.
     firsts = pl.nth(texts).cast(pl.Binary).bin.get(0, null_on_oob=True)
-    suspect = frame.select(firsts.is_in(list(_FORMULA_STARTS)).any()).row(0) if texts else ()
-    found = [at for at, is_suspect in zip(texts, suspect, strict=True) if is_suspect]
-    return frame.with_columns(pl.nth(found).str.replace(f"^({FORMULA})", "'$1")) if found else frame
+    is_suspect = frame.select(firsts.is_in(list(_FORMULA_STARTS)).any()).row(0)
+    suspects = [at for at, may_run in zip(texts, is_suspect, strict=True) if may_run]
+    count = sum(frame.select(pl.nth(suspects).str.contains(f"^{FORMULA}").sum()).row(0)) if suspects else 0
+    if not count:
+        return frame, 0
+    return frame.with_columns(pl.nth(suspects).str.replace(f"^({FORMULA})", "'$1")), count
 
 
 class CsvRows:
     """Checking the finished text is quicker than checking each cell, so it writes first and looks after."""
 
-    def __init__(self, file: IO[bytes], separator: str) -> None:
-        self._file, self._separator = file, separator
+    def __init__(self, file: IO[bytes], separator: str, defuses: bool = True) -> None:
+        self._file, self._separator, self._defuses = file, separator, defuses
         self._is_plain = True  # no batch so far needed quotes
+        self.apostrophes = 0
 
     def write_header(self, names: list[str]) -> None:
         self._write_quoted(pl.DataFrame([names], [str(at) for at in range(len(names))], orient="row"))
@@ -36,13 +44,18 @@ class CsvRows:
             self._is_plain, is_suspect = self._inspect(text, frame)
         if not self._is_plain:
             self._write_quoted(frame)
-        elif is_suspect and not (safe := defused(frame)).equals(frame):
+        elif is_suspect and (safe := self._safe(frame)) is not frame:
             self._file.write(self._unquoted(safe))
         else:
             self._file.write(text)
 
+    def _safe(self, frame: pl.DataFrame) -> pl.DataFrame:
+        safe, count = defused(frame) if self._defuses else (frame, 0)
+        self.apostrophes += count
+        return safe
+
     def _write_quoted(self, frame: pl.DataFrame) -> None:
-        defused(frame).write_csv(self._file, include_header=False, separator=self._separator)
+        self._safe(frame).write_csv(self._file, include_header=False, separator=self._separator)
 
     def _unquoted(self, frame: pl.DataFrame) -> bytes:
         text = _Pieces()
@@ -52,7 +65,7 @@ class CsvRows:
     def _inspect(self, text: bytes, frame: pl.DataFrame) -> tuple[bool, bool]:
         """Whether no cell needs quotes, and whether one may start a formula."""
         separator, newline = ord(self._separator), ord("\n")
-        starts = [start for start in _FORMULA_STARTS if start != separator]
+        starts = [start for start in _FORMULA_STARTS if start not in (separator, newline)]
         cells, is_suspect = 0, text[:1] in _FORMULA_STARTS
         for at in range(0, len(text), WINDOW_BYTES):
             window = text[at : at + WINDOW_BYTES + 1]

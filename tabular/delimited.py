@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tabular.errors import InputError
+from tabular.formulas import FORMULA
 from tabular.grid import grid_source
 from tabular.header import HEAD_ROWS, find_header
 from tabular.limits import MAX_RECORD_BYTES, MB, check_size
@@ -25,8 +26,6 @@ _BLOCK_CELLS = 40_000_000
 _SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur in text and in numbers
 # Polars would unpack a block that starts as a compressed file does.
 _PACKED = (b"\x1f\x8b", b"x\x01", b"x^", b"x\x9c", b"x\xda", b"(\xb5")
-# What a spreadsheet would run. The writer puts an apostrophe before it, and the reader takes that off.
-FORMULA = r"(?:[=@\t\r]|[-+][-+]*[eE]|[-+][\s\S]*(?:[^-+0-9., eE%]|[0-9 %][-+]))"
 _ESCAPED = re.compile(f"^'(?={FORMULA})")
 
 csv.field_size_limit(MAX_RECORD_BYTES)

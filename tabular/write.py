@@ -21,8 +21,10 @@ from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME
 
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CHARACTERS = 32_767
-# Text that Excel shows unchanged as a number. 007, 1e5 and ids of 16 digits are not.
-_PLAIN_NUMBER = r"^-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9]{1,17})?$"
+_EXCEL_DIGITS = 15
+# Text that Excel shows unchanged as a number. 007, 1.10, 1e5, 0.00001 and ids of 12 digits are not.
+_PLAIN_NUMBER = r"^(?:0|-?0\.0{0,3}[1-9](?:[0-9]*[1-9])?|-?[1-9][0-9]{0,10}(?:\.[0-9]*[1-9])?)$"
+_DIGITS = r"^-?[0-9]+(?:\.[0-9]+)?$"
 
 
 class Target(NamedTuple):
@@ -31,6 +33,8 @@ class Target(NamedTuple):
     geometry: str = GEOMETRY_NAME  # the name for the batches' GEOMETRY column
     texts: frozenset[str] = frozenset()  # columns that stay text even where they look like numbers
     measures: frozenset[str] = frozenset()  # columns in which 1.0 is as good as 1, and quicker to write
+    defuses: bool = True  # whether a CSV cell that a spreadsheet would evaluate gets an apostrophe
+    note_apostrophes: Callable[[int], None] = lambda count: None
 
 
 Batches = Iterator[pl.DataFrame]
@@ -79,7 +83,7 @@ def _one_ahead(batches: Batches) -> Iterator[pl.DataFrame]:
 
 def _write_delimited(batches: Batches, target: Target) -> None:
     with target.path.open("wb") as file, ThreadPoolExecutor(1) as behind:
-        rows = CsvRows(file, "\t" if target.path.suffix.lower() == ".tsv" else ",")
+        rows = CsvRows(file, "\t" if target.path.suffix.lower() == ".tsv" else ",", target.defuses)
         writing = None
         for batch in _one_ahead(batches):
             columns = _flat(batch, target)
@@ -92,6 +96,7 @@ def _write_delimited(batches: Batches, target: Target) -> None:
             writing = behind.submit(rows.write, frame)
         if writing:
             writing.result()
+    target.note_apostrophes(rows.apostrophes)
 
 
 def _write_excel(batches: Batches, target: Target) -> None:
@@ -120,19 +125,16 @@ def _write_excel(batches: Batches, target: Target) -> None:
 
 def _excel_cells(series: pl.Series, name: str, stays_text: bool) -> list[object]:
     series = _simple(series)
-    if series.dtype.is_integer() and (series.abs() >= 10**15).any():  # Excel keeps 15 digits
+    if series.dtype.is_integer() and (series.abs() >= 10**_EXCEL_DIGITS).any():
         series = series.cast(pl.String)
     if series.dtype != pl.String:
         return series.to_list()
     if (series.str.len_chars() > _EXCEL_CHARACTERS).any():
         raise InputError(f"{name} has a cell of over {_EXCEL_CHARACTERS:,} characters. Excel cannot hold it.")
-    if stays_text:
+    is_number = series.str.contains(_PLAIN_NUMBER) & (series.str.count_matches("[0-9]") <= _EXCEL_DIGITS)
+    # Beside 007 or 1.10, which must stay as they are, 123 and 1.2 are ids or versions too.
+    if stays_text or (series.str.contains(_DIGITS) & ~is_number).any():
         return series.to_list()
-    is_number = series.str.contains(_PLAIN_NUMBER)
-    numbers = series.filter(is_number)
-    # 007 beside 123, or 1.10 beside 1.1, shows a column of ids.
-    if series.str.contains(r"^0\d+$").any() or numbers.cast(pl.Float64).n_unique() < numbers.n_unique():
-        is_number &= series.str.starts_with("-")
     pairs = zip(series.to_list(), is_number.to_list(), strict=True)
     return [float(text) if as_number else text for text, as_number in pairs]
 

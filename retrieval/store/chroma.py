@@ -29,7 +29,10 @@ Vectors = NDArray[np.float32]
 
 VERSION = 1  # part of every collection's name, so that versions leave each other's alone
 TIMEOUT_SECONDS = 60
-_PAGE = 5000
+_HEARTBEAT_SECONDS = 10
+_IDS_A_REQUEST = 5000
+_BLOCK_BYTES = 1 << 20
+_NO_ENV_FILE: dict[str, Any] = {"_env_file": None}
 _SEAL = "seal.json"
 # Ranking scores every vector exactly, so the search graph is as cheap as can be. Under l2, Chroma stores
 # vectors as given.
@@ -39,15 +42,32 @@ _importing = threading.Lock()
 
 def _chroma() -> tuple[Any, Any]:
     """The module and fresh settings, neither of which has read the working folder's `.env`."""
-    from unittest.mock import patch
-
-    from pydantic_settings import DotEnvSettingsSource
-
-    with _importing, patch.object(DotEnvSettingsSource, "_read_env_files", return_value={}):
+    with _importing, _env_file_ignored():
         import chromadb
 
-        chromadb.config.Settings.model_config["env_file"] = None
-    return chromadb, chromadb.config.Settings(anonymized_telemetry=False, chroma_otel_granularity=None)
+    settings: dict[str, Any] = {"anonymized_telemetry": False, "chroma_otel_granularity": None}
+    return chromadb, chromadb.config.Settings(**settings | _NO_ENV_FILE)
+
+
+@contextmanager
+def _env_file_ignored() -> Iterator[None]:
+    """Settings classes that are defined meanwhile read no `.env`.
+
+    Chroma makes its settings while it is imported, and has no switch for the file. One that is meant for
+    another program could redirect it, and one that is not UTF-8 fails the import.
+    """
+    import pydantic_settings
+
+    class WithoutEnvFile(pydantic_settings.BaseSettings):
+        def __init__(self, **values: Any) -> None:
+            super().__init__(**_NO_ENV_FILE | values)
+
+    original = pydantic_settings.BaseSettings
+    vars(pydantic_settings)["BaseSettings"] = WithoutEnvFile
+    try:
+        yield
+    finally:
+        vars(pydantic_settings)["BaseSettings"] = original
 
 
 def _collection_name(collection: str) -> str:
@@ -64,12 +84,13 @@ def _provenance(anchor: Anchor) -> dict[str, str]:
 
 
 def _checksums(folder: Path) -> bytes:
+    """What the folder's seal must hold: a checksum of each other file."""
     sums = {}
     for path in sorted(folder.rglob("*")):
         if path.is_file() and path.name != _SEAL:
             checksum = 0
             with path.open("rb") as file:
-                for block in iter(partial(file.read, 1 << 20), b""):
+                for block in iter(partial(file.read, _BLOCK_BYTES), b""):
                     checksum = zlib.crc32(block, checksum)
             sums[path.relative_to(folder).as_posix()] = checksum
     return json.dumps(sums).encode()
@@ -77,6 +98,7 @@ def _checksums(folder: Path) -> bytes:
 
 @contextmanager
 def _embedded(folder: Path) -> Iterator[Any]:
+    """A client on a folder, which is emptied first if its seal is broken, and sealed afterwards."""
     chromadb, settings = _chroma()
     seal = folder / _SEAL
     if folder.is_file():
@@ -98,6 +120,7 @@ def _embedded(folder: Path) -> Iterator[Any]:
 
 @contextmanager
 def _remote(url: str) -> Iterator[Any]:
+    """A client of the server at `url`. Errors name the server, but not its token."""
     import httpx
 
     chromadb, settings = _chroma()
@@ -111,7 +134,9 @@ def _remote(url: str) -> Iterator[Any]:
     headers = {"Authorization": f"Bearer {parts.password}"} if parts.password else None
     try:
         # Chroma's client has no timeout, and would wait for ever on a server that hangs.
-        httpx.get(f"{address}/api/v2/heartbeat", headers=headers, timeout=10).raise_for_status()
+        httpx.get(
+            f"{address}/api/v2/heartbeat", headers=headers, timeout=_HEARTBEAT_SECONDS
+        ).raise_for_status()
         with chromadb.HttpClient(address, port, secure, headers, settings) as client:
             client._server._session.timeout = TIMEOUT_SECONDS
             yield client
@@ -121,7 +146,7 @@ def _remote(url: str) -> Iterator[Any]:
 
 
 def _pages(items: list[str]) -> Iterator[list[str]]:
-    return (items[start : start + _PAGE] for start in range(0, len(items), _PAGE))
+    return (items[start : start + _IDS_A_REQUEST] for start in range(0, len(items), _IDS_A_REQUEST))
 
 
 class AnchorStore:

@@ -69,7 +69,7 @@ def test_a_damaged_folder_is_rebuilt(tmp_path, damage):
 def test_the_working_folders_env_file_is_not_read(tmp_path):
     (tmp_path / ".env").write_bytes("# 설정\nCHROMA_API_IMPL=nonsense\n".encode("cp949"))
     script = (
-        "import numpy, pathlib, retrieval.anchors as a, retrieval.vectors as v\n"
+        "import numpy, pathlib, retrieval.standards.anchors as a, retrieval.store.chroma as v\n"
         "anchor = a.Anchor('x', 'name', 'x', ('e',))\n"
         "print(v.AnchorStore(pathlib.Path('c')).vectors('c', [anchor], lambda _: numpy.ones((1, 2), 'f')))"
     )

@@ -10,8 +10,11 @@ from retrieval.standards.formats.vocabulary import bounds
 
 
 def frictionless_draft(document: Draft, path: Path, sources: Sources) -> Draft:
+    """A Table Schema is one entity, and a package has one for each resource."""
+    # Beside `fields`, `resources` lists example files, as in every schema of Etalab.
+    resources = [] if list_in(document.get("fields")) else list_in(document.get("resources"))
     entities = []
-    for resource in map(mapping_in, list_in(document.get("resources")) or [document]):
+    for resource in map(mapping_in, resources or [document]):
         name = resource.get("name") or Path(text_in(resource.get("path"))).stem or stem_of(path)
         schema = _schema(resource, path, sources)
         if fields := list_in(schema.get("fields")):

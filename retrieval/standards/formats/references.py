@@ -1,104 +1,128 @@
 """Where a JSON Schema's `$ref` leads. Only files under the roots are read, and nothing is fetched."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote, urljoin, urlsplit
 
-from retrieval.standards.formats.document import mapping_in, text_in
+from referencing import Anchor, Registry, Specification
+from referencing.exceptions import Unresolvable
+
+from retrieval.standards.formats.document import list_in, mapping_in, text_in
 from retrieval.standards.formats.sources import Sources
 
-
-class Node(NamedTuple):
-    schema: dict[str, Any]
-    file: Path
-    resource: Any  # what `#` means here: the file's document, or the nearest schema with an `$id`
-
-    def at(self, value: Any) -> "Node":
-        schema = mapping_in(value)
-        return Node(schema, self.file, schema if _id(schema).partition("#")[0] else self.resource)
+if TYPE_CHECKING:
+    from referencing._core import Resolver
 
 
-def _id(schema: Any) -> str:
+def _as_https(url: str) -> str:
+    """Publishers move from http to https without changing their ids."""
+    return f"https://{url.removeprefix('http://')}" if url.startswith("http://") else url
+
+
+def _stated_id(schema: Any) -> str:
     return text_in(mapping_in(schema).get("$id") or mapping_in(schema).get("id"))
 
 
-def _address(url: str) -> str:
-    """Publishers move from http to https without changing their ids."""
-    return url.removesuffix("#").rpartition("://")[2]
+def _address_of(schema: Any) -> str | None:
+    """The URL that a schema's id gives it, if any."""
+    address = _as_https(_stated_id(schema).partition("#")[0])
+    try:
+        urlsplit(address)
+    except ValueError:  # the `id` of an example record can be any text
+        return None
+    return address or None
+
+
+def _anchors_in(specification: Specification[Any], schema: Any) -> list[Anchor[Any]]:
+    names = [text_in(mapping_in(schema).get("$anchor")), _stated_id(schema).partition("#")[2]]
+    return [Anchor(name, specification.create_resource(schema)) for name in names if name]
+
+
+def _objects_in(schema: Any) -> Iterator[dict[str, Any]]:
+    for value in mapping_in(schema).values():
+        yield from (item for item in list_in(value) or [value] if isinstance(item, dict))
+
+
+# The library's own drafts fail on a null where an object belongs, and do not search OpenAPI's `components`.
+_AS_PUBLISHED: Specification[Any] = Specification(
+    name="any draft, as published",
+    id_of=_address_of,
+    subresources_of=_objects_in,
+    anchors_in=_anchors_in,
+    maybe_in_subresource=lambda segments, resolver, subresource: resolver.in_subresource(subresource),
+)
+
+
+class Node(NamedTuple):
+    """A schema, and what its references are relative to."""
+
+    schema: dict[str, Any]
+    file: Path
+    resolver: "Resolver[Any]"  # knows the ids and anchors of this file only
+
+    def at(self, value: Any) -> "Node":
+        """The node of a schema that lies within this one."""
+        resolver = self.resolver.in_subresource(_AS_PUBLISHED.create_resource(value))
+        return Node(mapping_in(value), self.file, resolver)
+
+    def lookup(self, reference: str) -> "Node":
+        """The node in this file that a reference names. Raises `Unresolvable` if there is none."""
+        found = self.resolver.lookup(_as_https(reference))
+        return Node(mapping_in(found.contents), self.file, found.resolver)
 
 
 class References:
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._named: dict[Path, dict[str, Any]] = {}
-        self._targets: dict[tuple[int, str], Node | None] = {}
+        self._roots: dict[Path, Node] = {}
+        self._targets: dict[int, Node | None] = {}  # by the identity of the schema that refers
 
     def root(self, file: Path) -> Node:
-        document = self._sources.document(file)
-        return Node(mapping_in(document), file, document)
+        """The node of a file's whole document."""
+        if file not in self._roots:
+            document = self._sources.document(file)
+            registry = Registry[Any]().with_resource("", _AS_PUBLISHED.create_resource(document)).crawl()
+            self._roots[file] = Node({}, file, registry.resolver()).at(document)
+        return self._roots[file]
 
     def follow(self, node: Node, reference: str) -> Node | None:
-        key = id(node.resource), reference
+        """What the `$ref` of `node` names. If that is not to be had, None, and a note says so."""
+        key = id(node.schema)
         if key not in self._targets:
             try:
                 self._targets[key] = self._target(node, reference)
-            except (LookupError, ValueError, TypeError):
+            except (Unresolvable, ValueError, TypeError):  # the last two, for a pointer into a list or text
                 self._targets[key] = None
-                advice = (
-                    ""
-                    if reference.startswith("#")
-                    else " Nothing is fetched: save its file beside the schema."
-                )
-                self._sources.note(f"Unresolved $ref {reference}: what it defines is missing.{advice}")
+                note = f"Unresolved $ref {reference}: what it defines is missing."
+                if not reference.startswith("#"):
+                    note += " Nothing is fetched: save its file beside the schema."
+                self._sources.note(note)
         return self._targets[key]
 
     def _target(self, node: Node, reference: str) -> Node:
         location, _, fragment = reference.partition("#")
-        if location:
-            node = self._resource(node, location)
-        if fragment and not fragment.startswith("/"):
-            return node.at(self._names(node.file)[f"#{fragment}"])
-        value = node.resource
-        for step in unquote(fragment).split("/")[1:]:
-            value = value[
-                int(step) if isinstance(value, list) else step.replace("~1", "/").replace("~0", "~")
-            ]
-        return node.at(value)
+        try:
+            return node.lookup(reference)
+        except Unresolvable:
+            if not location:
+                raise
+        return self._other_file(node, location).lookup(f"#{fragment}")
 
-    def _resource(self, node: Node, location: str) -> Node:
-        address = _address(urljoin(_id(node.resource), location))
-        if address in self._names(node.file):
-            return node.at(self._names(node.file)[address])
+    def _other_file(self, node: Node, location: str) -> Node:
+        """The root of the file at a relative path, or of the local copy of a remote one."""
+        base = _address_of(self.root(node.file).schema) or ""
         parts = urlsplit(location)
-        remote = bool(
-            parts.scheme or parts.netloc or (location.startswith("/") and "://" in _id(node.resource))
-        )
-        name = unquote(parts.path).rpartition("/")[2] if remote else unquote(location)
+        is_remote = bool(parts.scheme or parts.netloc or (location.startswith("/") and "://" in base))
+        name = unquote(parts.path).rpartition("/")[2] if is_remote else unquote(location)
         file = self._sources.beside(node.file, name) if name.strip(".") else None
         if file is None:
-            raise LookupError
+            raise Unresolvable(location)
         root = self.root(file)
         # Many remote schemas are called schema.json, so a local copy must not claim to be another one.
-        if remote and (file == node.file or _address(_id(root.schema)) not in ("", address)):
-            raise LookupError
+        claims_another = _address_of(root.schema) not in (None, _as_https(urljoin(base, location)))
+        if is_remote and (file == node.file or claims_another):
+            raise Unresolvable(location)
         if file != node.file:
             self._sources.referred.add(file)
         return root
-
-    def _names(self, file: Path) -> dict[str, Any]:
-        """The file's schemas that have an id or an anchor."""
-        if file not in self._named:
-            named = self._named[file] = {}
-            document = self._sources.document(file)
-            pending = [document]
-            while pending:
-                value = pending.pop()
-                if isinstance(value, list):
-                    pending += value
-                elif isinstance(value, dict):
-                    pending += value.values()
-                    if anchor := text_in(value.get("$anchor")):
-                        named[f"#{anchor}"] = value
-                    if own := _id(value):
-                        named[own if own.startswith("#") else _address(urljoin(_id(document), own))] = value
-        return self._named[file]

@@ -34,4 +34,10 @@ def table_argument(file: Path, args: Namespace) -> Json:
     file = file.expanduser().resolve()
     sample = reading.sample_of(Roots([file.parent]).readable(file))
     samples = dict(zip(sample.columns, sample.samples, strict=True))
-    return {"columns": sample.columns, "samples": samples, "table": sample.name, "entity": args.entity}
+    return {
+        "columns": sample.columns,
+        "samples": samples,
+        "table": sample.name,
+        "entity": args.entity,
+        "sheet": sample.sheet or None,
+    }

@@ -12,6 +12,7 @@ from retrieval.standards.model import Text, Texts
 from retrieval.table import Column, Table
 from tabular.errors import InputError
 from tabular.invalid import describe_faults
+from tabular.protected import protect
 
 BUILTIN_CASES = Path(__file__).with_name("cases")
 _ATTRIBUTE_HEADINGS = {"attribute", "gold", "target", "answer", "match", "속성"}
@@ -92,10 +93,12 @@ def load_cases(path: Path, allowed: Callable[[Path], Path] = Path) -> list[Case]
     Each file of a folder passes through `allowed`, since it may be a link that leads elsewhere.
     """
     if not path.is_dir():
+        protect(path)
         return _from_json(path) if path.suffix.lower() == ".json" else [_from_table(path)]
     files = sorted(path.glob("*.json"))
     if not files:
         raise InputError(f"{path} holds no .json case. Name a folder of cases, or one file.")
+    protect(*files)
     return [case for file in files for case in _from_json(allowed(file))]
 
 

@@ -62,9 +62,7 @@ def reviewing(start: Knowledge, pool: Sequence[Case], random: Random | None) -> 
             at = tables.index(table)
             gold = next(column.gold for column in pool[at].columns if column.name == asked.column)
             choice = [(asked.column, gold)]
-            (decision,) = decisions_from(
-                start.index.standard, table.entity, table.name, choice, answers[at], True
-            )
+            (decision,) = decisions_from(start.index.standard, table, choice, answers[at], True)
             entries.append(Entry(len(entries), 0, "", "", "", decision))
         knowledge = Knowledge(start.prepared, start.weights, entries)
 

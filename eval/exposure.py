@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from eval.cases import Case
 from eval.results import Exposure
 from retrieval.ranking.index import Index
-from retrieval.review.settled import table_key
+from retrieval.review.same_table import table_key
 from retrieval.store.records import Decision, Entry
 
 

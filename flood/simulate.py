@@ -37,10 +37,12 @@ from flood.surface.spread import spread
 from flood.surface.terrain import rim_surface
 from tabular.atomic import atomic_write, check_replaceable
 from tabular.errors import InputError
+from tabular.protected import protect, protecting_inputs
 
 PAGE, NETWORK, REPORT = "map.html", "network.geojson", "report.json"
 
 
+@protecting_inputs()
 def simulate(
     study: Study,
     progress: Progress = lambda message, done, total: None,
@@ -122,11 +124,9 @@ def _check_request(study: Study, storms: list[Storm]) -> None:
         raise InputError("Routes from `starts` need `roads` and `shelters` too.")
     if study.output.exists() and not study.output.is_dir():
         raise InputError(f"{study.output} is a file. `output` names a folder.")
-    inputs = {value for field in fields(study) if isinstance(value := getattr(study, field.name), Path)}
+    protect(*(value for field in fields(study) if isinstance(value := getattr(study, field.name), Path)))
     names = [_file(storm, suffix) for storm in storms for suffix in ("inp", "png", "geojson")]
     for path in (study.output / name for name in [*names, PAGE, NETWORK, REPORT]):
-        if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
-            raise InputError(f"{path} is an input, and would be replaced. Choose another `output`.")
         check_replaceable(path, study.overwrite)
 
 

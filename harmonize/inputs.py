@@ -108,7 +108,9 @@ class Chooser:
         if source.name not in self._answers:
             sample = sample_of(source)
             columns = map(Column, sample.columns, map(tuple, sample.samples))
-            self._answers[source.name] = self._suggest(Table(tuple(columns), sample.name, entity))
+            self._answers[source.name] = self._suggest(
+                Table(tuple(columns), sample.name, entity, sample.sheet)
+            )
         return self._answers[source.name]
 
     def entity(self, named: str | None, mapping: Mapping[str, str | None], inputs: Sequence[Input]) -> Entity:

@@ -30,6 +30,7 @@ from tabular.atomic import atomic_write, check_replaceable
 from tabular.csv_rows import defused
 from tabular.errors import InputError, OpenQuestions
 from tabular.frames import as_text
+from tabular.protected import check_unprotected, protecting_inputs
 from tabular.roots import Roots
 from tabular.source import Source
 from tabular.write import Target, needs_geometry, writer_for
@@ -38,6 +39,7 @@ PROBLEMS_SHOWN = 30
 PREVIEW_ROWS = 5
 
 
+@protecting_inputs()
 def harmonize(
     request: Request,
     roots: Roots,
@@ -48,14 +50,17 @@ def harmonize(
     """`suggest` matches a table to a named standard. A replay never calls it."""
     path = roots.readable(request.path)
     output = roots.writable(request.output) if request.output else None
-    replayed = load_mapping(roots.readable(request.replay)) if request.replay else None
+    replay = roots.readable(request.replay) if request.replay else None
+    replayed = load_mapping(replay) if replay else None
     name = request.standard or (replayed and replayed.standard)
     if not name or not (output or request.dry_run):
         raise InputError("Give a `standard` (or `replay`), and an `output` (or `dry_run`).")
     standard = standard_named(name)
     files, notes = table_files(path, roots, output) if path.is_dir() else ({path.name: path}, [])
+    # Replaying a run onto its own output leaves its mapping file, now an input, as it is.
+    keeps_mapping = bool(output and replay and mapping_path(output).resolve() == replay)
     if output:
-        _check_output(output, list(files.values()), request, roots)
+        _check_output(output, request, keeps_mapping)
 
     inputs = [open_input(*file, request, replayed) for file in files.items()]
     if not path.is_dir():
@@ -79,25 +84,26 @@ def harmonize(
         agree_on_units(plans)
         _ask(plans)
         run = _Run(plans, entity, path.is_dir(), output, progress)
-        return run.carry_out(inputs, record, request)
+        return run.carry_out(inputs, record, request, keeps_mapping)
 
     try:
         report = attempt(whole=False)
     except Unplanned:
         report = attempt(whole=True)
     report.notes[:0] = notes
+    if keeps_mapping and not request.dry_run:
+        report.notes.append("The replayed mapping file is left as it was, without this call's arguments.")
     if replayed and replayed.standard_digest != standard.digest:
         report.changes.append("The standard has changed since the mapping file was written.")
     return report
 
 
-def _check_output(output: Path, inputs: list[Path], request: Request, roots: Roots) -> None:
+def _check_output(output: Path, request: Request, keeps_mapping: bool) -> None:
     writer_for(output)
-    replayed = roots.readable(request.replay) if request.replay else None
-    for path in (output, mapping_path(output), problems_path(output)):
-        if path.exists() and any(path.samefile(file) for file in inputs):
-            raise InputError(f"{path.name} is an input, which is never changed. Choose another output.")
-        if not request.dry_run and path != replayed:
+    for path in (output, problems_path(output), *([] if keeps_mapping else [mapping_path(output)])):
+        if request.dry_run:
+            check_unprotected(path)
+        else:
             check_replaceable(path, request.overwrite)
 
 
@@ -140,22 +146,29 @@ class _Run:
         self._problem_count = 0
         self._preview: list[PreviewRow] = []
 
-    def carry_out(self, inputs: Sequence[Input], record: MappingFile, request: Request) -> Report:
+    def carry_out(
+        self, inputs: Sequence[Input], record: MappingFile, request: Request, keeps_mapping: bool
+    ) -> Report:
         output = None if request.dry_run else self._output
         with TemporaryFile() as problems:
             if output is None:
                 for _ in self._batches(problems, previews=True):
                     pass
             else:
-                self._write(output, problems, inputs, record, request.overwrite)
+                self._write(output, problems, inputs, None if keeps_mapping else record, request.overwrite)
         return self._report(output, record.fingerprint)
 
     def _write(
-        self, output: Path, problems: IO[bytes], inputs: Sequence[Input], record: MappingFile, overwrite: bool
+        self,
+        output: Path,
+        problems: IO[bytes],
+        inputs: Sequence[Input],
+        record: MappingFile | None,
+        overwrite: bool,
     ) -> None:
-        """No file appears until all are written."""
+        """No file appears until all are written. Without a `record`, no mapping file is."""
         with ExitStack() as files:
-            mapping = files.enter_context(atomic_write(mapping_path(output), overwrite=True))
+            mapping = record and files.enter_context(atomic_write(mapping_path(output), overwrite=True))
             table = files.enter_context(atomic_write(output, overwrite))
             attributes = frozenset(self._entity.by_path)
             measures = frozenset(name for name in attributes if self._entity.by_path[name].is_numeric)
@@ -163,8 +176,11 @@ class _Run:
                 table, self._merger.crs, self._merger.geometry_name, attributes - measures, measures
             )
             writer_for(output)(self._batches(problems, previews=False), target)
-            record.tables = [account.saved_table(*pair) for pair in zip(self._tables, inputs, strict=True)]
-            mapping.write_text(record.text(), "utf-8")
+            if record and mapping:
+                record.tables = [
+                    account.saved_table(*pair) for pair in zip(self._tables, inputs, strict=True)
+                ]
+                mapping.write_text(record.text(), "utf-8")
             if self._problem_count > PROBLEMS_SHOWN:
                 problems.seek(0)
                 with files.enter_context(atomic_write(problems_path(output), overwrite)).open("wb") as file:

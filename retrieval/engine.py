@@ -18,6 +18,7 @@ from retrieval.ranking.weights import load_weights
 from retrieval.review.correction import SUGGESTIONS_KEPT
 from retrieval.review.next_questions import Question, best_questions
 from retrieval.review.recording import Choice, decisions_from, reviewed
+from retrieval.review.renames import Renames
 from retrieval.standards.anchors import Anchor
 from retrieval.standards.model import Standard
 from retrieval.store.audit import RANKER
@@ -44,8 +45,8 @@ class Engine:
         self.workspace = workspace
         self._known: dict[str, _Known] = {}
         self._locks: dict[str, Lock] = {}
-        # A later page, or the same question again, finds its answer in the box.
-        self._box = lru_cache(_ANSWERS_HELD)(lambda *question: list[Answer]())
+        # For each recent question, a list that holds its answer once there is one. A later page reuses it.
+        self._remembered = lru_cache(_ANSWERS_HELD)(lambda *question: list[Answer]())
 
     def knowledge(self, standard: str, progress: Progress = no_progress) -> Knowledge:
         definition = self.workspace.standard(standard)
@@ -88,14 +89,14 @@ class Engine:
         if table.entity:
             table = table._replace(entity=self.workspace.standard(standard).entity(table.entity).name)
         knowledge = self.knowledge(standard, progress)
-        box = self._box(knowledge.fingerprint, knowledge.decisions.ids, table, options, matcher)
-        if not box:
-            box.append(
+        remembered = self._remembered(knowledge.fingerprint, knowledge.decisions.ids, table, options, matcher)
+        if not remembered:
+            remembered.append(
                 rank_by_scores(knowledge.index, table, matcher, options)
                 if matcher
                 else knowledge.answer(table, options, progress)
             )
-        return box[0]
+        return remembered[0]
 
     def suggest_each(
         self,
@@ -152,21 +153,35 @@ class Engine:
         decisions: Sequence[Choice],
         by: str | None,
         columns: Table | None = None,
+        sheet: str = "",
     ) -> list[Entry]:
-        """Without `columns`, the header and the suggestions are those of a logged answer about the table."""
+        """Stores a person's decisions on a table as one batch, and returns their entries.
+
+        `columns` is the whole table. Without it, the header, the sheet and the suggestions are those of a
+        logged answer about the table, and `sheet` says which if there are several.
+        """
         definition = self.workspace.standard(standard)
         entity = definition.entity(entity).name if entity else None
-        audit = self.workspace.audit
-        logged = None if columns else reviewed(audit, definition.name, entity, table, decisions)
-        shown = logged.answer if logged else None
-        whole_header = bool(columns or shown)
-        by_ranker = logged is not None and logged.matcher == RANKER
-        if not shown or not by_ranker:  # another matcher's scores are no priors
-            names = [c.column for c in shown.columns] if shown else [column for column, _ in decisions]
-            asked = Table(columns.columns if columns else tuple(map(Column, names)), table, entity)
+        if columns:
+            asked, logged = columns._replace(name=table, entity=entity), None
+        else:
+            asked = Table(tuple(Column(column) for column, _ in decisions), table, entity, sheet)
+            logged = reviewed(self.workspace.audit, definition.name, asked, decisions)
+        if logged:
+            header = tuple(Column(answer.column) for answer in logged.answer.columns)
+            asked = Table(header, table, entity, logged.sheet or sheet)
+        if logged and logged.matcher == RANKER:  # another matcher's scores are no priors
+            shown = logged.answer
+        else:
             shown = self.suggest(standard, asked, Options(SUGGESTIONS_KEPT))
-        records = decisions_from(definition, entity, table, decisions, shown, whole_header)
+        records = decisions_from(definition, asked, decisions, shown, whole_header=bool(columns or logged))
+        if not self.workspace.is_builtin(definition):
+            records = list(map(Renames(definition).marked, records))
         return self.workspace.log.append(definition.name, records, by)
+
+    def notes(self, standard: str, tables: Sequence[Table]) -> list[str]:
+        """What a reply about `tables` must say of decisions that an edit of the standard has left behind."""
+        return self.knowledge(standard).decisions.notes(tables)
 
     def questions(self, standard: str, tables: Sequence[Table], count: int) -> list[Question]:
         answered = [(table, self.suggest(standard, table, Options(5))) for table in tables]

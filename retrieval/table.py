@@ -13,6 +13,7 @@ class Table(NamedTuple):
     columns: tuple[Column, ...]
     name: str = ""
     entity: str | None = None
+    sheet: str = ""  # or layer; empty if unknown, or if its file has none
 
 
 class Options(NamedTuple):

@@ -37,7 +37,7 @@ def _roots(roots: list[Path]) -> Finding:
 
 
 def _log(workspace: Workspace) -> Finding:
-    return Finding("ok", f"{workspace.log.head()} entries in {workspace.log.database.place}")
+    return Finding("ok", f"{workspace.log.head()} entries in {workspace.log.database.description}")
 
 
 def _anchor_store(workspace: Workspace) -> Finding:

@@ -85,7 +85,7 @@ class TableInput(Reading, _Header):
     model_config = ConfigDict(json_schema_extra=_without_descriptions)
 
     def read(self, call: Call) -> Table:
-        name, names, found = self._header(call)
+        name, sheet, names, found = self._header(call)
         samples, descriptions = self.samples or {}, self.descriptions or {}
         for stray in (samples.keys() | descriptions.keys()).difference(names):
             raise unknown_name("column in `samples` or `descriptions`", stray, names)
@@ -93,15 +93,16 @@ class TableInput(Reading, _Header):
             Column(column, _texts(samples.get(column, values)), descriptions.get(column) or "")
             for column, values in zip(names, found, strict=True)
         )
-        return Table(columns, self.table or name, self.entity or None)
+        return Table(columns, self.table or name, self.entity or None, sheet)
 
-    def _header(self, call: Call) -> tuple[str, list[str], Sequence[Sequence[Cell]]]:
+    def _header(self, call: Call) -> tuple[str, str, list[str], Sequence[Sequence[Cell]]]:
+        """The table's name, its sheet, its columns' names and their values."""
         if self.columns and not self.path:
-            return "", self.columns, [()] * len(self.columns)
+            return "", self.sheet or "", self.columns, [()] * len(self.columns)
         if self.columns or not self.path:
             raise InputError("Give either `columns`, with at least one name, or the `path` of a table.")
         sample = self.sample_of(call.roots.readable(self.path))
-        return sample.name, sample.columns, sample.samples
+        return sample.name, sample.sheet, sample.columns, sample.samples
 
 
 Tables = Annotated[list[TableInput], Field(min_length=1, max_length=MAX_TABLES)]

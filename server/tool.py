@@ -17,6 +17,7 @@ from server.limits import MAX_NAME
 from server.reply import Reply, size
 from tabular.errors import InputError, unknown_name
 from tabular.invalid import describe_faults
+from tabular.protected import protecting_inputs
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 StandardName = Annotated[
@@ -105,7 +106,8 @@ class Tool:
             checked[name] = group.model_construct(
                 **{field: checked.pop(field) for field in group.model_fields}
             )
-        reply = self.function(call, **checked)
+        with protecting_inputs():
+            reply = self.function(call, **checked)
         text = reply.text()
         if size(reply, text) > call.reply_limit:
             raise InputError(

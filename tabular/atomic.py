@@ -7,12 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tabular.errors import InputError
+from tabular.protected import check_unprotected
 
 
 def check_replaceable(path: Path, overwrite: bool) -> None:
-    """Lets long work fail before it starts."""
+    """Refuses what `atomic_write` would, so that long work can fail before it starts."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise InputError(f"{path} is a folder. Name a file to write.")
+    check_unprotected(path)
     if os.path.lexists(path) and not overwrite:
         raise InputError(f"{path} exists. Choose another name, or set `overwrite` to replace it.")
 

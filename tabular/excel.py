@@ -59,6 +59,7 @@ def open_excel(path: Path, options: ReadOptions) -> Source:
         others = ", ".join(other for other in names if other != name)
         notes.append(f"Sheet {name!r} was read. Give `sheet` for another: {others[:300]}.")
     source = _source(path.name, sheet, options.header_rows)
+    source.sheet = name
     source.notes += notes
     return source
 

@@ -45,9 +45,10 @@ def layer_names(path: Path) -> list[str]:
 
 
 def open_shapefile(path: Path, options: ReadOptions) -> Source:
+    layer = ""
     with _private_folder(path) as folder:
         if path.suffix.lower() == ".zip":
-            _unpack(path, options.sheet, folder)
+            layer = _unpack(path, options.sheet, folder)
         else:
             _gather(path, folder)
         shp, shx, dbf, prj, cpg = (folder / f"layer{suffix}" for suffix in _PARTS)
@@ -64,7 +65,9 @@ def open_shapefile(path: Path, options: ReadOptions) -> Source:
         prj.unlink(missing_ok=True)
         names, columns, wkb, _ = _read(shp, path.name, options.sample, encoding=_RAW)
     names, columns = _decoded(names, columns, path.name, encoding)
-    return _source(path.name, names, columns, wkb, crs)
+    source = _source(path.name, names, columns, wkb, crs)
+    source.sheet = layer
+    return source
 
 
 def open_geopackage(path: Path, options: ReadOptions) -> Source:
@@ -74,7 +77,9 @@ def open_geopackage(path: Path, options: ReadOptions) -> Source:
         names, columns, wkb, crs = _read(
             folder / "layer.gpkg", path.name, options.sample, layer=layer, IMMUTABLE="YES"
         )
-    return _source(path.name, names, columns, wkb, crs)
+    source = _source(path.name, names, columns, wkb, crs)
+    source.sheet = layer
+    return source
 
 
 @contextmanager
@@ -115,16 +120,19 @@ def _zipped_shapefiles(archive: ZipFile) -> dict[str, str]:
     return dict(zip(stems if len(set(stems)) == len(stems) else paths, paths, strict=True))
 
 
-def _unpack(path: Path, layer: str | None, folder: Path) -> None:
+def _unpack(path: Path, layer: str | None, folder: Path) -> str:
+    """Copies one zipped shapefile into `folder`, and returns its name."""
     with open_archive(path) as archive:
         shapefiles = _zipped_shapefiles(archive)
         if not shapefiles:
             raise InputError(f"{path.name} holds no shapefile. Unpack it, and give the table inside.")
-        stem = shapefiles[_chosen(list(shapefiles), layer, path.name)]
+        layer = _chosen(list(shapefiles), layer, path.name)
+        stem = shapefiles[layer]
         for name in archive.namelist():
             if name[:-4].casefold() == stem.casefold() and name[-4:].lower() in _PARTS:
                 with archive.open(name) as part, (folder / f"layer{name[-4:].lower()}").open("wb") as copy:
                     shutil.copyfileobj(part, copy)
+    return layer
 
 
 def _chosen(layers: list[str], wanted: str | None, name: str) -> str:

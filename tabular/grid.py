@@ -46,6 +46,7 @@ def grid_source(name: str, header: Header, rows: Sequence[Sequence[str]], frames
     _take_geometry(source, kept, body)
     shown = [at for at in kept if kept[at] != GEOMETRY]
     source.columns = [kept[at] for at in shown]
+    source.subheadings = dict(zip(names, header.subheadings, strict=False))
     source.head = [[row[at] for at in shown] for row in body]
     return source
 

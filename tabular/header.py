@@ -34,6 +34,7 @@ class Header(NamedTuple):
     start: int  # the index of the first row below the header
     title: str  # what stands above it
     notes: list[str]
+    subheadings: Sequence[str] = ()  # the lowest row, if there are several
 
 
 def find_header(rows: Sequence[Row], given: Sequence[int] | None = None) -> Header:
@@ -56,7 +57,8 @@ def find_header(rows: Sequence[Row], given: Sequence[int] | None = None) -> Head
     if given is None and start < len(head.rows) and _RULE.fullmatch("".join(head.rows[start])):
         start += 1
         notes.append(f"Row {start} holds only dashes, and was skipped.")
-    return Header(_joined([head.rows[index] for index in chosen])[:width], start, title, notes)
+    stacked = [head.rows[index] for index in chosen]
+    return Header(_joined(stacked)[:width], start, title, notes, stacked[-1] if len(stacked) > 1 else ())
 
 
 def unique_names(names: Sequence[str], table: str) -> list[str]:

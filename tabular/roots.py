@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tabular.errors import InputError
+from tabular.protected import protect
 
 
 class Roots:
@@ -14,12 +15,13 @@ class Roots:
         self.paths = tuple(Path(path).expanduser().resolve() for path in paths)
 
     def readable(self, path: str | Path) -> Path:
-        """An existing file or folder, with its links resolved."""
+        """An existing file or folder, with its links resolved. The present call may not replace it."""
         real = self._inside(path)
         if not os.path.exists(real):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             raise InputError(f"{_shown(path)} does not exist. Relative paths start at {self.paths[0]}.")
         if not (real.is_file() or real.is_dir()):
             raise InputError(f"{_shown(path)} is neither a file nor a folder.")
+        protect(real)
         return real
 
     def writable(self, path: str | Path) -> Path:

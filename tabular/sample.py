@@ -15,6 +15,7 @@ class Sample(NamedTuple):
     name: str
     columns: list[str]
     samples: list[list[str]]  # distinct values, in the order met
+    sheet: str = ""  # or layer
 
 
 def sample_table(path: Path, **reading: Any) -> Sample:
@@ -31,4 +32,4 @@ def sample_of(source: Source) -> Sample:
         head = next(source.batches()).head(SAMPLE_ROWS)
         columns = [as_text(head.get_column(name)).drop_nulls().to_list() for name in source.columns]
     samples = [list(islice(dict.fromkeys(filter(None, map(str.strip, cells))), VALUES)) for cells in columns]
-    return Sample(unicodedata.normalize("NFC", Path(source.name).stem), source.columns, samples)
+    return Sample(unicodedata.normalize("NFC", Path(source.name).stem), source.columns, samples, source.sheet)

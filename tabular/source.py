@@ -40,6 +40,9 @@ class Source:
     crs: str | None = None
     separator: str | None = None
     title: str = ""
+    sheet: str = ""  # or layer, in the formats that have them
+    # Under a header of several rows: what the lowest says of each column, without the groups above it.
+    subheadings: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
     def note(self, text: str) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from anchormatch.terminal import ProgressBar, console, grid, plain
 from tabular.atomic import atomic_write
 from tabular.extras import require_extra
+from tabular.protected import protecting_inputs
 
 _SHOWN = {"hit1": "Hit@1", "hit5": "Hit@5", "f1": "F1", "auto_precision": "Auto P", "auto_recall": "Auto R"}
 
@@ -21,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0)
 
 
+@protecting_inputs()
 def run(args: Namespace) -> None:
     require_extra("train", "Training the ranker")
     with atomic_write(args.output, args.overwrite) as output, ProgressBar() as bar:

@@ -61,6 +61,10 @@ class Knowledge:
             self._decided(column.name, name, own_picks, settling.get(column.name), options)
             for column, name, own_picks in zip(table.columns, ranking.pairs.names, picks, strict=True)
         ]
+        if stranded := self.decisions.stranded_on(table):
+            for answer, own_picks in zip(columns, picks, strict=True):
+                if answer.column in stranded:
+                    self._reopen(answer, own_picks[0], stranded[answer.column], options)
         self._add_candidates(columns, [own[: options.top_k] for own in picks], ranking.pairs.vectors)
         entities = self._entities(table, ranking, columns)
         return Answer(entities=entities, columns=with_rivals(columns), fingerprint=self.fingerprint)
@@ -93,6 +97,13 @@ class Knowledge:
             answer.conflicts = self._precedents.weigh(picks, name.key)
             answer.decision = decide(round(picks[0].confidence, 3), options)
         return answer
+
+    def _reopen(self, answer: ColumnAnswer, first: Pick, stranded: Decided, options: Options) -> None:
+        """What a person chose is gone, and they may well have passed over the ranker's choice."""
+        first.doubt()
+        first.against.append(f"decision {stranded.entry.id} chose what the standard no longer has")
+        answer.conflicts.insert(0, stranded.citation())
+        answer.decision = decide(round(first.confidence, 3), options)
 
     def _add_candidates(self, columns: list[ColumnAnswer], picks: list[list[Pick]], vectors: Floats) -> None:
         picked = [(row, pick) for row, own in enumerate(picks) for pick in own]

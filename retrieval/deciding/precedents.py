@@ -5,7 +5,8 @@ from retrieval.deciding.explanations import VALUE_DOUBTS
 from retrieval.deciding.picks import Pick
 from retrieval.deciding.thresholds import REVIEW_THRESHOLD
 from retrieval.ranking.comparison import PreparedStandard
-from retrieval.review.settled import Decided, Decisions, table_key
+from retrieval.review.same_table import table_key
+from retrieval.review.settled import Decided, Decisions
 
 _MOST_CONFLICTS = 3
 _LIKELY = 0.5

@@ -10,7 +10,8 @@ from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.network import chances
 from retrieval.ranking.ranker import PADDING_LOGIT, Ranking
 from retrieval.review.likeness import likeness
-from retrieval.review.settled import Decided, table_key
+from retrieval.review.same_table import table_key
+from retrieval.review.settled import Decided
 from retrieval.review.votes import VOTE_FEATURES, Votes
 
 SUGGESTIONS_KEPT = 10

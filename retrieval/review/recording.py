@@ -1,59 +1,82 @@
 """Turns a person's choices into decisions, beside what had been suggested."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from retrieval.answer import Answer
+from retrieval.answer import Answer, Candidate
 from retrieval.review.correction import SUGGESTIONS_KEPT
-from retrieval.review.settled import header_sketch, table_key
+from retrieval.review.same_table import header_sketch, table_key
 from retrieval.standards.model import Standard
 from retrieval.store.audit import Audit, Call
 from retrieval.store.records import Decision, Suggested
+from retrieval.table import Table
 from tabular.errors import InputError, unknown_name
-from tabular.names import NameFinder
+from tabular.names import NameFinder, caseless
 
 Choice = tuple[str, str | None]  # a column, and its attribute or None
 _CALLS_SEARCHED = 50
 _LIKELY = 0.5
+_LEAST_FIT = 0.05  # an entity's chance below this is too rough to divide by
 
 
-def reviewed(
-    audit: Audit, standard: str, entity: str | None, table: str, choices: Sequence[Choice]
-) -> Call | None:
-    """The latest call about a table of that name with these columns, and of that entity if one is."""
+def reviewed(audit: Audit, standard: str, table: Table, choices: Sequence[Choice]) -> Call | None:
+    """The latest call about a table of this name and sheet with the chosen columns, if the audit has one.
+
+    A call whose answer was of the table's entity comes before a later one that was not.
+    """
+    recent = _recent_calls(audit, standard, table.name)
+    latest = None
+    for call in recent:
+        if _is_about(call, table, choices):
+            if not table.entity or table.entity in [ranked.entity for ranked in call.answer.entities[:1]]:
+                latest = call
+                break
+            latest = latest or call
+    if latest and not table.sheet and latest.sheet:
+        # With no decision between two sheets' answers, either may be the one that was reviewed.
+        unreviewed = (call for call in recent if call.head == latest.head)
+        sheets = {call.sheet for call in unreviewed if _is_about(call, table, choices)} - {""}
+        if len(sheets) > 1:
+            raise InputError(
+                f"Several sheets of {table.name} have these columns: {', '.join(sorted(sheets))[:300]}. "
+                "Give `sheet`."
+            )
+    return latest
+
+
+def _recent_calls(audit: Audit, standard: str, table: str) -> list[Call]:
+    """Those about a table of this name, in any spelling. Newest first."""
     try:
-        calls = [
+        calls = {
             *audit.calls(standard, table, limit=_CALLS_SEARCHED),
             *audit.calls(standard, limit=_CALLS_SEARCHED),
-        ]
+        }
     except InputError:  # which must not stop a decision from being recorded
-        return None
-    of_another_entity = None
-    for call in sorted({call for call in calls if table_key(call.table) == table_key(table)}, reverse=True):
-        answer = call.answer
-        find = NameFinder(column.column for column in answer.columns).find
-        if all(find(column) is not None for column, _ in choices):
-            if not entity or entity in [ranked.entity for ranked in answer.entities[:1]]:
-                return call
-            of_another_entity = of_another_entity or call
-    return of_another_entity
+        return []
+    return sorted((call for call in calls if table_key(call.table) == table_key(table)), reverse=True)
+
+
+def _is_about(call: Call, table: Table, choices: Sequence[Choice]) -> bool:
+    """Whether a call had all the chosen columns, and was not about another sheet."""
+    if table.sheet and caseless(call.sheet) not in ("", caseless(table.sheet)):
+        return False
+    find = NameFinder(column.column for column in call.answer.columns).find
+    return all(find(column) is not None for column, _ in choices)
 
 
 def decisions_from(
-    standard: Standard,
-    entity: str | None,
-    table: str,
-    choices: Sequence[Choice],
-    shown: Answer,
-    whole_header: bool,
+    standard: Standard, table: Table, choices: Sequence[Choice], shown: Answer, whole_header: bool
 ) -> list[Decision]:
-    """`shown` is the answer that was reviewed. It holds every chosen column."""
+    """A decision for each chosen column of `table`.
+
+    `shown` is the answer that was reviewed. It holds every chosen column, and with `whole_header` all others.
+    """
     answers = {answer.column: answer for answer in shown.columns}
     find = NameFinder(answers).find
     fits = {ranked.entity: ranked.score for ranked in shown.entities}
-    header = header_sketch(answer.column for answer in shown.columns) if whole_header else []
+    header = header_sketch(answers) if whole_header else []
     decisions: dict[str, Decision] = {}
-    meanings = [_named(standard, entity, attribute) for _, attribute in choices]
+    meanings = [_named(standard, table.entity, attribute) for _, attribute in choices]
     # What the person said of the other columns counts for more than the ranker's view of the table.
     said = Counter(meant[0][0] for meant in meanings if len(meant) == 1)
     likely = [*(name for name, _ in said.most_common()), *(name for name in fits if fits[name] >= _LIKELY)]
@@ -61,35 +84,29 @@ def decisions_from(
         column = given if (found := find(given)) is None else found
         candidates = answers[column].candidates
         owner, path = _likeliest(meant, likely, next(iter(fits), candidates[0].entity))
-        suggested = [
-            # The ranker's chance given the entity, where that is known well enough to divide by.
-            Suggested(
-                entity=c.entity,
-                attribute=c.attribute,
-                prior=round(
-                    min(
-                        1.0,
-                        (c.confidence if c.prior is None else c.prior) / max(fits.get(c.entity, 1.0), 0.05),
-                    ),
-                    4,
-                ),
-            )
-            for c in candidates[:SUGGESTIONS_KEPT]
-        ]
         agrees = (candidates[0].entity, candidates[0].attribute) == (owner, path)
         decision = Decision(
             entity=owner,
-            table=table,
+            table=table.name,
             column=column,
             attribute=path,
             action="unmapped" if path is None else "accept" if agrees else "correct",
-            suggested=suggested,
+            suggested=[_suggested(candidate, fits) for candidate in candidates[:SUGGESTIONS_KEPT]],
             header=header,
+            sheet=table.sheet,
         )
         other = decisions.setdefault(column, decision)
         if (other.entity, other.attribute) != (owner, path):
             raise InputError(f"Column {column!r} is decided twice, in different ways. Give it one decision.")
     return list(decisions.values())
+
+
+def _suggested(candidate: Candidate, fits: Mapping[str, float]) -> Suggested:
+    """A candidate with the ranker's chance for it given its entity. `fits` are the entities' chances."""
+    uncorrected = candidate.confidence if candidate.prior is None else candidate.prior
+    given_entity = uncorrected / max(fits.get(candidate.entity, 1.0), _LEAST_FIT)
+    prior = round(min(1.0, given_entity), 4)
+    return Suggested(entity=candidate.entity, attribute=candidate.attribute, prior=prior)
 
 
 def _named(standard: Standard, entity: str | None, attribute: str | None) -> list[tuple[str, str | None]]:

@@ -1,26 +1,25 @@
-"""Which recorded decisions settle a column, and which dispute an answer."""
+"""Which recorded decisions stand, and which of those settle a table's columns."""
 
-import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from retrieval.answer import Citation
 from retrieval.ranking.index import Index
+from retrieval.review.renames import Renames
+from retrieval.review.same_table import header_sketch, same_header, table_key
 from retrieval.standards.anchors import Anchor, Role
 from retrieval.store.records import Decision, Entry
 from retrieval.table import Table
-from tabular.formats import is_table
 from tabular.names import NameFinder, caseless
 
-_SKETCH_SIZE = 64
-_SAME_HEADER = 0.8
+_STRANDED_NAMED = 10
+_NAME_SHOWN = 60  # characters
 
 
 class Decided(NamedTuple):
     entry: Entry
-    decision: Decision
+    decision: Decision  # in the standard's present names, unless it is stranded
     key: str  # the column's normalised name
 
     def anchor(self) -> Anchor:
@@ -33,70 +32,127 @@ class Decided(NamedTuple):
         return Citation(id=self.entry.id, by=self.entry.by, at=self.entry.at, **said)
 
 
-def table_key(name: str) -> str:
-    """A file's table goes by its stem, but people say `manholes.csv`."""
-    key = caseless(name)
-    return key.rpartition(".")[0] if is_table(Path(key)) else key
+def _fits_header(decision: Decision, header: Sequence[int]) -> bool:
+    """Two cities both have a `manholes.csv`, so where both headers are known they must agree."""
+    if decision.header and header:
+        return same_header(decision.header, header)
+    return bool(decision.table)  # a table without a name is known only by its header
 
 
-def _hashes(header: Iterable[str]) -> set[int]:
-    return {zlib.crc32(caseless(name).encode()) for name in header}
+def _overrules(later: Decision, earlier: Decision) -> bool:
+    """For two decisions on one column name, under one table name."""
+    covers_sheet = not later.sheet or caseless(later.sheet) == caseless(earlier.sheet)
+    return covers_sheet and _fits_header(earlier, later.header)
 
 
-def header_sketch(header: Iterable[str]) -> list[int]:
-    return sorted(_hashes(header))[:_SKETCH_SIZE]
+def _meaning(decision: Decision) -> tuple[str, str | None]:
+    return decision.entity, decision.attribute
 
 
-def _is_about(decision: Decision, name: str, header: set[int]) -> bool:
-    """Two cities both have a `manholes.csv`, so where the header is known it must agree too."""
-    if table_key(decision.table) != table_key(name):
-        return False
-    sketch = decision.header
-    if not sketch or not header:
-        return bool(name)
-    comparable = header if len(sketch) < _SKETCH_SIZE else {value for value in header if value <= sketch[-1]}
-    # A few columns of a named table may be asked about alone; an unnamed table is known by its whole header.
-    size = (min if name else max)(len(sketch), len(comparable))
-    return len(comparable.intersection(sketch)) >= _SAME_HEADER * size
+def _not_overruled(made: Sequence[Decided]) -> tuple[list[Decided], set[int]]:
+    """The decisions that no later one replaces, and the ids of those that replaced one that differed."""
+    latest: dict[tuple[str, str], list[Decided]] = defaultdict(list)
+    contested: set[int] = set()
+    for decided in made:
+        decision = decided.decision
+        column = table_key(decision.table), decision.column
+        kept = []
+        for earlier in latest[column]:
+            if not _overrules(decision, earlier.decision):
+                kept.append(earlier)
+            elif _meaning(earlier.decision) != _meaning(decision):
+                contested.add(decided.entry.id)
+        latest[column] = [*kept, decided]
+    return [decided for rivals in latest.values() for decided in rivals], contested
 
 
 class Decisions:
+    """A standard's decisions, as they apply to its present version.
+
+    standing   those in force: no later one replaces them, and what they chose is in the standard
+    stranded   those that would stand, but what they chose is gone
+    by_key     all whose choice is in the standard, replaced or not, by their columns' normalised names
+    """
+
     def __init__(self, index: Index, entries: Sequence[Entry]) -> None:
+        self.ids = tuple(entry.id for entry in entries)
+        made = [
+            Decided(entry, entry.record, index.normalise(entry.record.column).key)
+            for entry in entries
+            if isinstance(entry.record, Decision) and entry.record.entity
+        ]
+        # Before the standard is consulted, so that losing an attribute brings no earlier decision back.
+        latest, contested = _not_overruled(made)
+        renames = Renames(index.standard)
+        self._applicable: dict[int, Decided] = {}
         self.by_key: dict[str, list[Decided]] = defaultdict(list)
-        self._by_table: dict[str, list[Decided]] = defaultdict(list)
-        latest: dict[tuple[str, str], list[Decided]] = defaultdict(list)
-        for entry in entries:
-            decision = entry.record
-            # A standard's file may have lost the attribute since.
-            if not isinstance(decision, Decision) or decision.entity not in index.standard.by_name:
-                continue
-            if decision.attribute and (decision.entity, decision.attribute) not in index.target_at:
-                continue
-            decided = Decided(entry, decision, index.normalise(decision.column).key)
-            self.by_key[decided.key].append(decided)
-            self._by_table[table_key(decision.table)].append(decided)
-            rivals = latest[table_key(decision.table), decision.column]
-            header = set(decision.header)
-            rivals[:] = [
-                *(old for old in rivals if not _is_about(old.decision, decision.table, header)),
-                decided,
-            ]
-        # A later decision on the same column replaces an earlier one, which then only shows as a conflict.
-        self.standing = [decided for rivals in latest.values() for decided in rivals]
+        for decided in made:
+            # Where people have disagreed, an inferred rename is one doubt too many.
+            if followed := renames.followed(decided.decision, by_marks=decided.entry.id not in contested):
+                self._applicable[decided.entry.id] = decided._replace(decision=followed)
+                self.by_key[decided.key].append(self._applicable[decided.entry.id])
+
+        self.standing = [self._applicable[d.entry.id] for d in latest if d.entry.id in self._applicable]
+        self.stranded = [decided for decided in latest if decided.entry.id not in self._applicable]
         self.standing_by_key: dict[str, list[Decided]] = defaultdict(list)
         for decided in self.standing:
             if decided.key:
                 self.standing_by_key[decided.key].append(decided)
-        self.ids = tuple(entry.id for entry in entries)
+        self._by_table: dict[str, list[Decided]] = defaultdict(list)
+        latest_ids = {decided.entry.id for decided in latest}
+        for decided in made:  # oldest first
+            if decided.entry.id in latest_ids:
+                self._by_table[table_key(decided.decision.table)].append(decided)
 
     def settling(self, table: Table) -> dict[str, Decided]:
-        """The latest decision on each column of this very table, by the column's name."""
-        named = self._by_table.get(table_key(table.name), [])
-        names = [column.name for column in table.columns] if named else []
-        header, find = _hashes(names), NameFinder(names).find
+        """The decision that settles each column of this very table, by the column's name."""
+        settling = {}
+        for column, latest in self._latest_on(table).items():
+            decided = self._applicable.get(latest.entry.id)
+            if decided and table.entity in (None, decided.decision.entity):
+                settling[column] = decided
+        return settling
+
+    def stranded_on(self, table: Table) -> dict[str, Decided]:
+        """The columns of this very table whose latest decision is stranded, each with that decision."""
+        latest = self._latest_on(table) if self.stranded else {}
+        return {column: each for column, each in latest.items() if each.entry.id not in self._applicable}
+
+    def notes(self, tables: Sequence[Table]) -> list[str]:
+        """Names the stranded decisions, those on `tables` first, and says how to move them."""
+        if not self.stranded:
+            return []
+        here = {decided.entry.id for table in tables for decided in self.stranded_on(table).values()}
+        ordered = sorted(self.stranded, key=lambda decided: decided.entry.id not in here)
+        named = "; ".join(map(_described, ordered[:_STRANDED_NAMED]))
+        unnamed = len(ordered) - _STRANDED_NAMED
+        rest = f"; and {unnamed:,} more" if unnamed > 0 else ""
+        return [
+            f"These decisions no longer apply, as the standard has lost what they chose: {named}{rest}. "
+            "To move them, list the old name among the `aliases` of the new one, or record them again. "
+            "To drop them, undo them."
+        ]
+
+    def _latest_on(self, table: Table) -> dict[str, Decided]:
+        """The latest decision on each column of this very table, as it was recorded."""
+        named = self._by_table.get(table_key(table.name))
+        if not named:
+            return {}
+        names = [column.name for column in table.columns]
+        header, find = header_sketch(names), NameFinder(names).find
+        fitting = [decided for decided in named if _fits_header(decided.decision, header)]
+        sheets = {caseless(decided.decision.sheet) for decided in fitting} - {""}
+        # A question that names no sheet can only mean the decided one if there is no other.
+        sheet = caseless(table.sheet) or (sheets.pop() if len(sheets) == 1 else "")
         return {
             find(decided.decision.column) or decided.decision.column: decided
-            for decided in named
-            if table.entity in (None, decided.decision.entity)
-            and _is_about(decided.decision, table.name, header)
+            for decided in fitting
+            if caseless(decided.decision.sheet) in ("", sheet)
         }
+
+
+def _described(decided: Decided) -> str:
+    said = decided.decision
+    chosen = f"{said.entity}.{said.attribute}" if said.attribute else f"nothing in {said.entity}"
+    where = f" of {said.table[:_NAME_SHOWN]}" if said.table else ""
+    return f"{decided.entry.id} ({said.column[:_NAME_SHOWN]}{where} is {chosen[:_NAME_SHOWN]})"

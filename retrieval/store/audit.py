@@ -1,4 +1,4 @@
-"""A local, bounded record of the answers given. It holds column names, and never a cell's value."""
+"""A local, bounded record of the answers given. It holds the tables' headers, and no cell below them."""
 
 import logging
 import zlib
@@ -15,6 +15,7 @@ from tabular.errors import InputError
 
 VERSION = 1  # part of the file's name, so that versions leave each other's alone
 MAX_BYTES = 32 << 20
+_ROW_OVERHEAD = 200  # bytes, beside the answer and the names
 RANKER = "ranker"  # the `matcher` of an answer that the learned ranker gave
 
 # `upto` counts the bytes written so far, which makes dropping the oldest calls one indexed delete.
@@ -28,7 +29,15 @@ _SCHEMA = (
 _TOTAL = "(SELECT COALESCE(MAX(upto), 0) FROM calls)"
 
 
+class _WithSheet(Answer):
+    """An answer as it is stored. A version that knows no sheets reads it as a plain one."""
+
+    sheet: str = ""
+
+
 class Call(NamedTuple):
+    """One table's answer, as it was given."""
+
     id: int
     at: str
     standard: str
@@ -41,6 +50,10 @@ class Call(NamedTuple):
     def answer(self) -> Answer:
         return Answer.model_validate_json(zlib.decompress(self.packed))
 
+    @property
+    def sheet(self) -> str:
+        return _WithSheet.model_validate_json(zlib.decompress(self.packed)).sheet
+
 
 class Audit:
     def __init__(self, home: Path, log: Log, max_bytes: int = MAX_BYTES) -> None:
@@ -50,9 +63,10 @@ class Audit:
         self._max_bytes = max_bytes
 
     def add(self, standard: str, table: Table, answer: Answer, matcher: str) -> None:
-        """An answer is still worth giving on a full disk, so a failure here is only reported."""
-        packed = zlib.compress(answer.model_dump_json(exclude_defaults=True).encode(), 1)
-        size = len(packed) + 2 * len(f"{standard}{table.name}".encode()) + 200
+        """Logs an answer. It is still worth giving on a full disk, so a failure here is only reported."""
+        logged = _WithSheet.model_construct(**dict(answer), sheet=table.sheet)
+        packed = zlib.compress(logged.model_dump_json(exclude_defaults=True).encode(), zlib.Z_BEST_SPEED)
+        size = len(packed) + 2 * len(f"{standard}{table.name}".encode()) + _ROW_OVERHEAD
         try:
             call = timestamp(datetime.now(UTC)), standard, table.name, matcher, self._log.head(), packed
             with self._database.session(write=True) as session:
@@ -74,7 +88,7 @@ class Audit:
         id: int | None = None,
         limit: int = -1,
     ) -> list[Call]:
-        """Newest first."""
+        """The calls that agree with all that is given, newest first."""
         given = {"standard": standard, "table_name": table_name, "id": id}
         given = {column: value for column, value in given.items() if value is not None}
         condition = " AND ".join(f"{column} = ?" for column in given) or "1"

@@ -10,7 +10,9 @@ from typing import Any, NamedTuple, Protocol
 from retrieval.folders import unwritable
 from tabular.errors import InputError
 
-WAIT_SECONDS = 60
+WAIT_SECONDS = 60  # for another writer
+_BRIEF_WAIT_SECONDS = 2
+_CONNECT_SECONDS = 10
 
 
 class Damaged(InputError):
@@ -24,6 +26,7 @@ class Session(NamedTuple):
     placeholder: str
 
     def run(self, sql: str, *values: object) -> list[Any]:
+        """Runs one statement, and returns its rows."""
         self.cursor.execute(sql.replace("?", self.placeholder), values)
         return list(self.cursor.fetchall()) if self.cursor.description else []
 
@@ -32,7 +35,7 @@ class Session(NamedTuple):
 
 
 class Database(Protocol):
-    place: str  # for messages; never holds a password
+    description: str  # for messages; never holds a password
     table_query: str  # returns a row if the table named by its parameter exists
 
     def session(self, write: bool) -> AbstractContextManager[Session]:
@@ -45,11 +48,11 @@ class Sqlite:
     table_query = "SELECT 1 FROM sqlite_master WHERE name = ?"
 
     def __init__(self, path: Path, durable: bool = True) -> None:
-        """One that is not `durable` outlives a kill, maybe not a power cut, and is not long waited for."""
+        """Without `durable`, a power cut may lose the latest writes, and a writer waits only briefly."""
         self.path = path
         self._synchronous = "EXTRA" if durable else "OFF"
-        self._wait = WAIT_SECONDS if durable else 2
-        self.place = str(path)
+        self._wait = WAIT_SECONDS if durable else _BRIEF_WAIT_SECONDS
+        self.description = str(path)
 
     @contextmanager
     def session(self, write: bool) -> Iterator[Session]:
@@ -73,8 +76,14 @@ class Sqlite:
 
 
 class Postgres:
+    """Keeps its idle connections itself.
+
+    psycopg_pool connects in the background, so a wrong password shows only as a timeout, and it pauses
+    ever longer between the dead connections that a restart leaves.
+    """
+
     table_query = "SELECT 1 WHERE to_regclass(?) IS NOT NULL"
-    place = "the PostgreSQL database"
+    description = "the PostgreSQL database"
     _WRITERS_LOCK = 0x616E63686F72
 
     def __init__(self, url: str) -> None:
@@ -105,9 +114,12 @@ class Postgres:
             self._idle.append(connection)
         except psycopg.Error as error:
             cause = str(error).partition("\n")[0]
-            raise InputError(f"Cannot use {self.place}: {cause}. Check its URL and its server.") from None
+            raise InputError(
+                f"Cannot use {self.description}: {cause}. Check its URL and its server."
+            ) from None
 
     def _connection(self) -> Any:
+        """An idle connection that still answers, or else a new one."""
         import psycopg
 
         while True:
@@ -127,7 +139,7 @@ class Postgres:
         if "@" in settings.get("host", "") or not re.fullmatch(r"[\d,]*", settings.get("port", "")):
             raise _bad_url()  # part of a password, which the driver's error would quote
         return psycopg.connect(
-            autocommit=True, **{"connect_timeout": 10, **settings, "client_encoding": "utf8"}
+            autocommit=True, **{"connect_timeout": _CONNECT_SECONDS, **settings, "client_encoding": "utf8"}
         )
 
 
@@ -139,6 +151,7 @@ def _bad_url() -> InputError:
 
 
 def database_at(home: Path, url: str | None) -> Database:
+    """The log's database: PostgreSQL if there is a URL, or else a file in the home."""
     if not url:
         return Sqlite(home / "log.sqlite3")
     found = re.fullmatch(r"postgres(?:ql)?(?:\+\w+)?(://.*)", url)

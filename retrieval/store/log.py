@@ -11,16 +11,17 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from retrieval.store.database import Database, Session
-from retrieval.store.ownership import is_kin
-from retrieval.store.records import AddedStandard, Entry, Outline, Record, Undo
+from retrieval.store.ownership import is_version_of
+from retrieval.store.records import AddedStandard, Entry, Outline, Record, Undo, format_of
 from tabular.errors import InputError
 
-VERSION = 1
+VERSION = 2  # the newest format that is read. A log is marked with the oldest that holds its entries
 MAX_AUTHOR_LENGTH = 200
+_UID_BYTES = 10
 
 _SCHEMA = (
     "CREATE TABLE anchormatch_version (version INTEGER NOT NULL)",
-    f"INSERT INTO anchormatch_version VALUES ({VERSION})",
+    "INSERT INTO anchormatch_version VALUES (1)",
     """CREATE TABLE anchormatch_log (
         id BIGINT PRIMARY KEY, batch BIGINT NOT NULL, uid TEXT NOT NULL UNIQUE, standard TEXT NOT NULL,
         author TEXT NOT NULL, at TEXT NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL)""",
@@ -66,6 +67,11 @@ def timestamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
+def format_needed(rows: Sequence[Row]) -> int:
+    """The oldest format that holds all of the rows, so that an older version refuses only what it must."""
+    return max((format_of(row.kind, row.body) for row in rows), default=1)
+
+
 def undone_in(rows: Sequence[Row]) -> set[str]:
     """The uids that an undo in force takes back. An undo always comes after its target."""
     undone: set[str] = set()
@@ -76,6 +82,7 @@ def undone_in(rows: Sequence[Row]) -> set[str]:
 
 
 def _definitions(rows: Sequence[Row]) -> dict[str, str]:
+    """For each added standard's name, the uid of the definition in force."""
     undone = undone_in(rows)
     return {row.standard: row.uid for row in rows if row.kind == "standard" and row.uid not in undone}
 
@@ -85,10 +92,11 @@ def _just_taken(name: str) -> InputError:
 
 
 def _uid() -> str:
-    return os.urandom(10).hex()
+    return os.urandom(_UID_BYTES).hex()
 
 
 def _author(by: str | None) -> str:
+    """Who an entry is by: the name given, or else the user of this process."""
     if not by:
         try:
             return os.environ.get("ANCHORMATCH_USER") or getpass.getuser()
@@ -112,10 +120,13 @@ def _insert(session: Session, rows: Sequence[Row]) -> list[Row]:
     last_id, last_batch = last[0] if last else (0, 0)
     rows = [row._replace(id=number, batch=last_batch + 1) for number, row in enumerate(rows, last_id + 1)]
     session.run_many(f"INSERT INTO anchormatch_log ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    needed = format_needed(rows)
+    session.run("UPDATE anchormatch_version SET version = ? WHERE version < ?", needed, needed)
     return rows
 
 
 def _stamped(session: Session, records: Sequence[tuple[str, Record | Undo | Outline]], by: str) -> list[Row]:
+    """Rows for new records, each given with its standard's name. `_insert` numbers them."""
     moment = datetime.now(UTC)
     # After every earlier entry, even if this machine's clock is behind another's.
     if latest := session.run("SELECT MAX(at) FROM anchormatch_log")[0][0]:
@@ -133,7 +144,7 @@ def outlines_in(rows: Sequence[Row]) -> dict[str, list[Outline]]:
     for row in rows:
         if row.kind == "outline":
             outline, earlier = Outline.model_validate_json(row.body), outlines.get(row.standard, [])
-            same = any(is_kin(outline, other) for other in earlier)
+            same = any(is_version_of(outline, other) for other in earlier)
             outlines[row.standard] = [*earlier, outline] if same else [outline]
     return outlines
 
@@ -151,8 +162,8 @@ class Log:
             # Checked every time, since a newer neighbour may migrate the store while this process runs.
             if exists and (found := session.run("SELECT version FROM anchormatch_version")[0][0]) > VERSION:
                 raise InputError(
-                    f"The log in {self.database.place} has format {found}, and this anchormatch reads "
-                    f"format {VERSION}. It was left untouched. Upgrade anchormatch."
+                    f"The log in {self.database.description} has format {found}, and this anchormatch reads "
+                    f"up to format {VERSION}. It was left untouched. Upgrade anchormatch."
                 )
             if write and not exists:
                 for statement in _SCHEMA:
@@ -166,7 +177,10 @@ class Log:
     def head(self) -> int:
         """The last id: it changes with every write and every undo."""
         with self._session(write=False) as (session, exists):
-            return (exists and session.run("SELECT MAX(id) FROM anchormatch_log")[0][0]) or 0
+            if not exists:
+                return 0
+            [(last_id,)] = session.run("SELECT COALESCE(MAX(id), 0) FROM anchormatch_log")
+            return int(last_id)
 
     def rows(self, standard: str | None = None, light: bool = False) -> list[Row]:
         """Everything, undone or not, oldest first. `light` blanks the bodies of standards and encoders."""
@@ -200,14 +214,16 @@ class Log:
             written = [*records, *self._claim(session, standard)]
             rows = _insert(session, _stamped(session, [(standard, new) for new in written], _author(by)))
         return [
-            Entry(r.id, r.batch, standard, r.by, r.at, new) for r, new in zip(rows, records, strict=False)
+            Entry(row.id, row.batch, standard, row.by, row.at, record)
+            for row, record in zip(rows, records, strict=False)
         ]
 
     def _claim(self, session: Session, standard: str) -> list[Outline]:
+        """The outline to store with a batch, if the log lacks the introduced one."""
         if not (outline := self._introduced.get(standard)):
             return []
         known = outlines_in(_select(session, "standard = ? AND kind = 'outline'", standard)).get(standard, [])
-        if known and not any(is_kin(outline, other) for other in known):
+        if known and not any(is_version_of(outline, other) for other in known):
             raise _just_taken(standard)
         return [] if outline in known else [outline]
 
@@ -224,7 +240,9 @@ class Log:
             # An import brings entries along with their undos. Taking it back must not restore them.
             undone, uids = undone_in(rows), {row.uid for row in named}
             targets = [
-                r for r in named if r.uid not in undone and not (r.kind == "undo" and r.target in uids)
+                row
+                for row in named
+                if row.uid not in undone and not (row.kind == "undo" and row.target in uids)
             ]
             undos = [(row.standard, Undo(target=row.uid)) for row in targets]
             return _insert(session, _stamped(session, undos, _author(by)))
@@ -242,7 +260,7 @@ class Log:
         replacing: str | None,
         by: str | None,
     ) -> Row:
-        """One batch that names a standard and brings its earlier entries along.
+        """One batch that names a standard and brings its earlier entries along. Returns the definition.
 
         `replacing` is the uid of the definition that the caller found under that name.
         """
@@ -251,6 +269,6 @@ class Log:
             if _definitions(_select(session, "standard = ?", name, light=True)).get(name) != replacing:
                 raise _just_taken(name)
             rows = _stamped(session, [(name, added), (name, outline)], _author(by))
-            return _insert(session, [*rows, *(row._replace(uid=_uid(), standard=name) for row in inherited)])[
-                0
-            ]
+            copies = [row._replace(uid=_uid(), standard=name) for row in inherited]
+            definition, *_ = _insert(session, [*rows, *copies])
+            return definition

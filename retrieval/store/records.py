@@ -1,5 +1,10 @@
-"""What users add to the log. These are stored: change them only with a migration."""
+"""What users add to the log. These are stored, so a new field needs a new format.
 
+A field of format 2 is written only where it is set, which leaves every other record as format 1 has it.
+"""
+
+import json
+from operator import not_
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, field_serializer
@@ -46,6 +51,10 @@ class Decision(BaseModel):
     suggested: list[Suggested] = []
     # A sketch of the table's header, to tell two cities' `manholes.csv` apart. Empty where unknown.
     header: list[int] = []
+    sheet: str = Field(default="", exclude_if=not_)  # or layer. Empty where unknown
+    # Hashes that find the entity and the attribute again after a rename.
+    entity_marks: list[str] = Field(default=[], exclude_if=not_)
+    attribute_marks: list[str] = Field(default=[], exclude_if=not_)
 
 
 class AdaptedEncoder(BaseModel):
@@ -71,6 +80,16 @@ class Outline(BaseModel):
     kind: Literal["outline"] = "outline"
     place: str  # a hash of its file's path
     sketch: list[int]  # the lowest hashes of its attributes' names
+    succeeds: str = Field(default="", exclude_if=not_)  # the digest of an earlier version's unlike sketch
+
+
+_FIELDS_OF_FORMAT_2 = {"decision": {"sheet", "entity_marks", "attribute_marks"}, "outline": {"succeeds"}}
+
+
+def format_of(kind: str, body: str) -> int:
+    """The oldest format that holds all of a record, given as JSON."""
+    newer_fields = _FIELDS_OF_FORMAT_2.get(kind)
+    return 2 if newer_fields and newer_fields & json.loads(body).keys() else 1
 
 
 class Entry(NamedTuple):

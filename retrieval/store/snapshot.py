@@ -40,7 +40,9 @@ def snapshot(
 
     def save(target: Path) -> None:
         names, vectors = read()
-        (target / "names.json").write_text(json.dumps([name[:3] for name in names]), "ascii")
+        (target / "names.json").write_text(
+            json.dumps([(name.text, name.key, name.words) for name in names]), "ascii"
+        )
         np.savez(target / "vectors.npz", vectors=vectors.astype(np.float16))  # exact, on the encoder's grid
         for outdated in folder.parent.glob("?" * len(version)):
             shutil.rmtree(outdated, ignore_errors=True)
@@ -48,9 +50,8 @@ def snapshot(
     try:
         names = json.loads((built_once(folder, save) / "names.json").read_bytes())
         with np.load(folder / "vectors.npz") as stored:  # a zip, for its checksum
-            return [Name(text, key, tuple(words), None) for text, key, words in names], stored[
-                "vectors"
-            ].astype(np.float32)
+            vectors = stored["vectors"].astype(np.float32)
+        return [Name(text, key, tuple(words), None) for text, key, words in names], vectors
     except (OSError, ValueError, EOFError, BadZipFile):
         shutil.rmtree(folder, ignore_errors=True)
         return read()

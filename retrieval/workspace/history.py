@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from retrieval.answer import ColumnAnswer
-from retrieval.review.settled import table_key
+from retrieval.review.same_table import table_key
 from retrieval.store.log import Row, undone_in
 from retrieval.store.records import Decision, Paraphrase
 from retrieval.workspace.history_items import Change, Reason, outcome
@@ -44,6 +44,7 @@ def same_column(wanted: str | None, column: str) -> bool:
 
 
 def _summary(row: Row, by_uid: dict[str, Row]) -> str:
+    """One line on an entry. That of an undo tells of the entry which it takes back or restores."""
     if row.kind == "undo":
         restores = False
         while (target := by_uid.get(row.target)) and target.kind == "undo":
@@ -63,15 +64,18 @@ def _summary(row: Row, by_uid: dict[str, Row]) -> str:
 def _decided(decision: Decision) -> str:
     result = f"is {decision.entity}.{decision.attribute}" if decision.attribute else "stays unmapped"
     where = f" of {decision.table}" if decision.table else ""
+    where += f" (sheet {decision.sheet})" if decision.sheet else ""
     overruled = decision.suggested[0] if decision.suggested and decision.action == "correct" else None
     return f"{decision.column}{where} {result}" + (f", not {overruled.attribute}" if overruled else "")
 
 
 def _first(answer: ColumnAnswer) -> str:
+    """The first candidate, as entity.attribute."""
     return f"{answer.candidates[0].entity}.{answer.candidates[0].attribute}" if answer.candidates else ""
 
 
 def reason_for(answer: ColumnAnswer, latest: ColumnAnswer | None = None) -> Reason:
+    """Why a column got `answer`, in words, and what the `latest` answer for it says if that differs."""
     facts = []
     if cited := answer.settled_by:
         facts.append(f"Settled by decision {cited.id} ({cited.by}, {cited.at[:10]}).")

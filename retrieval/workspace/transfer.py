@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -13,7 +14,15 @@ from retrieval.encoding.adapter import adapter_info
 from retrieval.folders import cache_folder, locked
 from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.standards.formats.checks import HUB_NAME, check_name, check_standard
-from retrieval.store.log import MAX_AUTHOR_LENGTH, Row, outlines_in, timestamp, undone_in
+from retrieval.store.log import (
+    MAX_AUTHOR_LENGTH,
+    VERSION,
+    Row,
+    format_needed,
+    outlines_in,
+    timestamp,
+    undone_in,
+)
 from retrieval.store.ownership import name_for
 from retrieval.store.records import AdaptedEncoder, AddedStandard, Decision, Outline, Paraphrase, Undo
 from retrieval.workspace.workspace import Workspace
@@ -21,10 +30,11 @@ from tabular.atomic import atomic_write
 from tabular.errors import InputError
 from tabular.invalid import describe_faults
 
-VERSION = 1
 MAX_BYTES = 1 << 30
 CLOCK_SLACK = timedelta(days=1)
 _MARK = "anchormatch_export"
+_LONGEST_VERSION_LINE = 1000  # bytes
+_EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 
 Stored = AddedStandard | Paraphrase | Decision | AdaptedEncoder | Undo | Outline
 
@@ -45,22 +55,26 @@ class Transfer(NamedTuple):
 
 
 def export_log(workspace: Workspace, path: Path, standard: str | None = None) -> Transfer:
-    """An export that is there already is added to, since it may hold what only a colleague has."""
+    """Writes the log, or one standard's part of it, to `path`.
+
+    An export that is there already is added to, since it may hold what only a colleague has.
+    """
     rows = workspace.log.rows(standard)
     with locked(cache_folder() / "export"):
         there = read_export(path) if path.exists() else []
         transfer = _reconcile(rows, there)
+        merged = sorted([*there, *transfer.added], key=lambda row: row.at)
         with (
             atomic_write(path, overwrite=True) as draft,
             draft.open("w", encoding="utf-8", newline="\n") as file,
         ):
-            file.write(json.dumps({_MARK: VERSION}) + "\n")
-            file.writelines(map(_line, sorted([*there, *transfer.added], key=lambda row: row.at)))
+            file.write(json.dumps({_MARK: format_needed(merged)}) + "\n")
+            file.writelines(map(_line, merged))
     return transfer
 
 
 def import_log(workspace: Workspace, path: Path, standard: str | None = None) -> Transfer:
-    """All or nothing, as one batch. Entries keep their author and time, and none is added twice."""
+    """Adds an export's new entries to the log: all as one batch, or none. They keep their author and time."""
     rows = read_export(path)
     if standard is not None:
         names = {row.standard for row in rows}
@@ -116,6 +130,7 @@ def _check_same(row: Row, other: Row) -> None:
 
 
 def _line(row: Row) -> str:
+    """A row as an export has it. Its body is JSON already, and goes in as it is."""
     start = json.dumps(
         {"at": row.at, "by": row.by, "standard": row.standard}, ensure_ascii=False, separators=(",", ":")
     )
@@ -127,7 +142,7 @@ def _parsed(row: Row) -> _Line:
 
 
 def read_export(path: Path) -> list[Row]:
-    """Lines may stand twice and in any order, as git's merges leave them."""
+    """An export's rows, checked, oldest first. Lines may stand twice and in any order, as git merges them."""
     rows: dict[str, Row] = {}
     for number, text in _entry_lines(path):
         try:
@@ -147,17 +162,18 @@ def read_export(path: Path) -> list[Row]:
 
 
 def _entry_lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    """Each line that holds an entry, with its number."""
     if not path.is_file() or path.stat().st_size > MAX_BYTES:
         raise InputError(f"{path.name} must be a file of at most {MAX_BYTES >> 30} GB.")
     versioned = False
     with path.open("rb") as file:
         for number, raw in enumerate(file, 1):
-            text = raw.removeprefix(b"\xef\xbb\xbf").strip()
+            text = raw.removeprefix(BOM_UTF8).strip()
             if version := _version(text):
-                if version != VERSION:
+                if version not in range(1, VERSION + 1):
                     raise InputError(
-                        f"{path.name} has format {version}, and this anchormatch reads format {VERSION}. "
-                        "It was left untouched. Upgrade anchormatch."
+                        f"{path.name} has format {version}, and this anchormatch reads up to format "
+                        f"{VERSION}. It was left untouched. Upgrade anchormatch."
                     )
                 versioned = True
             elif text and not versioned:
@@ -167,16 +183,20 @@ def _entry_lines(path: Path) -> Iterator[tuple[int, bytes]]:
 
 
 def _version(text: bytes) -> Any:
+    """The format that a line states, or None if it is another kind of line."""
+    if len(text) > _LONGEST_VERSION_LINE or _MARK.encode() not in text:
+        return None
     try:
-        return json.loads(text)[_MARK] if _MARK.encode() in text[:40] and len(text) < 1000 else None
+        return json.loads(text)[_MARK]
     except (ValueError, LookupError, TypeError):
         return None
 
 
 def _checked(line: _Line) -> Row:
+    """The row for a line, if it is one that this store could have written itself."""
     record = line.record
     check_name(line.standard)
-    if not datetime(2000, 1, 1, tzinfo=UTC) < line.at < datetime.now(UTC) + CLOCK_SLACK:
+    if not _EARLIEST < line.at < datetime.now(UTC) + CLOCK_SLACK:
         raise InputError(f"its date, {line.at.date()}, cannot be right. Check this machine's clock.")
     if line.standard in builtin_names():
         if isinstance(record, AddedStandard | Outline):
@@ -193,8 +213,8 @@ def _checked(line: _Line) -> Row:
 
 
 def _check_names(standard: str, record: Decision | Paraphrase) -> None:
-    """Also puts their letter case right. A column may be left unmapped without an entity."""
-    if record.entity or record.attribute:
+    """Refuses names that a built-in standard lacks, and puts the letter case of the others right."""
+    if record.entity or record.attribute:  # a column may be left unmapped without an entity
         entity = builtin_standard(standard).entity(record.entity)
         record.entity = entity.name
         if record.attribute:

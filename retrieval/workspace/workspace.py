@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -11,9 +12,17 @@ from retrieval.standards.model import Standard
 from retrieval.store.audit import Audit
 from retrieval.store.database import database_at
 from retrieval.store.log import Log, Row
-from retrieval.store.ownership import is_kin, name_for, outline_of
-from retrieval.store.records import AddedStandard, Outline
+from retrieval.store.ownership import (
+    family_of,
+    is_edited_from,
+    is_version_of,
+    name_for,
+    outline_of,
+    sketch_digest,
+)
+from retrieval.store.records import AddedStandard, Decision, Entry, Outline, Paraphrase
 from tabular.errors import InputError, unknown_name
+from tabular.protected import protect
 from tabular.roots import Roots
 
 if TYPE_CHECKING:
@@ -33,13 +42,24 @@ class _Catalogue(NamedTuple):
 class _File(NamedTuple):
     loaded: "Loaded"
     outline: Outline
-    named: dict[str, Standard]  # by the name that the log has for it
+    named: dict[tuple[str, tuple[str, ...]], Standard]  # by its name in the log, and the notes on that
+
+
+class _Naming(NamedTuple):
+    name: str  # in the log
+    outline: Outline  # to store with the next entry
+    notes: tuple[str, ...]
 
 
 class Addition(NamedTuple):
     standard: Standard
     batch: int | None  # None if it was there already
     inherited: int  # entries made while it was used by path, under another name
+
+
+def _content(entry: Entry) -> tuple[str, str, str]:
+    """What an entry and its copy under another standard's name have in common."""
+    return entry.by, entry.at, entry.record.model_dump_json()
 
 
 class Workspace:
@@ -65,7 +85,10 @@ class Workspace:
         return [*builtin_names(), *sorted(self._catalogue().added)]
 
     def standard(self, name_or_path: str) -> Standard:
-        """The same object for as long as it is unchanged. Its name is its key in the log."""
+        """The standard of that name, or in that file.
+
+        It is the same object for as long as it is unchanged, and its name is its key in the log.
+        """
         if name_or_path in builtin_names():
             return self._builtin.setdefault(name_or_path, builtin_standard(name_or_path))
         if uid := self._catalogue().added.get(name_or_path):
@@ -79,14 +102,14 @@ class Workspace:
         return self._file_standard(self.roots.readable(name_or_path))
 
     def log_name(self, name_or_path: str) -> str:
-        """Also takes the name that the log has for a file, or for a standard that was removed."""
+        """A standard's name in the log. Such a name is taken too, even that of a removed standard."""
         return name_or_path if name_or_path in self._catalogue().owners else self.standard(name_or_path).name
 
     def is_builtin(self, standard: Standard) -> bool:
         return standard is self._builtin.get(standard.name)
 
     def anchor_store(self, shipped: bool) -> "AnchorStore":
-        """Shipped anchors are the same for every home, so they are kept in the cache."""
+        """The user's store, or that of shipped anchors, which is in the cache as it suits every home."""
         from retrieval.store.chroma import AnchorStore
 
         return AnchorStore((cache_folder() if shipped else self.home) / "chroma", self._chroma_url)
@@ -112,6 +135,9 @@ class Workspace:
         standard = own.renamed((name or own.name).strip())
         name, outline, known = standard.name, outline_of(own, file), self._catalogue()
         check_name(name)
+        by_path = self._naming(own, outline) if file else None
+        if by_path and by_path.name == name:
+            outline = by_path.outline
         if name.casefold() in builtin_names():
             raise InputError(f"{name} is a built-in standard. Give this one another `name`.")
         if name in known.added:
@@ -127,22 +153,23 @@ class Workspace:
                 f"The log holds entries of a different standard named {name}. Give this one another `name`, "
                 "or set `replace` to let it take them over."
             )
-        by_path = name_for(own.name, outline, known.owners, builtin_names())
-        inherited = self._inheritance(by_path, name) if file else []
+        inherited = self._inheritance(by_path.name, name) if by_path else []
         row = self.log.define(AddedStandard(standard=standard), outline, inherited, known.added.get(name), by)
         return Addition(standard, row.batch, len(inherited))
 
     def _is_anothers(self, name: str, outline: Outline) -> bool:
+        """Whether the log has entries under `name` that are of a different standard."""
         outlines = self._catalogue().owners.get(name, [])
-        return not any(is_kin(outline, other) for other in outlines) and bool(self.log.entries(name))
+        return not any(is_version_of(outline, other) for other in outlines) and bool(self.log.entries(name))
 
     def _inheritance(self, source: str, name: str) -> list[Row]:
         """The entries in force under `source` that `name` lacks."""
-        had = {(entry.by, entry.at, entry.record.model_dump_json()) for entry in self.log.entries(name)}
-        ids = {e.id for e in self.log.entries(source) if (e.by, e.at, e.record.model_dump_json()) not in had}
+        had = set(map(_content, self.log.entries(name)))
+        ids = {entry.id for entry in self.log.entries(source) if _content(entry) not in had}
         return [row for row in self.log.rows(source) if row.id in ids]
 
     def _catalogue(self) -> _Catalogue:
+        """The names in the log, read again only when it has grown."""
         known = self._known
         if (head := self.log.head()) != known.head:
             known = self._known = _Catalogue(head, *self.log.catalogue())
@@ -162,18 +189,59 @@ class Workspace:
         return self._added[name][1]
 
     def _file_standard(self, path: Path) -> Standard:
+        """The standard in a file, under its name in the log. It is read again only after an edit."""
         from retrieval.standards.formats.load import load_standard
 
         file = self._files.get(path)
         if file is None or not file.loaded.is_current():
             loaded = load_standard(path, self.roots)
-            file = _File(loaded, outline_of(loaded.standard, path), {loaded.standard.name: loaded.standard})
+            file = _File(
+                loaded, outline_of(loaded.standard, path), {(loaded.standard.name, ()): loaded.standard}
+            )
             with self._lock:
                 self._files[path] = file
                 if len(self._files) > FILES_KEPT:
                     del self._files[next(iter(self._files))]
-        own = file.loaded.standard
-        name = name_for(own.name, file.outline, self._catalogue().owners, builtin_names())
-        self.log.introduce(name, file.outline)
-        note = f"Another standard is named {own.name}, so this one's decisions are kept apart, under {name}."
-        return file.named.get(name) or file.named.setdefault(name, own.renamed(name, note))
+        protect(*file.loaded.stamps)  # also when it was read for an earlier call
+        naming = self._naming(file.loaded.standard, file.outline)
+        self.log.introduce(naming.name, naming.outline)
+        key = naming.name, naming.notes
+        return file.named.get(key) or file.named.setdefault(
+            key, file.loaded.standard.renamed(naming.name, *naming.notes)
+        )
+
+    def _naming(self, standard: Standard, outline: Outline) -> _Naming:
+        """What the log calls a file's standard, which `outline` is of."""
+        known, own = self._catalogue(), standard.name
+        name = name_for(own, outline, known.owners, builtin_names())
+        if name not in known.owners:
+            for former, earlier in self._earlier_in_file(own, outline):
+                if is_version_of(outline, earlier) or self._is_edited(standard, former, earlier):
+                    name, outline = former, outline.model_copy(update={"succeeds": sketch_digest(earlier)})
+                    break
+        if name == own:
+            return _Naming(name, outline, ())
+        if family_of(name) != own:
+            return _Naming(name, outline, (f"Its decisions stay under its earlier name, {name}.",))
+        note = f"Another standard is named {own}, so this one's decisions are kept apart, under {name}."
+        if own not in builtin_names():
+            note = (
+                f"The decisions under the name {own} do not apply, as they were made on a standard with "
+                f"mostly other attributes. This one's are kept apart, under {name}. If it is a new version, "
+                f"move them to it by adding this file with name={own} and `replace`."
+            )
+        return _Naming(name, outline, (note,))
+
+    def _earlier_in_file(self, name: str, outline: Outline) -> Iterator[tuple[str, Outline]]:
+        """Each standard in the log that was read from the same file, with its latest outline from there."""
+        known = self._catalogue()
+        for owner, outlines in reversed(known.owners.items()):
+            in_file = [earlier for earlier in outlines if earlier.place == outline.place]
+            is_named_copy = owner in known.added and owner != name
+            if in_file and not is_named_copy:
+                yield owner, in_file[-1]
+
+    def _is_edited(self, standard: Standard, former: str, earlier: Outline) -> bool:
+        records = (entry.record for entry in self.log.entries(former))
+        entities = {record.entity for record in records if isinstance(record, Decision | Paraphrase)}
+        return is_edited_from(standard, earlier, entities)

@@ -9,7 +9,7 @@ from harmonize.report import Applied, Problem, Report, UnknownCode
 from retrieval.answer import Answer
 from retrieval.table import Table
 from server.call import Call
-from server.reply import Reply, size
+from server.reply import Reply, notes_on, size
 from server.tables import EntityName, Reading
 from server.tool import Arguments, Name, tool
 
@@ -72,8 +72,10 @@ def _within_cap(reply: Harmonized, limit: int) -> Harmonized:
     return reply
 
 
-def _suggest(call: Call, standard: str, table: Table) -> Answer:
+def _suggest(call: Call, asked: list[Table], standard: str, table: Table) -> Answer:
+    """Also adds the table to `asked`."""
     call.index(standard)
+    asked.append(table)
     (answer,) = call.engine.suggest_and_audit(standard, [table], progress=call.progress)
     return answer
 
@@ -126,7 +128,13 @@ class WholeReading(Reading):
 def convert(call: Call, request: "Request") -> Report:
     from harmonize import run
 
-    return run.harmonize(request, call.roots, call.workspace.standard, partial(_suggest, call), call.progress)
+    asked: list[Table] = []
+    suggest = partial(_suggest, call, asked)
+    report = run.harmonize(request, call.roots, call.workspace.standard, suggest, call.progress)
+    if asked and request.standard:
+        standard = call.workspace.standard(request.standard)
+        report.notes[:0] = [*call.engine.notes(request.standard, asked), *notes_on(standard)]
+    return report
 
 
 @tool("Convert a table to a standard", destructive=True)

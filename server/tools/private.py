@@ -46,6 +46,7 @@ def store_columns(call: Call, path: str, output: str) -> Done:
 
 class Header(Done):
     table: str
+    sheet: str
     columns: list[str]
     samples: dict[str, list[str]]
 
@@ -56,6 +57,7 @@ def read_header(call: Call, about: TableInput) -> Header:
     table = about.read(call)
     return Header(
         table=table.name,
+        sheet=table.sheet,
         columns=[column.name for column in table.columns],
         samples={column.name: list(column.samples) for column in table.columns},
     )

@@ -140,7 +140,7 @@ def record_decisions(
     call.index(standard)
     pairs = [(choice.column, choice.attribute) for choice in decisions]
     table = header.name if header else about.table or ""
-    entries = call.engine.record(standard, about.entity, table, pairs, by, header)
+    entries = call.engine.record(standard, about.entity, table, pairs, by, header, about.sheet or "")
     recorded = (Recorded(id=entry.id, **dict(entry.record)) for entry in entries)
     notes = [] if dict(entries[0].record)["header"] else [NO_HEADER if table else NO_TABLE]
     return Receipt(

@@ -45,7 +45,9 @@ class Suggestions(Reply):
     offset: int
     next_offset: int | None
     output: str | None = Field(description="The file that holds the whole answer")
-    notes: list[str] = Field([], description="On how the standard's file was read")
+    notes: list[str] = Field(
+        [], description="On the standard's file, and decisions that its edits left behind"
+    )
     fingerprint: str = Field(description="Identifies standard, anchors, encoder and ranker")
 
     def text(self) -> str:
@@ -107,6 +109,9 @@ def suggest_matches(
         if each.entity:
             definition.entity(each.entity)  # refused before any model is loaded or table matched
     notes = notes_on(definition)
+    if not matcher:  # no decision bears on the other matchers
+        call.index(standard)
+        notes = [*call.engine.notes(standard, asked), *notes]
     parts = _answers(call, standard, asked, options, matcher, 0 if target else offset)
     if target is None:
         return _joined(_page(parts, Page(call.reply_limit, notes=notes)), offset, asked, notes)

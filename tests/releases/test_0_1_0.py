@@ -133,3 +133,27 @@ def test_the_adapter_in_a_log_is_the_one_in_use(call, old_home):
     adapted = cosine()
     call("undo", ids=[change["id"] for change in EXPECTED["changes"] if change["kind"] == "encoder"])
     assert abs(cosine() - adapted) > 0.05
+
+
+def test_a_decision_on_a_new_sheet_leaves_the_old_one_standing(call, old_home):
+    book = {"standard": "pumps", "path": "districts.xlsx"}
+    call("record_decisions", **book, sheet="south", decisions=[{"column": "k1", "attribute": "Flow"}])
+    chosen = [
+        settled(call, **book, sheet=name)["k1"]["settled_by"]["attribute"] for name in ("north", "south")
+    ]
+    assert chosen == ["Head", "Flow"]
+
+
+def test_a_log_and_an_export_keep_format_1_until_an_entry_needs_more(call, old_home, tmp_path):
+    def formats(**table):
+        call(
+            "record_decisions", standard="swmm", **table, decisions=[{"column": "k1", "attribute": "Length"}]
+        )
+        call("transfer", direction="export", path="export.jsonl")
+        with Workspace(Roots([])).log.database.session(write=False) as session:
+            [(of_log,)] = session.run("SELECT version FROM anchormatch_version")
+        first_line = (tmp_path / "export.jsonl").read_text("utf-8").partition("\n")[0]
+        return of_log, json.loads(first_line)["anchormatch_export"]
+
+    assert formats(table="t", columns=["k1"]) == (1, 1)
+    assert formats(path="districts.xlsx") == (2, 2)

@@ -109,7 +109,7 @@ SPOILT = {
     "line 2: Unknown attribute": lambda text: text.replace("Diameter", "Diamter"),
     "line 2: record.decision.action": lambda text: text.replace("accept", "maybe"),
     "its date": lambda text: text.replace('"at":"2', '"at":"3'),
-    "format 2": lambda text: text.replace(": 1}", ": 2}", 1),
+    "format 3": lambda text: text.replace(": 1}", ": 3}", 1),
     "not an anchormatch export": lambda text: "id,name\n1,2\n",
     "two versions": lambda text: text + text.splitlines()[1].replace("Diameter", "Length"),
     "not a safetensors": lambda text: text + forged(text, {"kind": "encoder", "adapter": "AAAA"}),

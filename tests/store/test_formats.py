@@ -129,6 +129,37 @@ def test_a_remote_reference_is_named_until_its_file_is_saved(load, workspace):
     )
 
 
+def test_ids_and_anchors_are_found_among_what_is_no_schema(load):
+    schema = {
+        "$id": "https://schemas.invalid/v1/s.json",
+        "allOf": [{"$ref": "parts/inner.json"}, {"$ref": "#old"}, {"$ref": "#/examples/9"}],
+        "properties": None,
+        "examples": [{"id": "http://[not a URL"}],
+        "components": {
+            "inner": {"$id": "parts/inner.json", "$ref": "#/$defs/own", "$defs": {"own": A}},
+            "draft4": {"id": "#old", **B},
+        },
+    }
+    standard = load("s.json", schema)
+    assert outline(standard) == {"s": ["a", "b"]}
+    assert standard.notes == ("Unresolved $ref #/examples/9: what it defines is missing.",)
+
+
+def test_a_table_schema_s_resources_are_only_examples(load):
+    example = {"name": "valid", "path": "https://schemas.invalid/valid.csv"}
+    standard = load("s.json", {"name": "bays", "resources": [example], "fields": [{"name": "a"}]})
+    assert (outline(standard), standard.notes) == ({"bays": ["a"]}, ())
+
+
+def test_published_table_schemas_load_whole(load, shared):
+    files = list((shared / "standards" / "frictionless").glob("*.json"))
+    assert files
+    for file in files:
+        schema = json.loads(file.read_bytes())
+        (names,) = outline(load(file.name, schema)).values()
+        assert names == [field["name"] for field in schema["fields"]]
+
+
 def test_no_reference_leaves_the_roots(load, tmp_path, tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside") / "other.json"
     outside.write_text(json.dumps(B | {"fields": [{"name": "b"}]}))
@@ -151,16 +182,29 @@ def test_published_schemas(shared, another):
         return load_standard(shared / "standards" / name, Roots([shared])).standard
 
     standard = read("json-schema")
-    files = (shared / "standards" / "json-schema").glob("*.json")
-    assert set(standard.by_name) == {file.stem for file in files}
+    files = (shared / "standards" / "json-schema").glob("*.schema.json")
+    assert set(standard.by_name) >= {file.name.removesuffix(".schema.json") for file in files}
     assert standard.entity("ThreePhaseAcMeasurement").by_path["totalActivePower"].unit == "W"
     assert "activePower.L1" in standard.entity("ThreePhaseAcMeasurement").by_path
-    assert "common-schema.json#/definitions/GSMA-Commons" in standard.notes[0]
+    assert standard.entity("ThreePhaseAcMeasurement").has("dateCreated")  # from common-schema.json
     assert [len(read(f"{name}.json").entities) for name in ("gdc", "mimic-omop", "building-energy")] == [
         1,
         38,
         28,
     ]
+
+
+@pytest.mark.parametrize(
+    "groups", ["Details,,,,Values,,", "Column,,Format,,Limits,,Coding", "기본,,,,범위,,"]
+)
+def test_a_row_of_groups_above_a_dictionary_changes_nothing(load, groups):
+    body = (
+        "Name,Definition,Type,Unit,Min,Max,Choices\n"
+        "tag,Its number,text,,,,\nbore,Inner width,number,mm,50,3000.5,\nuse,Its use,code,,,,1=Storm|2=Foul\n"
+    )
+    plain, grouped = load("a/s.csv", body), load("b/s.csv", f"{groups}\n{body}")
+    assert grouped.entities == plain.entities
+    assert (attribute(grouped, "bore").range, attribute(grouped, "use").values) == ((50, 3000.5), ("1", "2"))
 
 
 def test_frictionless(load):

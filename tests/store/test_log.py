@@ -49,9 +49,9 @@ def test_first_writers_at_once_lose_nothing(log, decision):
 def test_a_newer_log_is_refused(log, decision):
     log.append("swmm", [decision("a")], None)
     with log.database.session(write=True) as session:
-        session.run("UPDATE anchormatch_version SET version = 2")
+        session.run("UPDATE anchormatch_version SET version = 3")
     for use in log.head, lambda: log.append("swmm", [decision("b")], None), lambda: log.undo(batch=1):
-        with pytest.raises(InputError, match=r"format 2.*Upgrade"):
+        with pytest.raises(InputError, match=r"format 3.*Upgrade"):
             use()
     with log.database.session(write=False) as session:
         assert session.run("SELECT COUNT(*) FROM anchormatch_log") == [(1,)]

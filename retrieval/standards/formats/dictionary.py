@@ -44,6 +44,17 @@ def _key(heading: str) -> str:
     return re.sub(r"[\W_]+", "", re.sub(r"\(.*\)", "", unicodedata.normalize("NFKC", heading))).casefold()
 
 
+def _headings(table: Source) -> list[str]:
+    """The columns' headings, without the groups above them unless those tell the role, as in `Table name`."""
+    headings = []
+    for name in table.columns:
+        own = table.subheadings.get(name, "")
+        # `Min` under a group is read as a unit, in brackets, which `_key` would drop.
+        group_tells = _key(name.replace("(", "")) in _ROLES
+        headings.append(own if _key(own) in _ROLES and not group_tells else name)
+    return headings
+
+
 def _columns_by_role(headings: Sequence[str]) -> dict[str, list[int]]:
     columns: dict[str, list[int]] = {}
     for (role, _), place in sorted(
@@ -53,7 +64,9 @@ def _columns_by_role(headings: Sequence[str]) -> dict[str, list[int]]:
     return columns
 
 
-def is_dictionary(headings: Sequence[str]) -> bool:
+def is_dictionary(table: Source) -> bool:
+    """Whether a table's headings are those of a dictionary, and not of data."""
+    headings = _headings(table)
     columns = _columns_by_role(headings)
     if "name" not in columns:
         return False
@@ -65,7 +78,7 @@ def is_dictionary(headings: Sequence[str]) -> bool:
 
 def dictionary_entities(table: Source, name: str, sources: Sources) -> list[Draft]:
     """`name` names the entity where no column does."""
-    columns = _columns_by_role(table.columns)
+    columns = _columns_by_role(_headings(table))
     if "name" not in columns:
         raise InputError(f"No column of {name} holds the attributes' names. Head it `attribute`.")
     used = {place for places in columns.values() for place in places}

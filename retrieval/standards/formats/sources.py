@@ -6,6 +6,7 @@ from typing import Any, Literal
 from retrieval.standards.formats.document import read_document
 from retrieval.standards.formats.limits import MAX_FILES
 from tabular.errors import InputError
+from tabular.protected import protect
 from tabular.roots import Roots
 
 Draft = dict[str, Any]  # a standard, entity or attribute in our own format, not yet checked
@@ -43,6 +44,7 @@ class Sources:
             if len(self.stamps) >= MAX_FILES:
                 raise InputError(f"A standard may span at most {MAX_FILES:,} files. Bundle them into fewer.")
             self.stamps[path] = stamp_of(path)
+            protect(path)
         return path
 
     def document(self, path: Path) -> Any:

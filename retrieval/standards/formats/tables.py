@@ -10,9 +10,7 @@ from tabular.formats import open_sheets
 def table_draft(path: Path, layout: Layout | None, sources: Sources) -> Draft:
     """Each sheet is an entity. A target table gives its header only: no cell of it is kept."""
     sheets = open_sheets(path)
-    dictionaries = [
-        name for name, table in sheets.items() if table.head != [] and is_dictionary(table.columns)
-    ]
+    dictionaries = [name for name, table in sheets.items() if table.head != [] and is_dictionary(table)]
     if layout is None:
         layout = "dictionary" if dictionaries else "header"
         reading = "a data dictionary, one attribute a row" if dictionaries else "a target table's header"

@@ -1,0 +1,27 @@
+"""When two tables are the same one: by name, by sheet and by header, each as far as it is known."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from retrieval.store.sketches import SKETCH_SIZE, likeness
+from tabular.formats import is_table
+from tabular.names import caseless
+
+_SAME_HEADER = 0.8  # of the longer one
+
+
+def table_key(name: str) -> str:
+    """Equal for two spellings of a table's name. A file's goes by its stem, but people say `manholes.csv`."""
+    key = caseless(name)
+    return key.rpartition(".")[0] if is_table(Path(key)) else key
+
+
+def header_sketch(header: Iterable[str]) -> list[int]:
+    """What a decision keeps of its table's header."""
+    return sorted({zlib.crc32(caseless(name).encode()) for name in header})[:SKETCH_SIZE]
+
+
+def same_header(one: Sequence[int], other: Sequence[int]) -> bool:
+    """Whether two sketches are of one table, which may have gained or lost a column or two."""
+    return likeness(one, other) >= _SAME_HEADER

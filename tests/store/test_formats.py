@@ -207,6 +207,12 @@ def test_a_row_of_groups_above_a_dictionary_changes_nothing(load, groups):
     assert (attribute(grouped, "bore").range, attribute(grouped, "use").values) == ((50, 3000.5), ("1", "2"))
 
 
+def test_a_range_with_a_slip_is_named(load):
+    standard = load("s.csv", "Field name,Type,Min,Max\nbore,number,50,large\nlength,number,1,90\n")
+    assert (attribute(standard, "bore").range, attribute(standard, "length").range) == (None, (1, 90))
+    assert "The range of bore, 50 to large" in standard.notes[-1]
+
+
 def test_frictionless(load):
     fields = [
         {"name": "dn", "title": "Bore", "type": "integer", "constraints": {"minimum": 50, "maximum": 3000}},

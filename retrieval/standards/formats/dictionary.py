@@ -124,7 +124,13 @@ def _set_ranges(ranged: list[tuple[Draft, str, str]], separator: str | None, sou
                 "unclear. Write it without a thousands separator."
             )
         else:
-            attribute["range"] = (low.value, high.value) if low and high else None
+            if low and high:
+                attribute["range"] = low.value, high.value
+            elif low or high:
+                sources.note(
+                    f"The range of {attribute['name']}, {' to '.join(ends)}, has one number only."
+                    " It was left out."
+                )
 
 
 def _attribute(cells: dict[str, list[str]], first: dict[str, str]) -> Draft:

@@ -36,7 +36,8 @@ def _address_of(schema: Any) -> str | None:
 
 def _anchors_in(specification: Specification[Any], schema: Any) -> list[Anchor[Any]]:
     names = [text_in(mapping_in(schema).get("$anchor")), _stated_id(schema).partition("#")[2]]
-    return [Anchor(name, specification.create_resource(schema)) for name in names if name]
+    resource = specification.create_resource(schema)
+    return [Anchor(name, resource) for name in names if name]  # type: ignore[call-arg]
 
 
 def _objects_in(schema: Any) -> Iterator[dict[str, Any]]:
@@ -45,7 +46,7 @@ def _objects_in(schema: Any) -> Iterator[dict[str, Any]]:
 
 
 # The library's own drafts fail on a null where an object belongs, and do not search OpenAPI's `components`.
-_AS_PUBLISHED: Specification[Any] = Specification(
+_AS_PUBLISHED: Specification[Any] = Specification(  # type: ignore[call-arg]  # mypy misses its constructors
     name="any draft, as published",
     id_of=_address_of,
     subresources_of=_objects_in,

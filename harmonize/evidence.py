@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from harmonize.converter import Objection
+from harmonize.converter import Objection, Unplanned
 from harmonize.mapping_file import SavedColumn
 from harmonize.measures import MeasureConverter, Reading, typical
 from harmonize.stated import (
@@ -129,9 +129,12 @@ class Evidence:
         """The unit to write an attribute in that the standard gives none: its name's, or the column's own."""
         attribute, column = converter.attribute, converter.column
         if heading.leftover and not fixed:
-            if any(bears_on_scale(text) and not PER.match(text) for text in heading.leftover):
+            # A rate such as `(per 1000)` is copied as it is, but `(x10)` or `(1000 tons)` would mislead.
+            is_rate = any(map(PER.match, heading.leftover))
+            if not is_rate and (heading.multiplier != 1 or any(map(bears_on_scale, heading.leftover))):
                 raise Objection(f"in its header, {doubt_in(heading, COUNT)}; give its unit in `units`")
-            converter.unread = " ".join(heading.leftover)
+            understood = unit_in(heading, COUNT)
+            converter.unread = " ".join([*heading.leftover, understood.symbol if understood else ""]).strip()
             heading.leftover, heading.unit, heading.currency, heading.multiplier = [], None, "", 1
         notes = {reading.own.unit for reading in converter.readings(self.survey.distinct(column))}
         for name in self._companions(converter, None):
@@ -197,6 +200,8 @@ class Evidence:
         spellings = {
             text for text in spellings if text.casefold() not in NO_VALUE | {""} and not text.isdigit()
         }
+        if not (spellings or self.survey.is_whole):
+            raise Unplanned  # it may name units further down
         units = _units_in(converter, spellings)
         suitable = [unit for unit in units if conversion(unit, target)]
         # A bare `Unit` may be a flat's number, or the unit of some other column.

@@ -142,11 +142,12 @@ def companion_of(column: str, columns: Sequence[str], is_alone: bool, is_money: 
     word = _CURRENCY_WORD if is_money else UNIT_WORD
     pattern = re.compile(rf"(?i)(.*?)[\s_.(-]*{word}\)?|{word}[\s_.-]+(?:of[\s_])?(.+)")
     own = re.sub(r"[\W_]", "", column).casefold()
+    bare = re.sub(r"[\W_]", "", parse_heading(column).name).casefold()
     general = None
     for before, other in zip(["", *columns], columns, strict=False):
         if other != column and (found := pattern.fullmatch(other)):
             stem = re.sub(r"[\W_]", "", found[1] or found[2] or "").casefold()
-            if stem == own or (len(stem) > (2 if stem.isascii() else 1) and stem in own):
+            if stem in {own, bare} - {""} or (len(stem) > (2 if stem.isascii() else 1) and stem in own):
                 return other
             if is_money or (not stem and (before == column or is_alone)):
                 general = other

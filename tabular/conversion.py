@@ -32,6 +32,7 @@ _PER = re.compile(r" ?/ ?| per ")
 _SIGN_OF = dict.fromkeys(["USD", "CAD", "AUD", "NZD", "HKD", "SGD", "TWD"], "dollar")
 _SIGN_OF |= dict.fromkeys(["JPY", "CNY"], "yen_or_yuan")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
+_PINT_SLIPS = (ValueError, TypeError, AttributeError, ArithmeticError, KeyError, AssertionError)
 _FAR = 1e6  # a second point on a conversion's line, beside zero
 
 
@@ -89,7 +90,7 @@ def _from_pint(expression: str, keeps_spelling: bool = False) -> Unit | None:
     try:
         parsed = _registry().Unit(expression)
         factor = float(_registry().Quantity(1.0, parsed).to_base_units().magnitude)
-    except (pint.PintError, ValueError, TypeError, AttributeError):
+    except (pint.PintError, *_PINT_SLIPS):
         return None
     return Unit(expression if keeps_spelling else f"{parsed:~C}", "", factor)
 
@@ -137,6 +138,6 @@ def _line_by_pint(source: str, target: str) -> Conversion | None:
         if len(roots) > 1 or not is_straight:
             return None
         zero, far = (float(quantity(x, source).to(target).magnitude) for x in (0.0, _FAR))
-    except (pint.PintError, ValueError, TypeError, AttributeError, ArithmeticError):
+    except (pint.PintError, *_PINT_SLIPS):
         return None
     return Conversion((far - zero) / _FAR, zero)

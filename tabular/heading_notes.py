@@ -18,7 +18,8 @@ _LONGEST_MULTIPLIER = 8
 
 _FIELD = r"(?:yyyy|yy|jjjj|aaaa|mmm|mm|dd|tt|jj|hh24|hh|mi|ss)"
 FORMAT = re.compile(
-    rf"(?i)(?<![a-z])(?:{_FIELD}(?:[-/.: t]*{_FIELD})+|[dm][-/.][dm][-/.]y+|iso[ -]?8601)(?![a-z])"
+    rf"(?i)(?<![a-z])(?:{_FIELD}(?:[-/.: t]{{0,3}}{_FIELD}){{1,6}}"
+    r"|[dm][-/.][dm][-/.]y+|iso[ -]?8601)(?![a-z])"
 )
 _REGIONS = "Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific|Etc|US"
 ZONE = re.compile(
@@ -119,6 +120,9 @@ def parse_note(text: str, expected: Unit | None = None) -> Heading:
 @lru_cache(maxsize=1024)
 def measure_named(text: str, expected: Unit = COUNT) -> Unit | None:
     """The unit that a caller, a standard or a cell names, with its multiplier: `mm`, `1000 gal`, `k€`."""
+    factor, _, symbol = text.partition(" ")
+    if "_" in symbol and (multiplier := read_multiplier(factor)) and (unit := unit_named(symbol)):
+        return unit.times(multiplier)  # pint's names, such as short_ton, are two words to a note
     note = parse_note(text, expected)
     if note.leftover or note.zone or note.format:
         return unit_named(text)

@@ -183,6 +183,7 @@ def test_spellings(into, header, cells, unit, expected):
         ("temp_c_x10", ["215"], "degC"),
         ("Signal (dBm)", ["10"], "W"),
         ("Q (kvar)", ["10"], "VA"),
+        ("Output (1000 tons)", ["10"], ""),
         ("Reading (x10)", ["10"], ""),
     ],
 )
@@ -286,6 +287,12 @@ def test_the_order_of_rows_changes_no_value(into, monkeypatch, header, common, r
     assert results[0] == results[1] == results[2]
     if rare == ["1,5", "1,234"]:
         assert ("1,234", 1.234) in results[0]
+
+
+def test_a_unit_column_that_starts_empty_is_still_read(into, monkeypatch):
+    monkeypatch.setattr("tabular.delimited.BLOCK_BYTES", 40_000)
+    options = {"others": {"L unit": [""] * MANY + ["ft"]}, "attribute": {"unit": "m"}}
+    assert into("L (m)", ["10"] * (MANY + 1), **options)[-1] == 3.048
 
 
 def test_sorted_diameters_are_judged_as_a_whole(convert, monkeypatch):

@@ -32,6 +32,9 @@ _TRAILING = re.compile(r"(?::|,(?!\d{3})(?<!\d,(?=\d))| / )((?:[^:,()\[\]]|(?<=\
 _SEPARATOR = re.compile(r"[\s_.\-]+(?:in[\s_])?|(?<=[a-z])(?=[A-Z])|(?<=[^\x00-\xff])|(?=[%°])")
 _WORD = re.compile(r"(?:10\^-?\d+|\d+(?:[.,]\d+)*)(?![^\W_]|/)|[^\s_.,;:\-()\[\]]+")
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+_CONSONANTS = re.compile(r"(?i)[b-df-hj-np-tv-xz]+")
+_HECTO = re.compile(r"(?<=[aeiou])(?=h[A-Z])")  # `PressurehPa`, as no word ends in such an h
+_SHORTEST_NAME = 4
 _SCALING = re.compile(rf"(?i)[x×*] ?\d|scale|factor|(?:{FACTOR})$")
 _FIGURE = re.compile(rf"[xX×*]?(?:{FACTOR})")
 _LONGEST_SUFFIX = 16
@@ -127,6 +130,8 @@ def _parts_of(word: str, expected: Unit | None) -> list[str]:
     """`powerKW`, `P/kW` and `관경mm` have two parts, and `kWh`, `mmHg` and `m3/s` have one."""
     if parse_unit(word) or currency_named(word):
         return [word]
+    if _HECTO.search(word):
+        return _HECTO.split(word)
     name, slash, spelling = word.partition("/")
     if name and slash and expected:
         unit = unit_named(spelling)
@@ -203,14 +208,17 @@ def _read_quotient(words: list[str], expected: Unit) -> Heading | None:
 
 
 def _read_ending(word: str, expected: Unit) -> Heading:
-    """A unit that a word may end in, with nothing to set it off: `ENERGYKWH`; `LENGTHFT`, but `SHAFT`."""
+    """A unit that a word may end in, with nothing to set it off: `ENERGYKWH`, but not `SHAFT`."""
     if expected.quantity == MONEY and word[:-3] and word[-3:].upper() in _SURE_CURRENCIES:
         return Heading() if word[-3:].upper() == expected.base_symbol else Heading(leftover=[word[-3:]])
     for start in range(max(1, len(word) - _LONGEST_SUFFIX), len(word) - 1):
         ending = word[start:]
         unit = parse_unit(ending) if is_unmistakable(ending) else None
         if unit and conversion(unit, expected):
-            is_sure = len(ending) > 2 and not word.lower().endswith(("meters", "metres"))  # `diameters`
+            # No word ends in three such consonants as `Precipitationmm` does.
+            is_unspeakable = _CONSONANTS.fullmatch(word[start - 1 :]) and start > _SHORTEST_NAME
+            is_long = len(ending) > 2 and not word.lower().endswith(("meters", "metres"))  # `diameters`
+            is_sure = is_long or is_unspeakable
             return Heading(unit=unit, rival=rival_unit(ending)) if is_sure else Heading(leftover=[ending])
     return Heading()
 

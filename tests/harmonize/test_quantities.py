@@ -135,6 +135,8 @@ def test_what_is_not_understood_is_never_applied(into):
         ("Temp (ºF)", ["50"], "degC", [10]),
         ("Temp, °F (LGR S/N: 20441187)", ["50"], "degC", [10]),
         ("Voltage_BN_kV", ["2"], "V", [2000]),
+        ("PressurehPa", ["1016"], "kPa", [101.6]),
+        ("Precipitationmm", ["5"], "cm", [0.5]),
         ("flow_m3h", ["36"], "L/s", [10]),
         ("revenue_kusd", ["12"], "USD", [12000]),
         ("Temp (min) (°F)", ["50"], "degC", [10]),

@@ -38,7 +38,7 @@ def set_up(extras: str) -> None:
         steps.insert(0, [TORCH])
     for packages in steps:
         if subprocess.call([*install, *packages], cwd=CHECKOUT, stdout=sys.stderr):
-            sys.exit("The installation failed; pip's message is above.")
+            sys.exit("The installation failed; pip's message is above. docs/install.md may help.")
     for marker in CHECKOUT.glob("*/py.typed"):  # as pip does, except for an editable install
         compileall.compile_dir(marker.parent, quiet=1)
     installed.write_bytes(project)

@@ -1,4 +1,4 @@
-"""The encoder as a torch model, for exporting and for training."""
+"""The encoder as a torch model, for training and for exporting a base that is not shipped."""
 
 from pathlib import Path
 from typing import Any, cast

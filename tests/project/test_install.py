@@ -1,6 +1,7 @@
-"""An installed copy, away from the checkout, has all that it needs. It borrows only the dependencies."""
+"""A plain install in a new environment, away from the checkout, has all that it needs."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -8,38 +9,63 @@ import sysconfig
 import venv
 from pathlib import Path
 
-import pytest
-
 from server import VERSION
 
 CHECKOUT = Path(__file__).parents[2]
+MOST_BYTES = 1.3e9
 
 
-def output(*command, cwd):
-    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+class Environment:
+    """A new virtual environment, with an empty cache of its own."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        venv.create(folder / "env")
+        self.paths = sysconfig.get_paths("venv", vars={"base": folder / "env"})
+        self._variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        self._variables["ANCHORMATCH_CACHE"] = str(folder / "cache")
+
+    def run(self, program, *arguments):
+        """The output of one of the environment's own programs."""
+        return self._output(self._program(program), *arguments)
+
+    def install(self, project):
+        """Builds the project's wheel, and installs it with its dependencies."""
+        pip, wheels = [sys.executable, "-m", "pip"], self.folder / "wheels"
+        shutil.rmtree(wheels, ignore_errors=True)
+        self._output(*pip, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", wheels, project)
+        (wheel,) = wheels.glob(f"anchormatch-{VERSION}-*.whl")
+        pip += ["--python", self._program("python")]
+        self._output(*pip, "uninstall", "--yes", "anchormatch")
+        self._output(*pip, "install", wheel)
+
+    def _program(self, name):
+        return shutil.which(name, path=self.paths["scripts"])
+
+    def _output(self, *command):
+        done = subprocess.run(
+            command, cwd=self.folder, env=self._variables, capture_output=True, encoding="utf-8"
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_runs_the_demo(source, tmp_path):
-    if source == "git" and not (CHECKOUT / ".git").exists():
-        pytest.skip("not a git checkout")
-    project = CHECKOUT if source == "wheel" else f"git+{CHECKOUT.as_uri()}"
-    pip = [sys.executable, "-m", "pip"]
-    output(*pip, "wheel", "--no-deps", "--no-build-isolation", project, cwd=tmp_path)
-    (wheel,) = tmp_path.glob(f"anchormatch-{VERSION}-*.whl")
-
-    venv.create(tmp_path / "env")
-    paths = sysconfig.get_paths("venv", vars={"base": tmp_path / "env"})
-    python, scripts = shutil.which("python", path=paths["scripts"]), paths["scripts"]
-    output(*pip, "--python", python, "install", "--no-deps", "--no-compile", wheel, cwd=tmp_path)
-    Path(paths["purelib"], "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-
-    command = shutil.which("anchormatch", path=scripts)
-    assert str(CHECKOUT) not in output(
-        python, "-c", "import sys; print(*sys.path, sep='\\n')", cwd=tmp_path
-    ).split("\n")
-    steps = json.loads(output(command, "demo", "--json", cwd=tmp_path))
+def check_it_works(environment):
+    steps = json.loads(environment.run("anchormatch", "demo", "--json"))
     assert steps[0]["reply"]["columns"][4]["candidates"][0]["attribute"] == "Diameter"
-    assert "WeatherObserved" in output(command, "standards", "building-energy", cwd=tmp_path)
+    assert "WeatherObserved" in environment.run("anchormatch", "standards", "building-energy")
+
+
+def test_a_plain_install_is_light_and_runs_the_demo(tmp_path):
+    environment = Environment(tmp_path)
+    environment.install(CHECKOUT)
+    installed = Path(environment.paths["purelib"])
+    assert not (installed / "torch").exists()
+    assert sum(file.stat().st_size for file in installed.rglob("*")) < MOST_BYTES
+    assert str(CHECKOUT) not in environment.run("python", "-c", "import sys; print(*sys.path)").split()
+    check_it_works(environment)
+
+    if (CHECKOUT / ".git").exists():  # a file that git ignores is missing only from this install
+        environment.install(f"git+{CHECKOUT.as_uri()}")
+        check_it_works(environment)
+    shutil.rmtree(tmp_path / "env")  # pytest keeps its last runs' folders

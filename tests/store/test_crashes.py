@@ -39,12 +39,15 @@ def test_eight_servers_lose_nothing_and_see_each_other(start, workspace):
         return servers[number].teach(f"pipe diameter {'abcdefgh'[number] * 3}")
 
     taught = [text for texts in each(write, range(8)) for text in texts]
-    answers = each(lambda server: server.suggest("mains", *columns, *taught), servers)
+    answers = each(
+        lambda server: (server.suggest("mains", *columns), server.suggest("new", *taught)), servers
+    )
     assert answers == [answers[0]] * 8
-    assert all(column["settled_by"] for column in answers[0]["columns"][:24])
-    assert [column["candidates"][0]["anchor"] for column in answers[0]["columns"][24:]] == taught != []
+    of_decided, of_taught = answers[0]
+    assert all(column["settled_by"] for column in of_decided["columns"])
+    assert [column["candidates"][0]["anchor"] for column in of_taught["columns"]] == taught != []
     assert sorted(stored(workspace, "decision", "column")) == columns
-    assert len(workspace.audit.calls()) == 16
+    assert len(workspace.audit.calls()) == 24
 
 
 def test_a_killed_server_loses_nothing_that_it_acknowledged(start, workspace):

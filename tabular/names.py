@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 _GAPS = re.compile(r"[\s_]+")
 
@@ -39,6 +39,6 @@ class NameFinder:
         return alike[0] if len(alike) == 1 else None
 
 
-def find_name(wanted: str, names: Iterable[str]) -> str | None:
+def find_name(wanted: str, names: Collection[str]) -> str | None:
     """`NameFinder.find`, for a single look-up."""
-    return NameFinder(names).find(wanted)
+    return wanted if wanted in names else NameFinder(names).find(wanted)

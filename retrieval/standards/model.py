@@ -83,7 +83,7 @@ def _walk(attributes: tuple[Attribute, ...], prefix: str = "") -> Iterator[tuple
 
 def _find(kind: str, name: str, names: Collection[str]) -> str:
     """The standard's own spelling of a name."""
-    found = name if name in names else find_name(name, names)
+    found = find_name(name, names)
     if found is None:
         raise unknown_name(kind, name, names)
     return found

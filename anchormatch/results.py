@@ -274,6 +274,7 @@ class Report(Result):
     unknown_codes: tuple[UnknownCode, ...]
     problems: tuple[Problem, ...]  # the first of `problem_count`
     problem_count: int
+    apostrophes: int = 0  # CSV cells that got one, so that no spreadsheet evaluates them
     changes: tuple[str, ...]
     notes: tuple[str, ...]
     preview: tuple[PreviewRow, ...]

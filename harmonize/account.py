@@ -4,12 +4,11 @@ from harmonize.converter import Converter
 from harmonize.inputs import Input
 from harmonize.mapping_file import SavedColumn, SavedTable
 from harmonize.measures import MeasureConverter
+from harmonize.moments import DateConverter
 from harmonize.plan import Step
 from harmonize.report import Applied, UnknownCode
 from harmonize.request import Code
 from harmonize.rows import Rows
-from harmonize.texts import DateConverter
-from tabular.names import find_name
 
 _SENTINELS_SHOWN = 12
 _CODES_SHOWN = 50
@@ -81,11 +80,6 @@ def saved_table(table: Rows, given: Input) -> SavedTable:
     columns: dict[str, SavedColumn | None] = dict.fromkeys(source.columns)
     for step in table.plan.steps:
         columns[step.choice.column] = _saved_column(step, table.plan.survey.distinct(step.choice.column))
-    # A column that is absent this month may be back the next.
-    taken = {step.choice.attribute for step in table.plan.steps}
-    for name, item in given.saved.columns.items() if given.saved else ():
-        if item and item.attribute not in taken and not find_name(name, source.columns):
-            columns[name] = item
     return SavedTable(
         source=source.name,
         sheet=reading.sheet,
@@ -111,6 +105,7 @@ def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
         saved.decimal = converter.decimal if any("," in text for text in texts) else None
     if isinstance(converter, DateConverter):
         saved.date_order = converter.order
+        saved.timezone, saved.latest_year = converter.timezone, converter.latest_year
     return saved
 
 

@@ -45,6 +45,9 @@ class Choices:
             )
         )
 
+    def hold_column(self, column: str, reason: str) -> None:
+        self.hold(next(choice for choice in self.chosen if choice.column == column), reason)
+
     def holder(self, attribute: str) -> Choice | None:
         return next((choice for choice in self.chosen if choice.attribute == attribute), None)
 

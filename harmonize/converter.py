@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     parts: Mapping[str, float] = {}  # what the cell gives to other attributes
 
 
-SENTINEL = Outcome(status="sentinel")
+SENTINEL = Outcome(status="sentinel", reason="stands for no value")
 
 
 class Unplanned(Exception):
@@ -146,13 +146,14 @@ class Converter(ABC):
                         self.first_rows[text] = rows_before + where[int(np.argmax(places == at))] + 1
             elif status in ("failed", "unplanned"):
                 self.failed += count
-        if not any(outcome.reason for outcome in outcomes):
+        unlisted = ["", SENTINEL.reason] if self.keeps_original else [""]  # the output has their text
+        if all(outcome.reason in unlisted for outcome in outcomes):
             return None
         rows = [
             (text, each.reason, each.status == "doubtful") for text, each in zip(texts, outcomes, strict=True)
         ]
         details = pl.DataFrame(rows, ["text", "reason", "kept"], orient="row")[index]
-        return details.with_columns(index=where).filter(pl.col("reason") != "")
+        return details.with_columns(index=where).filter(~pl.col("reason").is_in(unlisted))
 
 
 def _nulls(dtype: pl.DataType, length: int) -> pl.Series:

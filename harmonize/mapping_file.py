@@ -28,6 +28,8 @@ class SavedColumn(_Strict):
     typical: float | None = None  # the median value, by which a replay notices a change of unit
     decimal: Mark | None = None
     date_order: Order | None = None
+    timezone: str | None = None
+    latest_year: int | None = None
     codes: dict[str, Code] = {}  # null is a code that is still unknown; "" leaves its cells empty
     _format: int = FORMAT
 

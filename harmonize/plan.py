@@ -13,14 +13,14 @@ from harmonize.evidence import Evidence, unit_columns
 from harmonize.long_ids import rounded_ids
 from harmonize.mapping_file import SavedColumn
 from harmonize.measures import MeasureConverter
+from harmonize.moments import DateConverter
 from harmonize.places import CoordinateConverter, check_geometries, holds_coordinates
 from harmonize.request import Code, Request
 from harmonize.stated import heading_of, is_map_length, unit_change
 from harmonize.survey import survey
-from harmonize.texts import BooleanConverter, CodeConverter, DateConverter, TextConverter
+from harmonize.texts import BooleanConverter, CodeConverter, TextConverter
 from harmonize.units import UnitCase, question_on, settle_system
 from retrieval.standards.model import Attribute, Entity, System
-from tabular.dates import ORDERS
 from tabular.errors import Question
 from tabular.names import name_key
 from tabular.numbers import Mark
@@ -80,11 +80,9 @@ class Plan:
             converter = BooleanConverter(column, attribute, codebook, texts)
         elif attribute.kind in ("date", "datetime"):
             converter = DateConverter(
-                column, attribute, codebook, texts, [self._request.date_order, saved.date_order]
+                column, attribute, codebook, self.source, self.survey, self._request, saved
             )
-            if converter.doubt:
-                text = f"{column!r} has dates such as {converter.doubt!r}; give `date_order`"
-                self.questions.append(Question(text, "date_order", column, tuple(ORDERS)))
+            self.questions += converter.questions
         elif attribute.values or attribute.codes:
             converter = CodeConverter(column, attribute, codebook)
         else:

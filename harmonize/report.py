@@ -89,7 +89,8 @@ class Report(BaseModel):
     unknown_codes: list[UnknownCode] = Field(description="Left empty. Give them in `codes`")
     problems: list[Problem] = Field(description="The first values that could not be converted, or look wrong")
     problem_count: int
-    problems_file: str | None = Field(description="Lists them all, when there are more than are shown")
+    problems_file: str | None = Field(description="Lists them all, and every other cell that was emptied")
+    apostrophes: int = Field(description="CSV cells that got one, so that no spreadsheet evaluates them")
     changes: list[str] = Field(description="How the table differs from the replayed mapping")
     notes: list[str]
     preview: list[PreviewRow] = Field(description="The first rows of a dry run")

@@ -27,6 +27,9 @@ class Request(NamedTuple):
     codes: Mapping[str, Mapping[str, Code] | Code] = {}
     decimal: Mark | None = None
     date_order: Order | None = None
+    timezone: str | None = None  # of times that state none
+    latest_year: int | None = None  # that a year of two digits may stand for
+    apostrophes: bool = True  # before the cells of a CSV file that a spreadsheet would evaluate
     replay: str | None = None
     reading: ReadOptions = ReadOptions()
     overwrite: bool = False

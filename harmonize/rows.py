@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 import polars as pl
 
 from harmonize.plan import Plan
+from harmonize.scrutiny import Scrutiny
 from harmonize.stated import target_unit
 from tabular.conversion import conversion, unit_named
 from tabular.frames import as_text
@@ -37,6 +38,7 @@ class Rows:
         self.plan = plan
         self.carried = carried_names(plan, reserved)
         self.count = 0
+        self.scrutiny = Scrutiny(plan)
         self.derived_counts = dict.fromkeys(plan.derived, 0)
         self.schema = self._converted(plan.survey.head.clear(), lambda problems: None).schema
 
@@ -46,6 +48,7 @@ class Rows:
         """Each batch as it was read, and converted."""
         for batch in self.plan.source.batches():
             converted = self._converted(batch, note_problems)
+            self.scrutiny.see(batch, converted)
             self.count += batch.height
             yield batch, converted
 
@@ -62,6 +65,7 @@ class Rows:
                 made[step.choice.attribute + ORIGINAL] = as_text(read[converter.column])
             parts += converted.parts.items()
             if converted.problems is not None and converted.problems.height:
+                self.scrutiny.see_problems(converter.column, converted.problems)
                 problems.append(self._located(converted.problems, converter.column, read.get(LINE)))
         for name, part in parts:
             made[name] = made[name].zip_with(made[name].is_not_null(), part) if name in made else part

@@ -1,13 +1,11 @@
 """Harmonizes a table, or a folder of tables."""
 
 import copy
-import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
 
 import polars as pl
 
@@ -19,15 +17,17 @@ from harmonize.inputs import Chooser, Input, check_names, open_input, table_file
 from harmonize.mapping_file import FORMAT, MappingFile, load_mapping, mapping_path, problems_path
 from harmonize.merge import Merger, agree_on_units, source_column
 from harmonize.plan import Plan
-from harmonize.report import PreviewRow, Problem, Report, TableSummary
+from harmonize.problems import Problems
+from harmonize.report import PreviewRow, Report, TableSummary
 from harmonize.request import OtherCrsStated, Request
 from harmonize.rows import Rows
+from harmonize.scrutiny import NotBorneOut
+from harmonize.stops import InputWatch, check_applied, lost_attributes
 from retrieval.answer import Answer
 from retrieval.progress import Progress, no_progress
 from retrieval.standards.model import Entity, Standard
 from retrieval.table import Table
 from tabular.atomic import atomic_write, check_replaceable
-from tabular.csv_rows import defused
 from tabular.errors import InputError, OpenQuestions
 from tabular.frames import as_text
 from tabular.protected import check_unprotected, protecting_inputs
@@ -35,7 +35,6 @@ from tabular.roots import Roots
 from tabular.source import Source
 from tabular.write import Target, needs_geometry, writer_for
 
-PROBLEMS_SHOWN = 30
 PREVIEW_ROWS = 5
 
 
@@ -62,40 +61,61 @@ def harmonize(
     if output:
         _check_output(output, request, keeps_mapping)
 
-    inputs = [open_input(*file, request, replayed) for file in files.items()]
-    if not path.is_dir():
-        _check_crs(inputs[0].source, request.reading.crs)
-    chooser = Chooser(standard, partial(suggest, name))
-    entity = chooser.entity(
-        request.entity or (replayed.entity if replayed else None), request.mapping, inputs
-    )
-    check_names(request, inputs, entity)
-    choices = [chooser.choices(each, entity) for each in inputs]
-    record = MappingFile.model_construct(
-        format=FORMAT,
-        standard=name,
-        standard_digest=standard.digest,
-        fingerprint=replayed.fingerprint if replayed else chooser.fingerprint or standard.digest,
-        entity=entity.name,
-    )
+    watch = InputWatch(files.values())
+    with watch.explaining():
+        inputs = [open_input(*file, request, replayed) for file in files.items()]
+        if not path.is_dir():
+            _check_crs(inputs[0].source, request.reading.crs)
+        chooser = Chooser(standard, partial(suggest, name))
+        entity = chooser.entity(
+            request.entity or (replayed.entity if replayed else None), request.mapping, inputs
+        )
+        check_names(request, inputs, entity)
+        choices = [chooser.choices(each, entity) for each in inputs]
+        record = MappingFile.model_construct(
+            format=FORMAT,
+            standard=name,
+            standard_digest=standard.digest,
+            fingerprint=replayed.fingerprint if replayed else chooser.fingerprint or standard.digest,
+            entity=entity.name,
+        )
 
-    def attempt(whole: bool) -> Report:
-        plans = [_plan(*pair, entity, whole, len(inputs) > 1) for pair in zip(inputs, choices, strict=True)]
-        agree_on_units(plans)
-        _ask(plans)
-        run = _Run(plans, entity, path.is_dir(), output, progress)
-        return run.carry_out(inputs, record, request, keeps_mapping)
+        def carry_out(plans: Sequence[Plan]) -> Report:
+            with TemporaryFile() as scratch:
+                run = _Run(plans, request, path.is_dir(), output, Problems(scratch), watch, progress)
+                return run.carry_out(inputs, record, keeps_mapping)
 
-    try:
-        report = attempt(whole=False)
-    except Unplanned:
-        report = attempt(whole=True)
+        report = _attempts(inputs, choices, entity, carry_out)
     report.notes[:0] = notes
     if keeps_mapping and not request.dry_run:
         report.notes.append("The replayed mapping file is left as it was, without this call's arguments.")
     if replayed and replayed.standard_digest != standard.digest:
         report.changes.append("The standard has changed since the mapping file was written.")
     return report
+
+
+def _attempts(
+    inputs: Sequence[Input],
+    choices: Sequence[Choices],
+    entity: Entity,
+    carry_out: Callable[[Sequence[Plan]], Report],
+) -> Report:
+    """Plans and converts, and starts again if later rows undo the plan or the values refute a column."""
+    whole = False
+    while True:
+        plans = [_plan(*pair, entity, whole, len(inputs) > 1) for pair in zip(inputs, choices, strict=True)]
+        agree_on_units(plans)
+        for given, plan in zip(inputs, plans, strict=True):
+            plan.questions += lost_attributes(given, plan)
+        _ask(plans)
+        try:
+            return carry_out(plans)
+        except Unplanned:
+            whole = True
+        except NotBorneOut as refuted:
+            by_source = {each.source: each for each in choices}
+            for source, column, reason in refuted.verdicts:
+                by_source[source].hold_column(column, reason)
 
 
 def _check_output(output: Path, request: Request, keeps_mapping: bool) -> None:
@@ -133,75 +153,81 @@ def _ask(plans: Sequence[Plan]) -> None:
 
 class _Run:
     def __init__(
-        self, plans: Sequence[Plan], entity: Entity, is_folder: bool, output: Path | None, progress: Progress
+        self,
+        plans: Sequence[Plan],
+        request: Request,
+        is_folder: bool,
+        output: Path | None,
+        problems: Problems,
+        watch: InputWatch,
+        progress: Progress,
     ) -> None:
-        self._entity, self._output, self._progress = entity, output, progress
+        self._entity = entity = plans[0].entity
+        self._request, self._problems, self._watch, self._progress = request, problems, watch, progress
+        self._output = None if request.dry_run else output
         reserved = {source_column(entity), f"{source_column(entity)}_crs"} if is_folder else set()
         self._tables = [Rows(plan, reserved) for plan in plans]
         has_crs = any(plan.source.crs for plan in plans)
         self._merger = Merger(
             self._tables, entity, is_folder, has_crs or bool(output and needs_geometry(output))
         )
-        self._problems: list[Problem] = []
-        self._problem_count = 0
         self._preview: list[PreviewRow] = []
+        self._apostrophes: list[int] = []
 
-    def carry_out(
-        self, inputs: Sequence[Input], record: MappingFile, request: Request, keeps_mapping: bool
-    ) -> Report:
-        output = None if request.dry_run else self._output
-        with TemporaryFile() as problems:
-            if output is None:
-                for _ in self._batches(problems, previews=True):
-                    pass
-            else:
-                self._write(output, problems, inputs, None if keeps_mapping else record, request.overwrite)
-        return self._report(output, record.fingerprint)
+    def carry_out(self, inputs: Sequence[Input], record: MappingFile, keeps_mapping: bool) -> Report:
+        if not any(table.plan.steps or table.plan.derived for table in self._tables):
+            self._check()  # no need to read the rows to know
+        if self._output is None:
+            for _ in self._batches():
+                pass
+        else:
+            self._write(self._output, inputs, None if keeps_mapping else record)
+        return self._report(self._output, record.fingerprint)
 
-    def _write(
-        self,
-        output: Path,
-        problems: IO[bytes],
-        inputs: Sequence[Input],
-        record: MappingFile | None,
-        overwrite: bool,
-    ) -> None:
+    def _write(self, output: Path, inputs: Sequence[Input], record: MappingFile | None) -> None:
         """No file appears until all are written. Without a `record`, no mapping file is."""
+        overwrite = self._request.overwrite
         with ExitStack() as files:
             mapping = record and files.enter_context(atomic_write(mapping_path(output), overwrite=True))
             table = files.enter_context(atomic_write(output, overwrite))
             attributes = frozenset(self._entity.by_path)
             measures = frozenset(name for name in attributes if self._entity.by_path[name].is_numeric)
             target = Target(
-                table, self._merger.crs, self._merger.geometry_name, attributes - measures, measures
+                table,
+                self._merger.crs,
+                self._merger.geometry_name,
+                texts=attributes - measures,
+                measures=measures,
+                defuses=self._request.apostrophes,
+                note_apostrophes=self._apostrophes.append,
             )
-            writer_for(output)(self._batches(problems, previews=False), target)
+            writer_for(output)(self._batches(), target)
             if record and mapping:
                 record.tables = [
                     account.saved_table(*pair) for pair in zip(self._tables, inputs, strict=True)
                 ]
                 mapping.write_text(record.text(), "utf-8")
-            if self._problem_count > PROBLEMS_SHOWN:
-                problems.seek(0)
-                with files.enter_context(atomic_write(problems_path(output), overwrite)).open("wb") as file:
-                    shutil.copyfileobj(problems, file)
-            else:
+            if self._problems.is_empty:
                 problems_path(output).unlink(missing_ok=True)
+            else:
+                self._problems.save(files.enter_context(atomic_write(problems_path(output), overwrite)))
 
-    def _batches(self, problems: IO[bytes], previews: bool) -> Iterator[pl.DataFrame]:
-        def note(found: pl.DataFrame) -> None:
-            defused(found)[0].write_csv(problems, include_header=not self._problem_count)
-            self._problem_count += found.height
-            shown = found.head(PROBLEMS_SHOWN - len(self._problems))
-            shown = shown.with_columns(pl.col("text").str.head(account.TEXT_SHOWN))
-            self._problems += [Problem(**row) for row in shown.iter_rows(named=True)]
-
+    def _batches(self) -> Iterator[pl.DataFrame]:
+        """The output's rows. After the last, it raises if they must not be kept."""
         for table in self._tables:
-            for before, after in table.batches(note):
+            for before, after in table.batches(self._problems.note):
                 self._progress("Converting rows", sum(each.count for each in self._tables), None)
-                if previews and len(self._preview) < PREVIEW_ROWS:
+                if self._output is None and len(self._preview) < PREVIEW_ROWS:
                     self._preview += _preview(table, before, after, PREVIEW_ROWS - len(self._preview))
                 yield self._merger.merged(after, table)
+        self._check()
+
+    def _check(self) -> None:
+        self._watch.check()
+        if verdicts := [verdict for table in self._tables for verdict in table.scrutiny.verdicts()]:
+            raise NotBorneOut(verdicts)
+        applied = [item for table in self._tables for item in account.applied(table)]
+        check_applied([table.plan for table in self._tables], applied, sum(t.count for t in self._tables))
 
     def _report(self, output: Path | None, fingerprint: str) -> Report:
         tables, plans = self._tables, [table.plan for table in self._tables]
@@ -212,6 +238,12 @@ class _Run:
             for plan in plans
             for note in (*plan.source.notes, *plan.notes)
         ]
+        if apostrophes := sum(self._apostrophes):
+            notes.append(
+                f"{apostrophes:,} of the cells got a leading apostrophe, so that no spreadsheet "
+                "evaluates them. For a database, write .parquet, or set `apostrophes` to false "
+                "(--no-apostrophes)."
+            )
         return Report(
             output=str(output) if output else None,
             mapping_file=str(mapping_path(output)) if output else None,
@@ -232,11 +264,10 @@ class _Run:
             carried=list(dict.fromkeys(name for table in tables for name in table.carried.values())),
             unfilled=[name for name in self._entity.by_path if name not in filled],
             unknown_codes=[code for table in tables for code in account.unknown_codes(table)],
-            problems=self._problems,
-            problem_count=self._problem_count,
-            problems_file=str(problems_path(output))
-            if output and self._problem_count > PROBLEMS_SHOWN
-            else None,
+            problems=self._problems.shown,
+            problem_count=self._problems.count,
+            problems_file=str(problems_path(output)) if output and not self._problems.is_empty else None,
+            apostrophes=apostrophes,
             changes=[change for plan in plans for change in plan.choices.changes],
             notes=notes + self._merger.notes,
             preview=self._preview,

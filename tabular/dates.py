@@ -1,150 +1,210 @@
-"""Dates as people write them, into ISO 8601."""
+"""Dates as people write them, into ISO 8601. What one text leaves open, its column's style settles."""
 
 import re
-from collections.abc import Iterable
-from datetime import datetime, timedelta
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta, tzinfo
+from typing import NamedTuple
 
-Order = Literal["dmy", "mdy", "ymd"]
-ORDERS: tuple[Order, ...] = ("dmy", "mdy", "ymd")
+from tabular.calendar_words import month_named
+from tabular.date_grammar import DAY, ORDERS, Day, Numerals, Order, Written, written_date
+from tabular.zones import meaning_in, zone_named
 
-_MONTH_NAMES = (
-    "january januar janvier januari enero",
-    "february februar février februari febrero",
-    "march märz mrz mars maart mrt marzo",
-    "april avril abril",
-    "may mai mei mayo",
-    "june juni juin junio",
-    "july juli juillet julio",
-    "august août augustus agosto",
-    "september septembre septiembre",
-    "october oktober octobre octubre",
-    "november novembre noviembre",
-    "december dezember décembre diciembre",
+__all__ = ["ORDERS", "DateDoubt", "DateStyle", "Moment", "Order", "iso_date", "read_date"]
+
+SHEET_EPOCH = datetime(1899, 12, 30)
+LONGEST = 100  # characters
+
+_UNIX_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_LAST_SECOND = 5e9  # in 2128; a greater count since 1970 is in a finer unit
+_DOUBTFUL_YEARS = range(2, 31)  # from now: a year that far ahead may as well be of the last century
+_YEAR = r"(?P<year>1[6-9]\d\d|2[01]\d\d)"
+_PERIODS = (
+    re.compile(rf"{_YEAR}(?:[년年]|\.0|[-/.년年M]? ?(?P<month>0[1-9]|1[0-2]|[1-9](?=[월月]))[월月]?)?"),
+    re.compile(rf"(?P<month>0?[1-9]|1[0-2]|[^\W\d]{{3,}})(?:\.? |[-/]){_YEAR}"),
 )
-_MONTHS = {
-    name[:length]: number
-    for number, names in enumerate(_MONTH_NAMES, 1)
-    for name in names.split()
-    for length in (3, 4, len(name))
-    if name[:length] != "jui"
-}
-_TIME = re.compile(
-    r"(?i)[T ,]+(?P<before>오전|오후|午前|午後)? ?(?P<hour>\d\d?)[:시時] ?(?P<minute>\d\d?)[분分]?"
-    r"(?:[: ](?P<second>\d\d?)(?:[.,](?P<fraction>\d{1,9}))?[초秒]?)? ?(?P<after>[ap]\.?m\.?)?"
-    r" ?(?P<zone>Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)?$"
-)
-_WEEKDAY = re.compile(r"(?i)^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? | ?\([월화수목금토일月火水木金土日]\)")
-_THREE_PARTS = re.compile(r"(\d{1,4}) ?([-/.년年 ]) ?(\d\d?) ?[-/.월月 ] ?(\d{1,4}) ?[일日.]?")
-_NAMED_MONTH = re.compile(
-    r"(?:(\d\d?)(?:st|nd|rd|th)?[-. ]*([^\W\d]+)\.?|([^\W\d]+)\.? (\d\d?)(?:st|nd|rd|th)?)[-, ]+(\d{4}|\d\d)"
-)
-_YEAR_OR_MONTH = re.compile(
-    r"(1[6-9]\d\d|2[01]\d\d)(?:[년年]|\.0|[-/.년年] ?(0[1-9]|1[0-2]|[1-9](?=[월月]))[월月]?)?"
-)
-_COMPACT = re.compile(r"((?:1[89]|20)\d\d)(\d\d)(\d\d)(?:T?(\d\d)(?:(\d\d)(\d\d)?)?(Z?))?")
+_COMPACT = re.compile(r"((?:1[89]|20)\d{6})(?:[T _]?(\d\d)(?:(\d\d)(\d\d)?)?(Z|[-+]\d{4})?)?")
 _SERIAL = re.compile(r"[1-7]\d{4}(?:[.,]\d+)?")
-_EPOCH = re.compile(r"-?[1-9]\d{8,12}(?:\.\d+)?")
+_COUNT = re.compile(r"-?[1-9]\d{8,18}(?:\.\d+)?")
 
 
-class EitherOrder(ValueError):
-    """01/02/2024 where nothing says which is the month."""
+class DateDoubt(ValueError):
+    """A date that can be read in several ways. `argument` names the option that would settle it."""
+
+    def __init__(self, reason: str, argument: str) -> None:
+        super().__init__(f"{reason}; give `{argument}`")
+        self.argument = argument
 
 
-def iso_date(text: str, order: Order | None, compact: bool = True) -> str | None:
-    """As precise as the text, but midnight without a zone is a date. `text` is in plain spelling.
+@dataclass
+class DateStyle:
+    """How one column writes its dates."""
 
-    `compact` reads 202401021030 as a date and a time, and not as milliseconds since 1970.
-    """
+    orders: dict[str, Order] = field(default_factory=dict)  # by a day's spelling
+    mixed: set[str] = field(default_factory=set)  # the spellings that are met in several orders
+    latest_year: int | None = None  # of those written with two digits
+    zone: str = ""  # of times that state none, as the header names it
+    home: tzinfo | None = None  # the caller's zone: of the other times, and of doubtful abbreviations
+    abbreviations: frozenset[str] = frozenset()  # of zones, all that the column has
+    has_ranges: bool | None = None  # whether 01:00-02:00 is a range, or a time with an offset
+    takes_end: bool = False  # of a range
+    has_compact: bool = True  # whether 202401021030 is a date and a time, or a count since 1970
+    has_months: bool = True  # whether 2011-12 is a month, or two years
+    digits: str = ""  # the header's format of dates without marks, such as `ddmmyy`
+    epoch: datetime | None = (
+        SHEET_EPOCH  # of a spreadsheet's count of days; None if numbers are no such count
+    )
+    has_timed_serials: bool = False  # so that a whole number among them is midnight
+
+
+class Moment(NamedTuple):
+    at: datetime
+    has_time: bool = False
+    is_range: bool = False
+    is_unsure: bool = False  # the clocks changed at that time, so its offset is left out
+
+    def iso(self) -> str:
+        if not self.has_time:
+            return self.at.date().isoformat()
+        local = self.at.replace(tzinfo=None).isoformat()
+        return (local.rstrip("0") if self.at.microsecond else local) + self.offset()
+
+    def offset(self) -> str:
+        return (
+            "Z"
+            if self.at.tzinfo is UTC
+            else self.at.isoformat(timespec="seconds")[len("2024-01-02T03:04:05") :]
+        )
+
+
+def iso_date(text: str, order: Order | None = None) -> str | None:
+    """One text in plain spelling, without its column. It comes out as precise as it is written."""
+    style = DateStyle()
+    if order and (written := written_date(text[:LONGEST])):
+        style.orders[written.day.spelling] = order
+    found = read_date(text, style)
+    return found.iso() if isinstance(found, Moment) else found
+
+
+def read_date(text: str, style: DateStyle) -> Moment | str | None:
+    """A moment, the ISO text of a year or a month, or None for what is no date. Raises `DateDoubt`."""
+    if len(text) > LONGEST:
+        return None
     try:
-        return _parsed(_WEEKDAY.sub("", text), order, compact) if len(text) < 80 else None
-    except EitherOrder:
+        if written := parts_of(text, style):
+            return _moment(written, style)
+        return _period(text, style) or _counted(text, style)
+    except DateDoubt:
         raise
     except (ValueError, OverflowError):
         return None
 
 
-def possible_orders(texts: Iterable[str]) -> list[Order]:
-    """Those that read the most of the dates."""
-    open_to_doubt = [text for text in texts if re.match(r"\d\d?\D", text)]
-    counts = {order: sum(bool(iso_date(text, order)) for text in open_to_doubt) for order in ORDERS}
-    return [order for order in ORDERS if counts[order] == max(counts.values())]
+def parts_of(text: str, style: DateStyle) -> Written | None:
+    """As `written_date`, and also of dates without marks."""
+    if style.digits and text.isdecimal() and len(style.digits) - len(text) in (0, 1):  # a 0 may be lost
+        pairs = list(zip(style.digits, text.zfill(len(style.digits)), strict=True))
+        year, month, day = ("".join(digit for letter, digit in pairs if letter == part) for part in "ymd")
+        return Written(Day({"ymd": Numerals(year, int(month), int(day))}))
+    found = _COMPACT.fullmatch(text)
+    if found and found[2] and (style.has_compact or not text.isdecimal()):
+        text = f"{found[1]} {found[2]}:{found[3] or '00'}:{found[4] or '00'}{found[5] or ''}"
+    return written_date(text)
 
 
-def is_compact(texts: Iterable[str]) -> bool:
-    """Whether a column's long numbers spell dates. Counts since 1970 only do so now and then."""
-    long = [text for text in texts if text.isdecimal() and len(text) > 8]
-    return 2 * sum(bool(_COMPACT.fullmatch(text) and iso_date(text, None)) for text in long) >= len(long)
+def is_serial(text: str) -> bool:
+    return bool(_SERIAL.fullmatch(text))
 
 
-def _parsed(text: str, order: Order | None, compact: bool) -> str | None:
-    if found := _YEAR_OR_MONTH.fullmatch(text):
-        return f"{found[1]}-{int(found[2]):02}" if found[2] else found[1]
-    if (found := _COMPACT.fullmatch(text)) and (compact or len(text) == 8):
-        year, month, day, hour, minute, second = (int(part or 0) for part in found.groups()[:6])
-        return _iso(datetime(year, month, day) + _clock(hour, minute, second), found[7] or "")
-    if _SERIAL.fullmatch(text):  # a spreadsheet's count of days
-        return _iso(datetime(1899, 12, 30) + timedelta(seconds=round(float(text.replace(",", ".")) * 86400)))
-    if _EPOCH.fullmatch(text):
-        count = float(text)
-        return _iso(
-            datetime(1970, 1, 1) + timedelta(seconds=count / 1000 if abs(count) > 5e9 else count), "Z"
+def _period(text: str, style: DateStyle) -> str | None:
+    found = next(filter(None, (pattern.fullmatch(text) for pattern in _PERIODS)), None)
+    if found is None or not found["month"]:
+        return found["year"] if found else None
+    month = int(found["month"]) if found["month"].isdecimal() else month_named(found["month"])
+    return f"{found['year']}-{month:02}" if month and style.has_months else None
+
+
+def _counted(text: str, style: DateStyle) -> Moment | None:
+    """A spreadsheet's count of days, or a count of seconds or their parts since 1970."""
+    if style.epoch and is_serial(text):
+        days = float(text.replace(",", "."))
+        at = style.epoch + timedelta(seconds=round(days * DAY.total_seconds()))
+        return _in_zone(at, "", style) if style.has_timed_serials or days % 1 else Moment(at)
+    if not _COUNT.fullmatch(text) or (style.has_compact and _COMPACT.fullmatch(text) and len(text) > 10):
+        return None
+    seconds = float(text)
+    while abs(seconds) > _LAST_SECOND:
+        seconds /= 1000
+    return Moment((_UNIX_EPOCH + timedelta(seconds=seconds)).astimezone(style.home or UTC), has_time=True)
+
+
+def _moment(written: Written, style: DateStyle) -> Moment:
+    day = _midnight(written.day, style)
+    if written.clock is None:
+        return Moment(day)
+    at, zone, end = day + written.clock, written.zone, written.end_clock
+    if written.is_range_or_offset:
+        zone, end = ("", end) if _is_range(at, zone, style) else (zone, None)
+    if end is not None and style.takes_end:
+        last_day = (
+            _midnight(written.end_day, style) if written.end_day else day + DAY * (end <= written.clock)
         )
-    time = _TIME.search(text)
-    day_only = _day(text[: time.start()] if time else text, order)
-    if day_only is None or time is None:
-        return _iso(day_only) if day_only else None
-    hour, half = int(time["hour"]), (time["before"] or time["after"] or "").lower()
-    if half and hour <= 12:
-        hour = hour % 12 + 12 * (half[0] == "p" or half in ("오후", "午後"))
-    moment = day_only + _clock(
-        hour, int(time["minute"]), float(f"{time['second'] or 0}.{time['fraction'] or 0}")
-    )
-    zone = (time["zone"] or "").replace(":", "")
-    return _iso(moment, "Z" if zone.isalpha() else zone and f"{zone[:3]}:{zone[3:] or '00'}")
+        at = last_day + end
+    return _in_zone(at, zone, style)._replace(is_range=end is not None)
 
 
-def _clock(hour: int, minute: int, second: float) -> timedelta:
-    if minute > 59 or second >= 60 or (hour, minute, second) > (24, 0, 0):
-        raise ValueError
-    return timedelta(hours=hour, minutes=minute, seconds=second)
+def _is_range(at: datetime, offset: str, style: DateStyle) -> bool:
+    if style.has_ranges is not None:
+        return style.has_ranges
+    zone = zone_named(style.zone) if style.zone else style.home
+    if zone is None:
+        raise DateDoubt("it could end in a second time or in an offset", "timezone")
+    return zone.utcoffset(at) != at.replace(tzinfo=zone_named(offset)).utcoffset()
 
 
-def _day(text: str, order: Order | None) -> datetime | None:
-    if found := _NAMED_MONTH.fullmatch(text):
-        month = _MONTHS.get((found[2] or found[3]).lower())
-        return _date(found[5], str(month), found[1] or found[4]) if month else None
-    if not (found := _THREE_PARTS.fullmatch(text)):
-        return None
-    first, mark, second, third = found.groups()
-    if len(first) == 4 or mark in "년年":
-        return _date(first, second, third)
-    readings = {"dmy": (third, second, first), "mdy": (third, first, second), "ymd": (first, second, third)}
-    if mark == "." and len(third) == 4 and order is None:
-        order = "dmy"  # nobody writes the month first with dots
-    if order:
-        return _date(*readings[order])
-    dates = {date for reading in readings.values() if (date := _date(*reading))}
-    if len(dates) > 1:
-        raise EitherOrder
-    return next(iter(dates), None)
+def zone_meant(name: str, style: DateStyle) -> tzinfo | None:
+    """The zone of a time that names this one, or none."""
+    name = name or style.zone
+    if not name:
+        return style.home
+    zone = meaning_in(name, style.home) if style.home else None
+    zone = zone or zone_named(name, style.abbreviations)
+    if zone is None:
+        raise DateDoubt(f"{name[:40]!r} does not tell which time zone is meant", "timezone")
+    return zone
 
 
-def _date(year: str, month: str, day: str) -> datetime | None:
-    try:
-        return datetime(int(year) if len(year) == 4 else _century(year), int(month), int(day))
-    except ValueError:
-        return None
+def _in_zone(at: datetime, name: str, style: DateStyle) -> Moment:
+    zoned = at.replace(tzinfo=zone_meant(name, style))
+    is_unsure = zoned.utcoffset() != zoned.replace(fold=1).utcoffset()
+    return Moment(at if is_unsure else zoned, has_time=True, is_unsure=is_unsure)
 
 
-def _century(year: str) -> int:
-    """As Excel has it."""
-    if len(year) != 2:
-        raise ValueError
-    return int(year) + (2000 if int(year) < 50 else 1900)
+def usual_readings(day: Day) -> Mapping[Order, Numerals]:
+    """Hardly anyone writes the month first with dots."""
+    if day.spelling.startswith(".") and len(day.readings) > 1:
+        return {order: each for order, each in day.readings.items() if order != "mdy"}
+    return day.readings
 
 
-def _iso(moment: datetime, zone: str = "") -> str:
-    text = moment.isoformat()
-    text = text.rstrip("0") if moment.microsecond else text
-    return text + zone if zone else text.removesuffix("T00:00:00")
+def _midnight(day: Day, style: DateStyle) -> datetime:
+    order = style.orders.get(day.spelling) if day.spelling else None
+    if order in day.readings:
+        readings = {day.readings[order]}
+    elif order and day.spelling not in style.mixed:
+        raise DateDoubt("its day and month are in another order than the other dates'", "date_order")
+    else:
+        readings = set((day.readings if day.spelling in style.mixed else usual_readings(day)).values())
+    if len(readings) > 1:
+        raise DateDoubt("its parts could be in more than one order", "date_order")
+    year, month, day_of_month = readings.pop()
+    return datetime(int(year) if len(year) == 4 else _full_year(int(year), style), month, day_of_month)
+
+
+def _full_year(digits: int, style: DateStyle) -> int:
+    now = date.today().year
+    latest = style.latest_year or now + _DOUBTFUL_YEARS[-1]
+    year = latest - (latest - digits) % 100
+    if not style.latest_year and year - now in _DOUBTFUL_YEARS:
+        raise DateDoubt(f"its year could be {year - 100} or {year}", "latest_year")
+    return year

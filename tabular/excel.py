@@ -23,6 +23,7 @@ from python_calamine import (
 from tabular.archive import open_archive
 from tabular.cells import cell_text
 from tabular.errors import InputError
+from tabular.excel_epoch import epoch_of
 from tabular.grid import grid_source
 from tabular.header import HEAD_ROWS, find_header
 from tabular.limits import MB, check_bytes, check_size
@@ -61,6 +62,7 @@ def open_excel(path: Path, options: ReadOptions) -> Source:
     source = _source(path.name, sheet, options.header_rows)
     source.sheet = name
     source.notes += notes
+    source.epoch = epoch_of(path)
     return source
 
 

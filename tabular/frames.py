@@ -54,6 +54,13 @@ def as_text(series: pl.Series) -> pl.Series:
     return series.cast(pl.String)
 
 
+def as_full_text(series: pl.Series) -> pl.Series:
+    """As `as_text`, but a date-time keeps its time even where all are midnight."""
+    if isinstance(series.dtype, pl.Datetime) and not series.dtype.time_zone:
+        return series.dt.to_string("%Y-%m-%dT%H:%M:%S%.f")
+    return as_text(series)
+
+
 def json_text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, default=cell_text)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 from tabular.errors import InputError
@@ -43,6 +44,7 @@ class Source:
     sheet: str = ""  # or layer, in the formats that have them
     # Under a header of several rows: what the lowest says of each column, without the groups above it.
     subheadings: dict[str, str] = field(default_factory=dict)
+    epoch: datetime | None = None  # the day that a workbook counts from, where it is not the usual one
     notes: list[str] = field(default_factory=list)
 
     def note(self, text: str) -> None:

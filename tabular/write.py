@@ -15,7 +15,7 @@ import polars as pl
 
 from tabular.csv_rows import CsvRows
 from tabular.errors import InputError
-from tabular.frames import as_text
+from tabular.frames import as_full_text
 from tabular.header import unique_names
 from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME
 
@@ -68,7 +68,7 @@ def _simple(series: pl.Series) -> pl.Series:
     dtype = series.dtype
     if dtype == pl.Float64:
         return series.set(~series.is_finite().fill_null(True), None)
-    return series if dtype.is_signed_integer() or dtype == pl.Boolean else as_text(series)
+    return series if dtype.is_signed_integer() or dtype == pl.Boolean else as_full_text(series)
 
 
 def _one_ahead(batches: Batches) -> Iterator[pl.DataFrame]:
@@ -91,7 +91,9 @@ def _write_delimited(batches: Batches, target: Target) -> None:
                 rows.write_header(list(columns))
             else:
                 writing.result()
-            cells = (each if name in target.measures else as_text(each) for name, each in columns.items())
+            cells = (
+                each if name in target.measures else as_full_text(each) for name, each in columns.items()
+            )
             frame = pl.DataFrame({str(at): each for at, each in enumerate(cells)})
             writing = behind.submit(rows.write, frame)
         if writing:

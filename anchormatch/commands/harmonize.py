@@ -9,7 +9,7 @@ from tabular.errors import InputError
 
 _PASSED_ON = (
     "path", "output", "entity", "unit_system", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
-    "header_rows", "decimal", "date_order",
+    "header_rows", "decimal", "date_order", "timezone", "latest_year", "apostrophes",
 )  # fmt: skip
 
 
@@ -40,6 +40,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--header-rows", type=int, nargs="*", metavar="N", help="the header's rows; none for no header")
     add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, . or ,")
     add("--date-order", choices=["dmy", "mdy", "ymd"], help="for dates such as 01/02/2024")
+    add("--timezone", metavar="ZONE", help="of times that state none, such as Europe/Berlin")
+    add("--latest-year", type=int, metavar="YEAR", help="the latest that a year of two digits may stand for")
+    add("--no-apostrophes", dest="apostrophes", action="store_false", help="a CSV file for a database")
 
 
 def _codes(pairs: list[tuple[str, str]]) -> Json:

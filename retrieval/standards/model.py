@@ -56,6 +56,7 @@ class Attribute(_Part):
     missing_if_far: tuple[float, float] | None = None  # a value, and how far all others must lie from it
     affixes: Texts = ()
     unlike: Texts = ()  # words that name another quantity
+    above: Texts = Field(default=(), exclude_if=lambda value: not value)  # attributes whose values are lower
     size_part: Literal["width", "height", "count"] | None = None
     from_geometry: Literal["length", "x", "y"] | None = None
 

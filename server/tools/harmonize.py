@@ -113,6 +113,9 @@ class Conversion(Arguments):
     )
     decimal: Annotated[Literal[".", ","] | None, Field(description="The decimal mark, when asked")] = None
     date_order: Annotated[Literal["dmy", "mdy", "ymd"] | None, Field(description="When asked")] = None
+    timezone: Annotated[Name | None, Field(description="Of times that state none: Europe/Berlin")] = None
+    latest_year: Annotated[int | None, Field(ge=1000, le=9999, description="When asked")] = None
+    apostrophes: Annotated[bool, Field(description="False for a CSV file that no spreadsheet opens")] = True
 
 
 class WholeReading(Reading):

@@ -67,10 +67,14 @@ def run(tmp_path, standards):
 
 @pytest.fixture
 def convert(run):
-    """One column of cells, under a header, into an attribute."""
+    """One column of cells, under a header, into an attribute. Row numbers go into `key`, if it is given."""
 
-    def convert(header, cells, attribute, **options):
+    def convert(header, cells, attribute, key=None, **options):
         rows = [f'r{number},"{cell.replace(chr(34), 2 * chr(34))}"' for number, cell in enumerate(cells)]
-        return run("\n".join([f'key,"{header}"', *rows]), {header: attribute}, **options)
+        return run(
+            "\n".join([f'key,"{header}"', *rows]),
+            {header: attribute} | ({"key": key} if key else {}),
+            **options,
+        )
 
     return convert

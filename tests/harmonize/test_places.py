@@ -101,7 +101,7 @@ def test_a_users_coordinates_become_points(run, tmp_path, names, kind):
 )
 def test_one_coordinate_is_no_point(convert, tmp_path, cell, kind, is_applied):
     standard = own(tmp_path, {"name": "id"}, {"name": "at", "type": kind})
-    result = convert("where", [cell, "n/a"], "at", standard=standard)
+    result = convert("where", [cell, "n/a"], "at", key="id", standard=standard)
     assert result["at" if is_applied else "where"][0] == cell
     assert ("no point" in result.held.get("where", "")) != is_applied
 

@@ -23,8 +23,14 @@ def test_only_sure_matches_are_applied_and_the_rest_is_carried(run):
 )
 def test_of_rivals_only_a_clear_winner_is_applied(run, other, confidence, winner):
     verdicts = {"len": ("match", "Length", 0.98), other: ("match", "Length", confidence)}
-    result = run(f"len,{other}\n10,15\n", verdicts=verdicts, unit_system="metric")
-    assert [item.column for item in result.report.applied] == [winner] * bool(winner)
+    result = run(
+        f"id,len,{other}\na,10,15\n",
+        {"id": "Name"},
+        verdicts=verdicts,
+        unit_system="metric",
+        entity="Conduit",
+    )
+    assert [item.column for item in result.report.applied] == ["id"] + [winner] * bool(winner)
     assert set(result.held) == {"len", other} - {winner}
 
 
@@ -99,7 +105,9 @@ def test_a_replay_repeats_the_run_and_reports_changes(run, tmp_path):
     first = run(text, {"id": "Name", "d": "Diameter", "z": "InletElevation"}, unit_system="us")
     again = run(text, replay=first.report.mapping_file, standard=None, output="again.csv")
     assert again.table.frame.equals(first.table.frame) and not again.report.changes
-    later = run("D,id,new\n30,3,c\n", replay=first.report.mapping_file, path="b.csv", output="later.csv")
+    later = run(
+        "D,id,new\n30,3,c\n", {"z": None}, replay=first.report.mapping_file, path="b.csv", output="later.csv"
+    )
     assert later.table.frame.rows(named=True) == [{"Name": "3", "Diameter": "0.762", "new": "c"}]
     assert [change.split("'")[1] for change in later.report.changes] == ["z", "old", "new"]
 

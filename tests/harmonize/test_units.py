@@ -94,7 +94,7 @@ def test_a_title_or_a_units_row_gives_units(run):
 
 @pytest.mark.parametrize("header", ["청천시 유속", "Q (m/s)", "DRY_VEL"])
 def test_a_velocity_is_never_copied_into_a_flow(convert, header):
-    result = convert(header, ["0.8", "1.2"], "InitialFlow", unit_system="metric")
+    result = convert(header, ["0.8", "1.2"], "InitialFlow", key="Name", unit_system="metric")
     assert "InitialFlow" not in result.table.frame.columns
     assert result[header] == ["0.8", "1.2"] and header in result.held
 

@@ -20,7 +20,7 @@ def test_shapes_and_materials_are_looked_up_beside_their_text(run):
 
 
 def test_a_near_miss_is_suggested_but_not_applied(convert):
-    result = convert("m", ["Concreet", "PVC (lined brick)", "2"], "Roughness")
+    result = convert("m", ["Concreet", "PVC (lined brick)", "2"], "Roughness", key="Name")
     assert result["Roughness"] == [None] * 3
     assert result.report.unknown_codes[0].suggestions[0].value == "0.013"
 
@@ -45,7 +45,7 @@ def test_yes_and_no(convert):
     cells = ["Y", "no", "유", "무", "TRUE", "0", "1.0", "O", "X", "ja", "maybe"]
     expected = ["true", "false", "true", "false", "true", "false", "true", "true", "false", "true", None]
     assert convert("f", cells, "FlapGate")["FlapGate"] == expected
-    assert convert("f", ["X", ""], "FlapGate")["FlapGate"] == [None, None]
+    assert convert("f", ["X", ""], "FlapGate", key="Name")["FlapGate"] == [None, None]
 
 
 def test_boxes_in_metres_among_pipes_in_millimetres(convert):
@@ -142,7 +142,7 @@ DATES = {"standard": "building-energy", "entity": "Building"}
         (["01/02/2024", "2/13/2024 1:05 PM"], ["2024-01-02", "2024-02-13T13:05:00"]),
         (["01.02.2024", "2024. 1. 2."], ["2024-02-01", "2024-01-02"]),
         (["2024년 1월 2일 오후 3:00", "45293.5"], ["2024-01-02T15:00:00", "2024-01-02T12:00:00"]),
-        (["20240102", "202401022400", "1998"], ["2024-01-02", "2024-01-03", "1998"]),
+        (["20240102", "202401022400", "1998"], ["2024-01-02", "2024-01-03T00:00:00", "1998"]),
         (["470707200000", "76204800000"], ["1984-12-01T00:00:00Z", "1972-06-01T00:00:00Z"]),
         (["2 Jan 2024", "March 5th, 2024"], ["2024-01-02", "2024-03-05"]),
         (["2024-01-02 10:00+0900"], ["2024-01-02T10:00:00+09:00"]),
@@ -185,12 +185,14 @@ junk = st.one_of(
 def test_every_cell_is_written_or_accounted_for(run, tmp_path, standards, standard, cells, data):
     entity = data.draw(st.sampled_from(standards(standard).entities))
     attribute = data.draw(st.sampled_from(list(entity.by_path)))
-    (tmp_path / "in.jsonl").write_text("\n".join(json.dumps({"c": cell}) for cell in cells))
+    (tmp_path / "in.jsonl").write_text("\n".join(json.dumps({"c": cell, "k": "a"}) for cell in cells))
     options = {"standard": standard, "entity": entity.name, "decimal": ".", "date_order": "dmy"}
+    key = next(name for name in ("Name", "name", "id", "description") if name in entity.by_path)
+    mapping = {"c": attribute, "k": None if attribute == key else key}
     try:
-        result = run(None, {"c": attribute}, path="in.jsonl", output="o.parquet", unit_system="us", **options)
+        result = run(None, mapping, path="in.jsonl", output="o.parquet", unit_system="us", **options)
     except InputError as error:
-        assert "`units`" in str(error)
+        assert "`units`" in str(error) or (attribute == key and "no column gave a value" in str(error))
         return
     assert result.table.frame.height == len(cells)
     if "c" in result.held:
@@ -222,5 +224,8 @@ def test_an_hourly_series_has_one_format_at_midnight_too(run, tmp_path):
 
 def test_codes_for_a_column_that_is_not_applied_are_not_passed_over_in_silence(run):
     options = {"codes": {"mat": {"CSB": "Concrete"}}, "entity": "Conduit"}
-    assert any("`codes` names 'mat'" in note for note in run("id,mat\nP1,CSB\n", **options).report.notes)
+    assert any(
+        "`codes` names 'mat'" in note
+        for note in run("id,mat\nP1,CSB\n", {"id": "Name"}, **options).report.notes
+    )
     assert run("id,mat\nP1,CSB\n", {"mat": "Roughness"}, **options).report.notes == []

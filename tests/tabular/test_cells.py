@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tabular.conversion import _registry, conversion, unit_named
-from tabular.dates import EitherOrder, iso_date
+from tabular.dates import DateDoubt, iso_date
 from tabular.headings import parse_heading
 from tabular.numbers import EitherMark, parse_number, parse_size, plain_spelling
 from tabular.units import all_units
@@ -33,8 +33,8 @@ def test_parsers_raise_only_their_doubts(text):
     try:
         assert (number := parse_number(text, None)) is None or number.unit in text
         assert (date := iso_date(text, None)) is None or date[:4].isdigit()
-    except (EitherMark, EitherOrder):
-        assert any(sign in text for sign in ".,-/ ")
+    except (EitherMark, DateDoubt):
+        assert any(sign in text for sign in ".,-/ :년")
 
 
 def test_the_table_of_units_agrees_with_pint():

@@ -248,6 +248,7 @@ entities:
         labels: {en: Manhole rim elevation, ko: 맨홀 지반고}
         type: number
         unit: m
+        above: [InvertElevation]
         range: [-100, 4500]
         source_units: *levels
         missing: *no_level

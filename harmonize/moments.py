@@ -1,0 +1,216 @@
+"""Converts dates and times. Its column settles what a cell leaves open, or else there is a question."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, tzinfo
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+import polars as pl
+
+from harmonize.codes import Codebook
+from harmonize.converter import SENTINEL, Converted, Converter, Outcome, only
+from harmonize.mapping_file import SavedColumn
+from harmonize.request import Request
+from harmonize.survey import Survey
+from harmonize.wording import says, texts_of
+from retrieval.standards.model import Attribute
+from tabular.cells import FILLER_TEXTS, NO_VALUE
+from tabular.date_styles import style_of
+from tabular.dates import (
+    ORDERS,
+    SHEET_EPOCH,
+    DateDoubt,
+    DateStyle,
+    Moment,
+    Order,
+    is_serial,
+    read_date,
+    zone_meant,
+)
+from tabular.errors import InputError, Question
+from tabular.frames import as_full_text
+from tabular.numbers import plain_spelling
+from tabular.source import Source
+from tabular.zones import zone_named
+
+TIME_ALONE = "a time of day without a date"
+
+_YEARS_AHEAD = 70  # that something may be due
+_NO_DATE = re.compile(r"0000\D?00|00\D00\D0000|9999\D?(12|99)|(31\D12|12\D31)\D9999|1899-12-30(T00:00:00)?$")
+_CLOCK_ALONE = re.compile(
+    r"(?i)(?:1899-12-3[01]T)?\d\d?:\d\d(?::\d\d[.\d]*)? ?(?:[ap]m)?(?: ?- ?\d\d?:\d\d)?"
+)
+_MOST_TELLING = 50_000  # texts of each kind
+_MANY_ROWS = 500  # so that finding a column's usual form pays
+_TEXTS_TRIED = 200
+_DAYS: dict[str, Order] = {
+    "%Y-%m-%d": "ymd", "%Y/%m/%d": "ymd", "%Y.%m.%d": "ymd", "%d/%m/%Y": "dmy", "%d.%m.%Y": "dmy",
+    "%d-%m-%Y": "dmy", "%m/%d/%Y": "mdy", "%m-%d-%Y": "mdy",
+}  # fmt: skip
+_TIMES = ("", "T%H:%M:%S%.f", " %H:%M:%S%.f", " %H:%M", "T%H:%M", " %I:%M:%S %p", " %I:%M %p")
+_ZONE_ENDING = r"(Z| ?[-+]\d\d:?\d\d| [A-Z]{2,4}T| UTC)$"
+
+
+class DateConverter(Converter):
+    def __init__(
+        self,
+        column: str,
+        attribute: Attribute,
+        codebook: Codebook,
+        source: Source,
+        survey: Survey,
+        request: Request,
+        saved: SavedColumn,
+    ) -> None:
+        super().__init__(column, attribute, codebook)
+        self.timezone = request.timezone or saved.timezone
+        self.latest_year = request.latest_year or saved.latest_year
+        self._missing = NO_VALUE | FILLER_TEXTS | {text.casefold() for text in attribute.missing}
+        found = survey.distinct(column) + (_telling_texts(source, column) if survey.is_whole else [])
+        texts = sorted({text for text in map(plain_spelling, found) if not self._is_missing(text)} - {""})
+        told = DateStyle(
+            latest_year=self.latest_year or _latest_year(column, attribute),
+            home=given_zone(self.timezone) if self.timezone else None,
+            takes_end=says("end", attribute.name) and not says("start", attribute.name),
+            epoch=source.epoch or SHEET_EPOCH,
+        )
+        self._style = style_of(column, texts, told, request.date_order, saved.date_order)
+        self._tried = texts[:: len(texts) // _TEXTS_TRIED + 1]
+        questions: dict[str, Question] = {}
+        for text in texts:
+            try:
+                self.keeps_original |= self._leaves_out(read_date(text, self._style))
+            except DateDoubt as doubt:
+                choices = ORDERS if doubt.argument == "date_order" else ()
+                asked = Question(f"{column!r} has {text!r}: {doubt}", doubt.argument, column, choices)
+                questions.setdefault(doubt.argument, asked)
+        self.questions = list(questions.values())
+
+    @property
+    def order(self) -> Order | None:
+        """The one to replay. That dots follow the day goes without saying."""
+        orders = {
+            order for spelling, order in self._style.orders.items() if (spelling, order) != (".4", "dmy")
+        }
+        return orders.pop() if len(orders) == 1 else None
+
+    def _is_missing(self, text: str) -> bool:
+        return text.casefold() in self._missing or bool(_NO_DATE.match(text))
+
+    def _leaves_out(self, moment: Moment | str | None) -> bool:
+        """Whether the attribute takes only a part of the cell: a range's one end, or a moment's day."""
+        if not isinstance(moment, Moment):
+            return False
+        return moment.is_range or (self.attribute.kind == "date" and any(moment.at.timetuple()[3:6]))
+
+    def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
+        texts = as_full_text(batch.get_column(self.column))
+        return super().convert(texts.to_frame(), rows_before, may_replan)
+
+    def cell(self, text: str, companion: str = "") -> Outcome:
+        text = plain_spelling(text)
+        if self._is_missing(text):
+            return SENTINEL
+        if _CLOCK_ALONE.fullmatch(text):
+            return Outcome(None, "failed", TIME_ALONE)
+        try:
+            moment = read_date(text, self._style)
+        except DateDoubt as doubt:
+            return Outcome(None, "unplanned", str(doubt))
+        if not isinstance(moment, Moment):
+            return Outcome(moment) if moment else Outcome(None, "failed", "not a date")
+        is_new_serial = is_serial(text) and moment.has_time and not self._style.has_timed_serials
+        if is_new_serial or (self._leaves_out(moment) and not self.keeps_original):
+            return Outcome(None, "unplanned", "a date unlike the others")
+        if self.attribute.kind == "date":
+            return Outcome(moment.at.date().isoformat())
+        if moment.is_unsure:
+            return Outcome(moment.iso(), "doubtful", "the clocks changed at that time, so it has no offset")
+        return Outcome(moment.iso())
+
+    def ordinary(self, series: pl.Series) -> pl.Series | None:
+        return self._formatted(series, self._form) if series.len() >= _MANY_ROWS and self._form else None
+
+    @cached_property
+    def _form(self) -> str | None:
+        """One that most texts have, and that polars reads just as `cell` does."""
+        series = pl.Series(self._tried, dtype=pl.String)
+        days = [day for day, order in _DAYS.items() if order in ("ymd", self._style.orders.get(f"{day[2]}4"))]
+        for form in (day + time for day in days for time in _TIMES):
+            dates = self._formatted(series, form)
+            pairs = zip(self._tried, dates.to_list(), strict=True)
+            agrees = (found is None or found == self.cell(text).value for text, found in pairs)
+            if 2 * dates.count() > series.len() and all(agrees):
+                return form
+        return None
+
+    @cached_property
+    def _zones(self) -> dict[str, tzinfo | None]:
+        """By the ending that names each, such as ` EST`."""
+        zones = {}
+        for text in self._tried if not self._style.has_ranges else ():
+            ending = re.search(_ZONE_ENDING, text) if ":" in text else None
+            if isinstance(moment := read_date(text, self._style), Moment) and moment.has_time:
+                zones[ending[0] if ending else ""] = zone_meant(
+                    ending[0].strip() if ending else "", self._style
+                )
+        return zones
+
+    def _formatted(self, texts: pl.Series, form: str) -> pl.Series:
+        if ":" not in form:
+            return _moments(texts, form).dt.to_string("%Y-%m-%d")
+        dates = texts.clear(texts.len())
+        for ending, zone in self._zones.items():
+            local = only(texts, texts.str.ends_with(ending)).str.strip_suffix(ending) if ending else texts
+            dates = dates.zip_with(dates.is_not_null(), self._iso(_moments(local, form), zone))
+        return dates
+
+    def _iso(self, moments: pl.Series, zone: tzinfo | None) -> pl.Series:
+        if self.attribute.kind == "date":
+            whole = moments if self.keeps_original else only(moments, moments == moments.dt.truncate("1d"))
+            return whole.dt.to_string("%Y-%m-%d")
+        local = moments.dt.to_string("%Y-%m-%dT%H:%M:%S%.f")
+        if moments.dt.microsecond().sum():
+            local = local.str.replace(r"(\.\d*[1-9])0+$", "$1")
+        if isinstance(zone, ZoneInfo):
+            zoned = moments.dt.replace_time_zone(zone.key, ambiguous="null", non_existent="null")
+            return local + only(zoned, moments.dt.year().is_between(1980, 2037)).dt.to_string("%:z")
+        return local + Moment(SHEET_EPOCH.replace(tzinfo=zone)).offset() if zone else local
+
+
+def given_zone(name: str) -> tzinfo:
+    if zone := zone_named(name):
+        return zone
+    raise InputError(f"`timezone` is {name[:60]!r}. Give one such as Europe/Berlin, UTC or -05:00.")
+
+
+def _moments(texts: pl.Series, form: str) -> pl.Series:
+    moments = texts.str.to_datetime(form, time_unit="us", strict=False)
+    return only(moments, moments.dt.year().is_between(1900, 2200))
+
+
+def _latest_year(column: str, attribute: Attribute) -> int | None:
+    """No one is born in the future, and little was due a century ago."""
+    is_past, is_future = (says(sense, column, *texts_of(attribute)) for sense in ("past", "future"))
+    return None if is_past == is_future else date.today().year + _YEARS_AHEAD * is_future
+
+
+def _kinds(texts: pl.Series) -> Iterator[pl.Series]:
+    """Keys by which texts tell alike: their day, their two times, and their form apart from its figures."""
+    yield texts.str.extract(r"((?:^|\D)\d\d?[-/. ]+\w+[-/., ]+\d+)")
+    yield texts.str.extract(r"(\d\d?:\d\d[-–]\d\d?:\d\d)\s*$")
+    yield texts.str.replace_all(r"\d*[1-9]\d*", "1") + texts.str.len_bytes().cast(pl.String)
+
+
+def _telling_texts(source: Source, column: str) -> list[str]:
+    """One text of each kind from all rows, since a single 13/02/2024 can settle the rest or undo them."""
+    kept: dict[int, pl.DataFrame] = {}
+    for batch in source.batches():
+        texts = as_full_text(batch.get_column(column)).drop_nulls().unique()
+        for at, keys in enumerate(_kinds(texts)):
+            found = pl.concat(
+                [pl.DataFrame({"key": keys, "text": texts}), *([kept[at]] if at in kept else [])]
+            )
+            kept[at] = found.group_by("key").agg(pl.min("text")).bottom_k(_MOST_TELLING, by="key")
+    return [text for frame in kept.values() for text in frame["text"]]

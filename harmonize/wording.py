@@ -1,0 +1,33 @@
+"""What the words that name an attribute or a column say about its values. wording.tsv lists them."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from retrieval.standards.model import Attribute
+
+Sense = Literal["past", "future", "end", "start", "interval", "total", "statistic"]
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
+
+
+def says(sense: Sense, *texts: str) -> bool:
+    """Whether any of the texts has a word of that sense."""
+    words = " ".join(word.casefold() for text in texts for word in _WORD.findall(text))
+    return bool(_patterns()[sense].search(words))
+
+
+def texts_of(attribute: Attribute) -> list[str]:
+    return [attribute.name, attribute.description, *attribute.labels.values()]
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    patterns = {}
+    for line in files("harmonize").joinpath("wording.tsv").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            sense, words = line.split("\t")
+            entries = (rf"\b{word}\b".replace(r"\b*", "").replace(r"*\b", "") for word in words.split(", "))
+            patterns[sense] = re.compile("|".join(entries))
+    return patterns

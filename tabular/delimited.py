@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,7 +14,7 @@ from tabular.formulas import FORMULA
 from tabular.grid import grid_source
 from tabular.header import HEAD_ROWS, find_header
 from tabular.limits import MAX_RECORD_BYTES, MB, check_size
-from tabular.source import LINE, SAMPLE_ROWS, ReadOptions, Source
+from tabular.source import CELLS, LINE, SAMPLE_ROWS, ReadOptions, Source
 from tabular.text import undecodable, utf8_blocks
 
 if TYPE_CHECKING:
@@ -92,7 +92,8 @@ class _Lines:
 
 
 def open_delimited(path: Path, options: ReadOptions) -> Source:
-    lines = _Lines(path.name, utf8_blocks(path, options.encoding, MB))
+    notes: list[str] = []
+    lines = _Lines(path.name, utf8_blocks(path, options.encoding, MB, notes.append))
     lines.add(next(lines.blocks, b""))
     dialect = _dialect(path.name, list(islice(lines.waiting, HEAD_ROWS)))
     rows: list[list[str]] = []
@@ -108,9 +109,10 @@ def open_delimited(path: Path, options: ReadOptions) -> Source:
     # Separators that close every row but the header add no cell.
     spare = max(0, min((len(row) for row in body if len(row) > 1), default=width) - width)
     layout = _Layout(path, options.encoding, dialect, header.start, width, spare)
+    source = grid_source(path.name, header, body, lambda: layout.frames(source.note), options)
     for number, row in enumerate(body, header.start + 1):
         layout.check(row, number)
-    source = grid_source(path.name, header, body, layout.frames)
+    source.notes += notes
     source.separator = dialect.separator
     return source
 
@@ -166,10 +168,10 @@ class _Layout(NamedTuple):
                 "or name the missing column."
             )
 
-    def frames(self) -> Iterator["pl.DataFrame"]:
+    def frames(self, note: Callable[[str], None]) -> Iterator["pl.DataFrame"]:
         import polars as pl
 
-        lines = _Lines(self.path.name, utf8_blocks(self.path, self.encoding, BLOCK_BYTES))
+        lines = _Lines(self.path.name, utf8_blocks(self.path, self.encoding, BLOCK_BYTES, note))
         number = 0
         for block in _cut_between_rows(lines):
             self._check_density(block)
@@ -182,7 +184,7 @@ class _Layout(NamedTuple):
             number += count
             if b"'" in block:
                 escaped = f"^'({FORMULA})"
-                frame = frame.with_columns(pl.all().str.replace(escaped, "$1"))
+                frame = frame.with_columns(pl.col(pl.String).str.replace(escaped, "$1"))
             numbers = pl.int_range(number - frame.height + 1, number + 1, eager=True)
             yield frame.with_columns(numbers.alias(LINE))
 
@@ -221,15 +223,42 @@ class _Layout(NamedTuple):
             return None
         if any(series.count() for series in frame.get_columns()[self.width :]):
             return None
-        return frame.select(frame.columns[: self.width]) if self.spare else frame
+        frame = frame.select(frame.columns[: self.width]) if self.spare else frame
+        return frame.with_columns(self._short_rows(block, frame).cast(pl.Int32).alias(CELLS))
+
+    def _short_rows(self, block: bytes, frame: "pl.DataFrame") -> "pl.Expr":
+        """How many cells each row has that has too few. Polars pads them without a word."""
+        import numpy as np
+        import polars as pl
+
+        separator, has_quotes = self.dialect.separator, b'"' in block
+        if not frame.to_series(self.width - 1).has_nulls():
+            return pl.lit(None)
+        if not (has_quotes or self.spare) and _count(block, separator) == frame.height * (self.width - 1):
+            return pl.lit(None)
+
+        def within_cells(character: str) -> "np.ndarray":
+            counts = pl.sum_horizontal(pl.all().str.count_matches(character, literal=True))
+            return frame.select(counts).to_series().to_numpy().astype(np.int64)
+
+        data = np.frombuffer(block, np.uint8)
+        ends = np.flatnonzero(data == ord("\n"))
+        ends = ends if block.endswith(b"\n") else np.append(ends, len(block))
+        if len(ends) > frame.height:
+            ends = ends[np.cumsum(within_cells("\n") + 1) - 1]
+        counts = np.diff(np.searchsorted(np.flatnonzero(data == ord(separator)), ends), prepend=0) + 1
+        cells = pl.lit(pl.Series(counts - within_cells(separator) if has_quotes else counts))
+        return pl.when(cells < self.width).then(cells)
 
     def _parsed_carefully(self, block: bytes, lines: _Lines, before: int) -> tuple["pl.DataFrame", int]:
         import polars as pl
 
         lines.add(block)
         rows, number = [], before
+        short: list[int | None] = []
         for number, row in enumerate(lines.rows(self.dialect, before), before + 1):
             if number > self.start:
+                short.append(len(row) if len(row) < self.width else None)
                 if len(row) != self.width:
                     self.check(row, number)
                     row = (row + [""] * self.width)[: self.width]
@@ -237,7 +266,9 @@ class _Layout(NamedTuple):
             if not lines.waiting:
                 break
         frame = pl.DataFrame(rows, self._schema(self.width), orient="row")
-        return frame.with_columns(pl.all().replace("", None)), number - before
+        return frame.with_columns(
+            pl.all().replace("", None), pl.Series(CELLS, short, pl.Int32)
+        ), number - before
 
 
 def _count(block: bytes, character: str) -> int:

@@ -62,7 +62,7 @@ def open_sheets(path: Path) -> dict[str | None, Source]:
             sources = {name: open_table(path, ReadOptions(name)) for name in layer_names(path)}
     if len(sources) > 1:
         return dict(sources.items())
-    return {None: next(iter(sources.values())) if sources else open_table(path, ReadOptions())}
+    return {None: next(iter(sources.values())) if sources else open_table(path, ReadOptions(is_list=True))}
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from typing import Any
 import polars as pl
 
 from tabular.cells import FIRST_EXPONENT, cell_text
+from tabular.source import CELLS, LINE, NumberedRow
 
 _LARGEST_EXACT = 2**53
 
@@ -59,6 +60,14 @@ def as_full_text(series: pl.Series) -> pl.Series:
     if isinstance(series.dtype, pl.Datetime) and not series.dtype.time_zone:
         return series.dt.to_string("%Y-%m-%dT%H:%M:%S%.f")
     return as_text(series)
+
+
+def numbered_rows(frame: pl.DataFrame) -> list[NumberedRow]:
+    """The rows of a sheet's or a CSV file's frame as text, each after its number."""
+    if not frame.height:
+        return []
+    columns = (as_text(each).fill_null("") for each in frame.iter_columns() if each.name not in (LINE, CELLS))
+    return list(zip(frame[LINE], zip(*columns, strict=True), strict=True))
 
 
 def json_text(value: object) -> str:

@@ -9,7 +9,7 @@ import re
 import shutil
 import sqlite3
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -26,13 +26,40 @@ from tabular.frames import typed_series
 from tabular.geometry import refuse_references
 from tabular.header import unique_names
 from tabular.limits import check_bytes, check_size
-from tabular.source import GEOMETRY, SAMPLE_ROWS, ReadOptions, Source, choose_sheet, loaded_source
-from tabular.text import encoding_of, read_text, undecodable
+from tabular.source import GEOMETRY, SAMPLE_ROWS, ReadOptions, Source, loaded_source, only_layer
+from tabular.text import encoding_of, guessed_note, read_text, undecodable
 
 _PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
 _SHP_MAGIC = b"\x00\x00\x27\x0a"
 _RAW = "ISO-8859-1"  # gives each byte as one character
 _DBF_NAME_BYTES = 10
+_LANGUAGE_BYTE_AT = 29
+# The code pages that a DBF's language byte names. Programs write 0, 3 and 87 whatever the text is in.
+_LANGUAGE_BYTES = {
+    "cp437": (1, 9, 11, 13, 15, 17, 21, 24, 25, 27),
+    "cp850": (2, 10, 14, 16, 18, 20, 22, 26, 29, 37, 55),
+    "cp852": (31, 34, 35, 64, 100, 135),
+    "cp737": (106, 134),
+    "cp857": (107, 136),
+    "cp860": (36,),
+    "cp861": (103,),
+    "cp863": (28, 108),
+    "cp865": (8, 23, 102),
+    "cp866": (38, 101),
+    "cp874": (80, 124),
+    "cp932": (19, 123),
+    "gbk": (77, 122),
+    "cp949": (78, 121),
+    "cp950": (79, 120),
+    "cp1250": (200,),
+    "cp1251": (201,),
+    "cp1252": (88, 89),
+    "cp1253": (203,),
+    "cp1254": (202,),
+    "cp1255": (125,),
+    "cp1256": (126,),
+    "cp1257": (204,),
+}
 _HARMLESS_MODULE = re.compile(r"""(?is)CREATE VIRTUAL TABLE ("[^"]*"|'[^']*'|\w+) USING (rtree|fts\d)\(.*""")
 _FUNCTION_OR_LOOP = re.compile(r"(?i)ogr_(?!fid)|gdal_|load_ext|file\W*\(|\bwith\b|\bst_\w+\W*\(")
 
@@ -62,16 +89,17 @@ def open_shapefile(path: Path, options: ReadOptions) -> Source:
                 raise InputError(f"{path.name} is not a shapefile, whatever its name says.")
         crs = read_text(prj).strip() if prj.exists() else None
         encoding = options.encoding or (_declared_encoding(read_text(cpg)) if cpg.exists() else None)
+        language = _language_of(dbf)
         prj.unlink(missing_ok=True)
         names, columns, wkb, _ = _read(shp, path.name, options.sample, encoding=_RAW)
-    names, columns = _decoded(names, columns, path.name, encoding)
-    source = _source(path.name, names, columns, wkb, crs)
+    names, columns, notes = _decoded(names, columns, path.name, encoding, language)
+    source = _source(path.name, names, columns, wkb, crs, notes)
     source.sheet = layer
     return source
 
 
 def open_geopackage(path: Path, options: ReadOptions) -> Source:
-    layer = _chosen(_checked_layers(path), options.sheet, path.name)
+    layer = only_layer(_checked_layers(path), options.sheet, path.name)
     with _private_folder(path) as folder:
         _link(path, folder / "layer.gpkg")
         names, columns, wkb, crs = _read(
@@ -126,21 +154,13 @@ def _unpack(path: Path, layer: str | None, folder: Path) -> str:
         shapefiles = _zipped_shapefiles(archive)
         if not shapefiles:
             raise InputError(f"{path.name} holds no shapefile. Unpack it, and give the table inside.")
-        layer = _chosen(list(shapefiles), layer, path.name)
+        layer = only_layer(list(shapefiles), layer, path.name)
         stem = shapefiles[layer]
         for name in archive.namelist():
             if name[:-4].casefold() == stem.casefold() and name[-4:].lower() in _PARTS:
                 with archive.open(name) as part, (folder / f"layer{name[-4:].lower()}").open("wb") as copy:
                     shutil.copyfileobj(part, copy)
     return layer
-
-
-def _chosen(layers: list[str], wanted: str | None, name: str) -> str:
-    if wanted:
-        return choose_sheet(wanted, layers)
-    if len(layers) != 1:
-        raise InputError(f"{name} has {len(layers)} layers. Give one as `sheet`: {', '.join(layers)[:500]}.")
-    return layers[0]
 
 
 def _checked_layers(path: Path) -> list[str]:
@@ -181,11 +201,13 @@ def _read(
     check_size(name, 0 if sample else info["features"], len(info["fields"]) + 1)
     rows = SAMPLE_ROWS if sample else None
     meta, ids, wkb, fields = pyogrio.raw.read(
-        path, max_features=rows, read_geometry=not sample, return_fids=True, **how
+        path, max_features=rows, read_geometry=not sample, return_fids=True, datetime_as_string=True, **how
     )
     names, columns = list(meta["fields"]), []
     for field, values, dtype in zip(names, fields, meta["dtypes"], strict=True):
-        if values.dtype == object:
+        if dtype.startswith("datetime64"):
+            columns.append(_moments(pl.Series(values.tolist(), dtype=pl.String), dtype == "datetime64[D]"))
+        elif values.dtype == object:
             column = typed_series("", values.tolist())
             columns.append(column.cast(pl.String) if column.dtype == pl.Null else column)
         elif dtype == "int64" and values.dtype.kind == "f" and (abs(values) >= 2**53).any():
@@ -203,6 +225,22 @@ def _read(
     return names, columns, wkb, meta["crs"]
 
 
+def _moments(texts: pl.Series, is_date: bool) -> pl.Series:
+    """Dates and times from ISO text. Those with offsets stay text, since a typed column has but one zone."""
+    if is_date:
+        typed = texts.str.to_date("%Y-%m-%d", strict=False)
+    else:
+        typed = texts.str.to_datetime("%Y-%m-%dT%H:%M:%S%.f", time_unit="ms", strict=False)
+    return typed if typed.null_count() == texts.null_count() else texts
+
+
+def _language_of(dbf: Path) -> str | None:
+    with dbf.open("rb") as file:
+        file.seek(_LANGUAGE_BYTE_AT)
+        byte = int.from_bytes(file.read(1))
+    return next((encoding for encoding, known in _LANGUAGE_BYTES.items() if byte in known), None)
+
+
 def _declared_encoding(text: str) -> str | None:
     """A .cpg file holds a name, or a code page such as `949` or `ANSI 1252`."""
     name = text.strip().upper().removeprefix("ANSI ").removeprefix("OEM ")
@@ -211,16 +249,22 @@ def _declared_encoding(text: str) -> str | None:
 
 
 def _decoded(
-    names: list[str], columns: list[pl.Series], file: str, encoding: str | None
-) -> tuple[list[str], list[pl.Series]]:
-    """DBF cuts names and texts at a number of bytes, even inside a character."""
+    names: list[str], columns: list[pl.Series], file: str, stated: str | None, language: str | None
+) -> tuple[list[str], list[pl.Series], list[str]]:
+    """The names and columns as text, and a note on a guess. UTF-8 outranks the header's `language`.
+
+    DBF cuts names and texts at a number of bytes, even inside a character.
+    """
     foreign = {
         at: column.filter(column.str.contains(r"[^\x00-\x7f]")).unique(maintain_order=True).to_list()
         for at, column in enumerate(columns)
         if column.dtype == pl.String
     }
     texts = [*names, *(text for found in foreign.values() for text in found[:SAMPLE_ROWS])]
-    encoding = encoding_of(b"\n".join(map(_uncut, texts)), file, encoding)
+    encoding = encoding_of(b"\n".join(map(_uncut, texts)), file, stated)
+    is_guess = not stated and encoding != "utf-8"
+    if is_guess and language:
+        encoding, is_guess = language, False
 
     def decode(text: str) -> str:
         try:
@@ -232,7 +276,9 @@ def _decoded(
     for at, found in foreign.items():
         if found:
             columns[at] = columns[at].replace(found, list(map(decode, found)))
-    return list(map(decode, names)), columns
+    example = next((text for text in texts if not text.isascii()), "")
+    notes = [guessed_note(encoding, "this text", decode(example))] if is_guess else []
+    return list(map(decode, names)), columns, notes
 
 
 def _uncut(text: str) -> bytes:
@@ -242,8 +288,15 @@ def _uncut(text: str) -> bytes:
     return data[: len(data) - tail % 6] if len(data) >= _DBF_NAME_BYTES else data
 
 
-def _source(name: str, names: list[str], columns: list[pl.Series], wkb: Any, crs: str | None) -> Source:
+def _source(
+    name: str,
+    names: list[str],
+    columns: list[pl.Series],
+    wkb: Any,
+    crs: str | None,
+    notes: Sequence[str] = (),
+) -> Source:
     named = dict(zip(unique_names(names, name), columns, strict=True))
     if wkb is not None:
         named[GEOMETRY] = pl.Series(wkb.tolist(), dtype=pl.Binary)
-    return loaded_source(name, pl.DataFrame(named), crs)
+    return loaded_source(name, pl.DataFrame(named), crs, notes)

@@ -1,4 +1,7 @@
-"""GeoJSON, JSON Lines and JSON arrays, a record at a time. GDAL is not used: it follows links to a CRS."""
+"""GeoJSON, JSON Lines and JSON arrays, a record at a time. GDAL is not used: it follows links to a CRS.
+
+Nor is ijson: its parser crashes on a very long integer, alters half a surrogate pair, and refuses NaN.
+"""
 
 import json
 import re
@@ -13,7 +16,7 @@ from tabular.errors import InputError
 from tabular.frames import json_text, stacked, typed_series
 from tabular.header import unique_names
 from tabular.limits import MAX_NESTING, MAX_RECORD_BYTES, MB, check_bytes, check_size
-from tabular.source import BATCH_ROWS, GEOMETRY, SAMPLE_ROWS, ReadOptions, Source, loaded_source
+from tabular.source import BATCH_ROWS, GEOMETRY, SAMPLE_ROWS, ReadOptions, Source, loaded_source, only_layer
 from tabular.text import undecodable, utf8_blocks
 
 _SPACE = re.compile(r"[\s\x1e]*")
@@ -26,7 +29,8 @@ class _Stream:
 
     def __init__(self, path: Path, encoding: str | None) -> None:
         self.name = path.name
-        self._blocks = utf8_blocks(path, encoding, MB, whole_lines=False)
+        self.notes: list[str] = []
+        self._blocks = utf8_blocks(path, encoding, MB, self.notes.append, whole_lines=False)
         self._decoder = json.JSONDecoder()
         self._text, self._at, self._lines_passed = "", 0, 0
 
@@ -114,7 +118,7 @@ def open_json(path: Path, options: ReadOptions) -> Source:
     members: dict[str, Any] = {}
     records = _records(stream, members, path.suffix.lower() in (".jsonl", ".ndjson"))
     if path.suffix.lower() == ".json":
-        records = _unwrapped(records)
+        records = _unwrapped(records, options.sheet, path.name)
     rows = (_row(record, stream) for record in islice(records, SAMPLE_ROWS if options.sample else None))
     chunks: list[pl.DataFrame] = []
     keys: dict[str, None] = {}
@@ -136,17 +140,21 @@ def open_json(path: Path, options: ReadOptions) -> Source:
         columns["feature_id" if "id" in columns else "id"] = ids
     named = dict(zip(unique_names(list(columns), path.name), columns.values(), strict=True))
     if geometry is None or options.sample:
-        return loaded_source(path.name, pl.DataFrame(named))
+        return loaded_source(path.name, pl.DataFrame(named), notes=stream.notes)
     wkb, crs = _placed(geometry, members.get("crs"), options.crs, path.name)
-    return loaded_source(path.name, pl.DataFrame(named | {GEOMETRY: wkb}), crs)
+    return loaded_source(path.name, pl.DataFrame(named | {GEOMETRY: wkb}), crs, stream.notes)
 
 
-def _unwrapped(records: Iterator[Any]) -> Iterator[Any]:
+def _unwrapped(records: Iterator[Any], wanted: str | None, name: str) -> Iterator[Any]:
     """Web services wrap their rows in an object, as in {"count": 2, "data": [...]}."""
     first = list(islice(records, 2))
     if len(first) == 1 and isinstance(first[0], dict):
-        lists = [v for v in first[0].values() if isinstance(v, list) and v and isinstance(v[0], dict)]
-        first = lists[0] if len(lists) == 1 else first
+        members = first[0].items()
+        lists = {key: v for key, v in members if isinstance(v, list) and v and isinstance(v[0], dict)}
+        if len(lists) > 1:
+            first = lists[only_layer(list(lists), wanted, name, "lists of records")]
+        else:
+            first = next(iter(lists.values()), first)
     yield from chain(first, records)
 
 

@@ -1,10 +1,11 @@
 """An opened table, whatever its format."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
+from tabular.cells import one_line
 from tabular.errors import InputError
 from tabular.names import find_name
 
@@ -14,12 +15,16 @@ if TYPE_CHECKING:
 # Batches carry these beside the table's columns. No name from a file has a control character.
 GEOMETRY = "\x1fgeometry"  # WKB, or WKT as a CSV file gave it
 LINE = "\x1fline"  # the row's number in the file, as a spreadsheet shows it
+CELLS = "\x1fcells"  # inside the CSV reader: how many cells a short row has
 
 GEOMETRY_NAME = "geometry"
 CRS_SUFFIX = "_crs"  # names the column beside the geometry in a CSV file or a sheet
 
 BATCH_ROWS = 25_000
 SAMPLE_ROWS = 1_000
+_ROW_SHOWN = 100  # characters
+
+NumberedRow = tuple[int, Sequence[str]]  # as LINE numbers it
 
 
 class ReadOptions(NamedTuple):
@@ -28,6 +33,7 @@ class ReadOptions(NamedTuple):
     crs: str | None = None  # for a file that states none
     header_rows: tuple[int, ...] | None = None  # from 1; empty for a table without a header
     sample: bool = False  # only the first rows are wanted
+    is_list: bool = False  # as a data dictionary is: no row is a total, and none starts a second table
 
 
 @dataclass
@@ -52,6 +58,11 @@ class Source:
             self.notes.append(text)
 
 
+def quoted(row: Sequence[str]) -> str:
+    """A row as a message shows it."""
+    return one_line(" | ".join(filter(str.strip, row))[:_ROW_SHOWN])
+
+
 def choose_sheet(wanted: str, names: list[str]) -> str:
     """By its name in any letter case, or else by its number from 1."""
     by_number = {str(number): name for number, name in enumerate(names, 1)}
@@ -60,12 +71,23 @@ def choose_sheet(wanted: str, names: list[str]) -> str:
     raise InputError(f"There is no sheet or layer {wanted[:80]!r}. Choose from: {', '.join(names)[:500]}.")
 
 
+def only_layer(layers: list[str], wanted: str | None, name: str, kind: str = "layers") -> str:
+    """The one that is wanted, or the only one. `name` is the file's."""
+    if wanted:
+        return choose_sheet(wanted, layers)
+    if len(layers) != 1:
+        raise InputError(f"{name} has {len(layers)} {kind}. Give one as `sheet`: {', '.join(layers)[:500]}.")
+    return layers[0]
+
+
 def in_batches(frame: "pl.DataFrame") -> Iterator["pl.DataFrame"]:
     return frame.iter_slices(BATCH_ROWS) if frame.height else iter([frame])
 
 
-def loaded_source(name: str, frame: "pl.DataFrame", crs: str | None = None) -> Source:
+def loaded_source(
+    name: str, frame: "pl.DataFrame", crs: str | None = None, notes: Sequence[str] = ()
+) -> Source:
     """For the formats that are read whole."""
     columns = [column for column in frame.columns if column != GEOMETRY]
     geometry = GEOMETRY_NAME if GEOMETRY in frame else None
-    return Source(name, columns, lambda: in_batches(frame), geometry=geometry, crs=crs)
+    return Source(name, columns, lambda: in_batches(frame), geometry=geometry, crs=crs, notes=list(notes))

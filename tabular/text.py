@@ -3,10 +3,11 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count, islice
 from pathlib import Path
 
+from tabular.cells import one_line
 from tabular.errors import InputError
 from tabular.limits import MAX_RECORD_BYTES, MAX_TEXT_BYTES, MB
 
@@ -14,8 +15,17 @@ _FIRST_BLOCK_BYTES = 64 << 10
 _LINES_DETECTED = 200
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _MARKS = (codecs.BOM_UTF8, *_UTF16_MARKS)
-# An everyday syllable or sign in CP949. Without one, the bytes of °C would pass for the rare 캜.
-_KOREAN_PAIR = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
+_LINE_SHOWN = 80  # characters
+# The code pages that are told apart, each with a weight: a few words fit several nearly alike.
+_CODE_PAGES = {"cp1252": 2, "cp949": 2, "cp1251": 1, "cp1250": 1, "gb18030": 1, "cp932": 1}
+# What settles the encoding if a text has nothing else: signs of units, which belong to no language (a
+# detector reads m³ as Polish), and everyday Korean.
+_WESTERN_SIGNS = re.compile(
+    rb"(?<![\x80-\xff])(?:(?<=m)[\xb2\xb3](?![a-z])|[\xb0\xb5]|[\x80\xa3\xd8](?![A-Za-z]))(?![\x80-\xff])"
+)
+_KOREAN = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
+# What is looked at of a long line: from before its first foreign byte to the end of a character.
+_TELLING = re.compile(rb"(?s)[\x00-\x7f]{0,20}[\x80-\xff].{0,2000}[^\x00-\x2f]*")
 
 
 def encoding_of(data: bytes, name: str, named: str | None = None) -> str:
@@ -30,21 +40,46 @@ def encoding_of(data: bytes, name: str, named: str | None = None) -> str:
         return "utf-16"
     if data.isascii() or data.startswith(codecs.BOM_UTF8):
         return "utf-8"
-    from charset_normalizer import from_bytes
+    # Plain ASCII lines only dilute the evidence.
+    lines = list(islice((line for line in io.BytesIO(data) if not line.isascii()), _LINES_DETECTED))
+    if 2 * sum(_decodes(line, "utf-8") for line in lines) > len(lines):
+        return "utf-8"
+    telling = b"".join(found[0] for line in lines if (found := _TELLING.search(line)))
+    for encoding, signs in (("cp1252", _WESTERN_SIGNS), ("cp949", _KOREAN)):
+        if signs.sub(b"", telling).isascii() and _decodes(telling, encoding):
+            return encoding
+    import chardet
 
-    # Unrestricted, the detector guesses wrong on short Korean files. Plain ASCII lines only dilute it.
-    lines = (line for line in io.BytesIO(data) if not line.isascii())
-    telling = b"".join(islice(lines, _LINES_DETECTED))
-    candidates = ["utf_8", "cp949", "cp1252"] if _KOREAN_PAIR.search(telling) else ["utf_8", "cp1252"]
-    fits = {
-        name
-        for fit in from_bytes(telling, cp_isolation=candidates, threshold=100)
-        for name in fit.could_be_from_charset
+    fits = chardet.detect_all(
+        _WESTERN_SIGNS.sub(b"", telling),
+        ignore_threshold=True,
+        max_bytes=len(telling),
+        include_encodings=_CODE_PAGES,
+        compat_names=False,
+    )
+    scores = {
+        encoding: _CODE_PAGES[encoding] * fit["confidence"]
+        for fit in fits
+        if (encoding := str(fit["encoding"])) in _CODE_PAGES and _decodes(telling, encoding)
     }
-    names = [name for name in candidates if name in fits]
-    if not names:
-        raise undecodable(name, "UTF-8, UTF-16, CP949 or CP1252")
-    return codecs.lookup(names[0]).name
+    if not scores:
+        raise undecodable(name, "UTF-8")
+    return max(scores, key=scores.__getitem__)
+
+
+def _decodes(data: bytes, encoding: str) -> bool:
+    try:
+        data.decode(encoding)
+    except UnicodeError:
+        return False
+    return True
+
+
+def guessed_note(encoding: str, place: str, text: str) -> str:
+    """Names an encoding that the file does not state, with a text by which to check it."""
+    first = next((at for at, character in enumerate(text) if not character.isascii()), 0)
+    shown = one_line(text[max(0, first - _LINE_SHOWN // 2) :][:_LINE_SHOWN])
+    return f"The encoding was guessed to be {encoding}. Give `encoding` if {place} is garbled: {shown}"
 
 
 def undecodable(name: str, encoding: str) -> InputError:
@@ -67,10 +102,13 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         raise undecodable(path.name, encoding) from None
 
 
-def utf8_blocks(path: Path, named: str | None, largest: int, whole_lines: bool = True) -> Iterator[bytes]:
+def utf8_blocks(
+    path: Path, named: str | None, largest: int, note: Callable[[str], None], whole_lines: bool = True
+) -> Iterator[bytes]:
     """A file of any length as UTF-8, in growing blocks. Bytes that are taken for UTF-8 are not checked.
 
     The first block that is not plain ASCII settles the encoding: that may be a million rows down.
+    `note` is told of a guess.
     """
     sizes = (min(largest, _FIRST_BLOCK_BYTES << min(step, 16)) for step in count(step=2))
     with path.open("rb") as file:
@@ -85,6 +123,8 @@ def utf8_blocks(path: Path, named: str | None, largest: int, whole_lines: bool =
             block = file.read(size + len(rest))  # in one piece, since joining would copy it
             if encoding is None and not block.isascii():
                 encoding = encoding_of(block, path.name)
+                if encoding != "utf-8":
+                    note(_check_line(file, start, block, encoding))
             if encoding not in (None, "utf-8", "utf-8-sig"):
                 file.seek(start)
             elif block:
@@ -97,6 +137,14 @@ def utf8_blocks(path: Path, named: str | None, largest: int, whole_lines: bool =
                     yield part.removeprefix("\ufeff").encode()
             except UnicodeError:
                 raise undecodable(path.name, str(encoding)) from None
+
+
+def _check_line(file: io.BufferedReader, start: int, block: bytes, encoding: str) -> str:
+    """The note on a guess, with the first line that it bears on. `block` stands at `start` in the file."""
+    index, line = next((at, line) for at, line in enumerate(block.splitlines()) if not line.isascii())
+    file.seek(0)
+    before = sum(file.read(min(MB, start - at)).count(b"\n") for at in range(0, start, MB))
+    return guessed_note(encoding, f"line {before + index + 1:,}", line.decode(encoding, "replace"))
 
 
 def _line_end(file: io.BufferedReader, name: str) -> bytes:

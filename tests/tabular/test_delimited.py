@@ -164,12 +164,12 @@ def test_any_cells_survive_the_cuts_between_blocks(read, small_blocks, pairs, en
 def test_a_sample_reads_only_the_top_and_needs_no_polars(tmp_path):
     path = tmp_path / "big.csv"
     path.write_text("a,b\n" + "1,2\n" * 100_000 + "1,2,3,4\n")
-    code = "import sys,pathlib,tabular.sample as s; print(s.sample_table(pathlib.Path(sys.argv[1])), "
+    code = "import sys,pathlib,tabular.sample as s; print(s.sample_table(pathlib.Path(sys.argv[1]))[:3], "
     code += "'polars' in sys.modules)"
     printed = subprocess.run(
         [sys.executable, "-c", code, path], capture_output=True, text=True, check=True
     ).stdout
-    assert printed.strip() == "Sample(name='big', columns=['a', 'b'], samples=[['1'], ['2']]) False"
+    assert printed.strip() == "('big', ['a', 'b'], [['1'], ['2']]) False"
 
 
 def test_every_shared_csv_reads_as_pythons_own_reader_has_it(shared):

@@ -120,11 +120,10 @@ def test_every_shared_geojson_reads_as_json_has_it(shared):
     for path in paths:
         features = json.loads(path.read_text("utf-8"))["features"]
         table = read_table(path)
-        expected = [
-            {k: v if v is None else str(v).removesuffix(".0") for k, v in f["properties"].items()}
-            for f in features
-        ]
-        assert table.frame.rows(named=True) == expected
+        for row, feature in zip(table.frame.rows(named=True), features, strict=True):
+            assert row.keys() == feature["properties"].keys()
+            for key, value in feature["properties"].items():
+                assert (row[key] if value is None else type(value)(row[key])) == value
         assert list(table.geometry) == [shapely.geometry.shape(feature["geometry"]) for feature in features]
 
 

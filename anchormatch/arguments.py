@@ -20,15 +20,25 @@ def add_table_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="CSV, Excel, Parquet or GIS")
     add_standard_argument(parser)
     parser.add_argument("-e", "--entity", help="the entity that the tables hold (default: found for each)")
+    add_reading_arguments(parser)
+
+
+def add_reading_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--sheet", help="a workbook's sheet, or a GIS file's layer")
-    parser.add_argument("--encoding", help="if not UTF-8, CP949 or CP1252")
+    parser.add_argument("--encoding", help="such as cp1251, if it is guessed wrongly")
+    parser.add_argument(
+        "--header-rows", type=int, nargs="*", metavar="N", help="the header's rows; none for no header"
+    )
 
 
-def table_argument(file: Path, args: Namespace) -> Json:
-    """A shared server cannot see the file, so it is sent the names and a few values."""
+def table_argument(file: Path, args: Namespace) -> tuple[Json, list[str]]:
+    """A shared server cannot see the file, so it is sent the names and a few values.
+
+    The file is then read here, and the notes on that come second.
+    """
     reading = Reading(**{name: getattr(args, name) for name in Reading.model_fields})
     if not args.url:
-        return {"path": file, "entity": args.entity, **dict(reading)}
+        return {"path": file, "entity": args.entity, **dict(reading)}, []
     from tabular.roots import Roots
 
     file = file.expanduser().resolve()
@@ -40,4 +50,4 @@ def table_argument(file: Path, args: Namespace) -> Json:
         "table": sample.name,
         "entity": args.entity,
         "sheet": sample.sheet or None,
-    }
+    }, list(sample.notes)

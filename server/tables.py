@@ -11,6 +11,7 @@ from pydantic import ConfigDict, Field
 from retrieval.table import Column, Table
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_SAMPLES, MAX_TABLES
+from server.reply import NOTE_LENGTH
 from server.tool import Arguments, Name
 from tabular.errors import InputError, unknown_name
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from tabular.source import ReadOptions
 
 SAMPLES_USED = 100
+FILE_NOTES_SHOWN = 12
 SAMPLE_LENGTH = 200  # characters
 
 Cell = str | int | float | bool | dict[str, Any] | list[Any] | None
@@ -47,7 +49,11 @@ class Reading(Arguments):
     """How to read a file, for every tool that takes a table's `path`. Each is a field of ReadOptions."""
 
     sheet: Annotated[Name | None, Field(description="The sheet or layer of `path`")] = None
-    encoding: Annotated[Name | None, Field(description="Of `path`, if not UTF-8, CP949 or CP1252")] = None
+    encoding: Annotated[Name | None, Field(description="Of `path`, if guessed wrongly")] = None
+    header_rows: Annotated[
+        list[int] | None,
+        Field(max_length=10, description="Their numbers, if found wrongly; [] for no header"),
+    ] = None
 
     def read_options(self) -> "ReadOptions":
         from tabular.source import ReadOptions
@@ -84,25 +90,26 @@ def _without_descriptions(schema: dict[str, Any]) -> None:
 class TableInput(Reading, _Header):
     model_config = ConfigDict(json_schema_extra=_without_descriptions)
 
-    def read(self, call: Call) -> Table:
-        name, sheet, names, found = self._header(call)
+    def read(self, call: Call) -> tuple[Table, Sequence[str]]:
+        """The table, and notes on how its file was read."""
+        found = self._sample(call)
         samples, descriptions = self.samples or {}, self.descriptions or {}
-        for stray in (samples.keys() | descriptions.keys()).difference(names):
-            raise unknown_name("column in `samples` or `descriptions`", stray, names)
+        for stray in (samples.keys() | descriptions.keys()).difference(found.columns):
+            raise unknown_name("column in `samples` or `descriptions`", stray, found.columns)
         columns = tuple(
             Column(column, _texts(samples.get(column, values)), descriptions.get(column) or "")
-            for column, values in zip(names, found, strict=True)
+            for column, values in zip(found.columns, found.samples, strict=True)
         )
-        return Table(columns, self.table or name, self.entity or None, sheet)
+        return Table(columns, self.table or found.name, self.entity or None, found.sheet), found.notes
 
-    def _header(self, call: Call) -> tuple[str, str, list[str], Sequence[Sequence[Cell]]]:
-        """The table's name, its sheet, its columns' names and their values."""
+    def _sample(self, call: Call) -> "Sample":
+        from tabular.sample import Sample
+
         if self.columns and not self.path:
-            return "", self.sheet or "", self.columns, [()] * len(self.columns)
+            return Sample("", self.columns, [[] for _ in self.columns], self.sheet or "")
         if self.columns or not self.path:
             raise InputError("Give either `columns`, with at least one name, or the `path` of a table.")
-        sample = self.sample_of(call.roots.readable(self.path))
-        return sample.name, sample.sheet, sample.columns, sample.samples
+        return self.sample_of(call.roots.readable(self.path))
 
 
 Tables = Annotated[list[TableInput], Field(min_length=1, max_length=MAX_TABLES)]
@@ -117,13 +124,19 @@ def _texts(values: Sequence[Cell]) -> tuple[str, ...]:
     return tuple(islice(texts, SAMPLES_USED))
 
 
-def read_tables(call: Call, inputs: Sequence[TableInput]) -> list[Table]:
-    tables, count = [], 0
+def read_tables(call: Call, inputs: Sequence[TableInput]) -> tuple[list[Table], list[str]]:
+    """The tables, and the first of the notes on how their files were read."""
+    tables, notes, count = [], [], 0
     for given in inputs:
-        tables.append(given.read(call))
-        count += len(tables[-1].columns)
+        table, remarks = given.read(call)
+        tables.append(table)
+        notes += [f"{table.name}: {remark}" if len(inputs) > 1 else remark for remark in remarks]
+        count += len(table.columns)
         if count > MAX_COLUMNS:
             raise InputError(
                 f"One call takes at most {MAX_COLUMNS:,} columns. Split them over several calls."
             )
-    return tables
+    shown = [note[:NOTE_LENGTH] for note in notes[:FILE_NOTES_SHOWN]]
+    if len(notes) > len(shown):
+        shown.append(f"The files have {len(notes) - len(shown)} more notes. Ask about one at a time.")
+    return tables, shown

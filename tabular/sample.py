@@ -1,11 +1,13 @@
 """A table's column names and a few values of each, without reading all of a large file."""
 
 import unicodedata
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tabular.formats import open_table
+from tabular.long_ids import rounding_notes
 from tabular.source import SAMPLE_ROWS, ReadOptions, Source
 
 VALUES = 20
@@ -16,6 +18,7 @@ class Sample(NamedTuple):
     columns: list[str]
     samples: list[list[str]]  # distinct values, in the order met
     sheet: str = ""  # or layer
+    notes: Sequence[str] = ()  # on how the file was read
 
 
 def sample_table(path: Path, **reading: Any) -> Sample:
@@ -32,4 +35,8 @@ def sample_of(source: Source) -> Sample:
         head = next(source.batches()).head(SAMPLE_ROWS)
         columns = [as_text(head.get_column(name)).drop_nulls().to_list() for name in source.columns]
     samples = [list(islice(dict.fromkeys(filter(None, map(str.strip, cells))), VALUES)) for cells in columns]
-    return Sample(unicodedata.normalize("NFC", Path(source.name).stem), source.columns, samples, source.sheet)
+    notes = list(source.notes)
+    for column, texts in zip(source.columns, samples, strict=True):
+        notes += rounding_notes(source, column, texts)
+    name = unicodedata.normalize("NFC", Path(source.name).stem)
+    return Sample(name, source.columns, samples, source.sheet, notes)

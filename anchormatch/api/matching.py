@@ -35,8 +35,9 @@ def match(
     arguments of the suggest_matches tool, such as `sheet` or `match_threshold`.
     """
     arguments = dict(options, standard=standard, entity=entity, descriptions=descriptions, top_k=top_k)
-    with _asking_about(table, name, url, arguments) as (server, arguments, frame):
+    with _asking_about(table, name, url, arguments) as (server, arguments, frame, notes):
         reply = joined_matches(server.pages("suggest_matches", **arguments))
+    reply["notes"] = notes + reply["notes"]
     return Matches.from_reply(reply, frame.labels_by_name() if frame else {})
 
 
@@ -59,7 +60,7 @@ def decide(
     if not hasattr(decisions, "items"):
         raise InputError("Give `decisions` as {column: attribute}, with None for a column to leave unmapped.")
     arguments = dict(options, standard=standard, entity=entity, by=by or default_author())
-    with _asking_about(table, name, url, arguments) as (server, arguments, frame):
+    with _asking_about(table, name, url, arguments) as (server, arguments, frame, _):
         choices = [
             {"column": _column_name(column, frame), "attribute": attribute}
             for column, attribute in decisions.items()
@@ -74,21 +75,25 @@ def _column_name(column: Hashable, frame: Frame | None) -> Hashable:
 @contextmanager
 def _asking_about(
     table: Any, name: str | None, url: str | None, arguments: Json
-) -> Iterator[tuple[Connection, Json, Frame | None]]:
-    """The server to ask, `arguments` with the table among them, and the table's frame if it is one."""
-    frame = None
+) -> Iterator[tuple[Connection, Json, Frame | None, list[str]]]:
+    """The server to ask, `arguments` with the table among them, and the table's frame if it is one.
+
+    Last come the notes on reading a file that the server cannot see.
+    """
+    frame, notes = None, []
     if is_header(table):
         arguments = arguments | {"columns": list(table)}
     elif (frame := frame_of(table, SAMPLE_ROWS)) or url is not None:
         reading = {key: arguments[key] for key in READING if key in arguments}
         header = _header_of(frame, reading) if frame else _header_of_file(table, reading)
+        notes = header.pop("notes")
         arguments = {key: value for key, value in arguments.items() if key not in READING}
         arguments = frame.with_names(arguments) if frame else arguments
         arguments = header | arguments | {"samples": header["samples"] | dict(arguments.get("samples") or {})}
     else:
         arguments = arguments | {"path": table}
     with server_for(url, arguments | ({"table": name} if name else {})) as (server, arguments):
-        yield server, arguments, frame
+        yield server, arguments, frame, notes
 
 
 def _header_of_file(path: File, reading: Json) -> Json:

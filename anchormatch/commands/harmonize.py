@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from anchormatch.arguments import add_reading_arguments
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain, print_json
 from tabular.errors import InputError
@@ -35,9 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--replay", type=Path, metavar="MAPPING", help="an earlier run's mapping file")
     add("-n", "--dry-run", action="store_true", help="write nothing, and preview the first rows")
     add("--overwrite", action="store_true", help="replace the output and its mapping file")
-    add("--sheet", help="a workbook's sheet, or a GIS file's layer")
-    add("--encoding", help="if not UTF-8, UTF-16, CP949 or CP1252")
-    add("--header-rows", type=int, nargs="*", metavar="N", help="the header's rows; none for no header")
+    add_reading_arguments(parser)
     add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, . or ,")
     add("--date-order", choices=["dmy", "mdy", "ymd"], help="for dates such as 01/02/2024")
     add("--timezone", metavar="ZONE", help="of times that state none, such as Europe/Berlin")

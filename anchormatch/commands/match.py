@@ -20,15 +20,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 async def run(args: Namespace, session: Session) -> None:
     answers = []
     for file in args.files:
+        table, notes = table_argument(file, args)
         answer = await whole_answer(
             session,
             standard=args.standard,
-            **table_argument(file, args),
+            **table,
             top_k=args.top_k,
             matcher=args.matcher,
             match_threshold=args.match_threshold,
             review_threshold=args.review_threshold,
         )
+        answer["notes"] = notes + answer["notes"]
         if args.json:
             answers.append(answer)
         else:

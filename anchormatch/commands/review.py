@@ -33,7 +33,7 @@ class Review:
         self.remaining = 0
         self._args = args
         self._session = session
-        self._tables = [table_argument(file, args) for file in args.files]
+        self._tables = [table_argument(file, args)[0] for file in args.files]
         self._attributes: list[Json] = []
         self._out = messages if args.json else console
 

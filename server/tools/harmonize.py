@@ -122,10 +122,6 @@ class WholeReading(Reading):
     """What reading a whole table needs, beyond its sample."""
 
     crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for a file that states none")] = None
-    header_rows: Annotated[
-        list[int] | None,
-        Field(max_length=10, description="Their numbers, if found wrongly; [] for no header"),
-    ] = None
 
 
 def convert(call: Call, request: "Request") -> Report:

@@ -49,17 +49,19 @@ class Header(Done):
     sheet: str
     columns: list[str]
     samples: dict[str, list[str]]
+    notes: list[str]
 
 
 @tool("Read a table's header")
 def read_header(call: Call, about: TableInput) -> Header:
     """What suggest_matches would read from the table, for a server that cannot see it."""
-    table = about.read(call)
+    table, notes = about.read(call)
     return Header(
         table=table.name,
         sheet=table.sheet,
         columns=[column.name for column in table.columns],
         samples={column.name: list(column.samples) for column in table.columns},
+        notes=list(notes),
     )
 
 

@@ -57,7 +57,7 @@ def next_questions(
     Put them to the user, save the answers with record_decisions, and call again: each answer changes what
     is worth asking. A column that is already settled never comes up.
     """
-    pool = read_tables(call, tables)
+    pool, _ = read_tables(call, tables)
     places = {id(table): place for place, table in enumerate(pool)}
     skipped = {(place, column) for place, columns in (skip or {}).items() for column in columns}
     call.index(standard)
@@ -132,7 +132,7 @@ def record_decisions(
     """
     header = None
     if about.path or about.columns:
-        header = about.read(call)
+        header, _ = about.read(call)
         names = dict.fromkeys(column.name for column in header.columns)
         for choice in decisions:
             if choice.column not in names:

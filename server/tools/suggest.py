@@ -46,7 +46,7 @@ class Suggestions(Reply):
     next_offset: int | None
     output: str | None = Field(description="The file that holds the whole answer")
     notes: list[str] = Field(
-        [], description="On the standard's file, and decisions that its edits left behind"
+        [], description="On how files were read, and decisions that a standard's edits left behind"
     )
     fingerprint: str = Field(description="Identifies standard, anchors, encoder and ranker")
 
@@ -99,7 +99,7 @@ def suggest_matches(
     """
     if tables and any(value for _, value in one):
         raise InputError("With `tables`, give columns, path, samples, entity and the like inside each table.")
-    asked = read_tables(call, tables or [one])
+    asked, file_notes = read_tables(call, tables or [one])
     options = Options(top_k, match_threshold, review_threshold)
     _check(asked, options, offset)
     target = _output_path(call, output, overwrite) if output else None
@@ -108,7 +108,7 @@ def suggest_matches(
     for each in asked:
         if each.entity:
             definition.entity(each.entity)  # refused before any model is loaded or table matched
-    notes = notes_on(definition)
+    notes = [*file_notes, *notes_on(definition)]
     if not matcher:  # no decision bears on the other matchers
         call.index(standard)
         notes = [*call.engine.notes(standard, asked), *notes]

@@ -160,3 +160,15 @@ def test_doctor_starts_the_server_that_it_prints(run, tmp_path, home, monkeypatc
 def test_doctor_fails_on_a_damaged_log(run, home):
     (home / "log.sqlite3").write_text("not a database" * 100)
     assert "damaged" in run("doctor", code=1)
+
+
+def test_match_tells_how_the_file_was_read_and_takes_header_rows(run, tmp_path):
+    file = tmp_path / "t.csv"
+    file.write_text("id,Größe,Länge\nP1,300,4.5\nP2,450\n", "cp1252")
+    notes = " ".join(run("match", file, "--json")["notes"])
+    assert "cp1252" in notes and "row 3 has 2" in notes
+    assert "row 3 has 2" in " ".join(run("match", file).split())
+    file.write_text("id,dia (mm)\nP1,300\nP2,450\n\nid,dia (in)\nP3,12\n")
+    assert "row 5: a second table" in " ".join(run("match", file, code=1).split())
+    second = run("match", file, "--json", "--header-rows", 5)
+    assert [column["column"] for column in second["columns"]] == ["id", "dia (in)"]

@@ -26,6 +26,9 @@ def test_the_team_answers_and_nothing_falls_back(
     assert anchormatch.match(PIPES, name="pipes", url=url).mapping[7] == "Barrels"
     assert anchormatch.match(only_here, url=url, encoding="utf-8")["7"].settled_by
     assert not anchormatch.match(only_here)["7"].settled_by
+    only_here.write_text("Pipes\nid,size,length\nP1,300\n")
+    for where in (url, None):
+        assert "row 3 has 2" in " ".join(anchormatch.match(only_here, url=where, header_rows=[2]).notes)
     names = [f"c{number}" for number in range(400)]  # whose answer is too large for one reply
     assert [each.column for each in anchormatch.match(names, top_k=20, url=url).columns] == names
 

@@ -16,6 +16,7 @@ from harmonize.survey import Survey
 from harmonize.wording import says, texts_of
 from retrieval.standards.model import Attribute
 from tabular.cells import FILLER_TEXTS, NO_VALUE
+from tabular.date_grammar import CUSTOMARY
 from tabular.date_styles import style_of
 from tabular.dates import (
     ORDERS,
@@ -24,6 +25,7 @@ from tabular.dates import (
     DateStyle,
     Moment,
     Order,
+    is_long_number,
     is_serial,
     read_date,
     zone_meant,
@@ -33,8 +35,6 @@ from tabular.frames import as_full_text
 from tabular.numbers import plain_spelling
 from tabular.source import Source
 from tabular.zones import zone_named
-
-TIME_ALONE = "a time of day without a date"
 
 _YEARS_AHEAD = 70  # that something may be due
 _NO_DATE = re.compile(r"0000\D?00|00\D00\D0000|9999\D?(12|99)|(31\D12|12\D31)\D9999|1899-12-30(T00:00:00)?$")
@@ -72,6 +72,7 @@ class DateConverter(Converter):
         told = DateStyle(
             latest_year=self.latest_year or _latest_year(column, attribute),
             home=given_zone(self.timezone) if self.timezone else None,
+            needs_zone=attribute.kind != "date",
             takes_end=says("end", attribute.name) and not says("start", attribute.name),
             epoch=source.epoch or SHEET_EPOCH,
         )
@@ -89,10 +90,9 @@ class DateConverter(Converter):
 
     @property
     def order(self) -> Order | None:
-        """The one to replay. That dots follow the day goes without saying."""
-        orders = {
-            order for spelling, order in self._style.orders.items() if (spelling, order) != (".4", "dmy")
-        }
+        """The one to replay. What is customary for a spelling says nothing of others."""
+        found = self._style.orders.items()
+        orders = {order for spelling, order in found if order != "dmy" or spelling not in CUSTOMARY}
         return orders.pop() if len(orders) == 1 else None
 
     def _is_missing(self, text: str) -> bool:
@@ -104,6 +104,12 @@ class DateConverter(Converter):
             return False
         return moment.is_range or (self.attribute.kind == "date" and any(moment.at.timetuple()[3:6]))
 
+    def _is_new_number(self, text: str, moment: Moment) -> bool:
+        """Whether it is a kind of number that the plan did not meet, which bears on how others are read."""
+        if is_serial(text):
+            return moment.has_time and not self._style.has_timed_serials
+        return is_long_number(text) and self._style.has_compact is None
+
     def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
         texts = as_full_text(batch.get_column(self.column))
         return super().convert(texts.to_frame(), rows_before, may_replan)
@@ -113,15 +119,14 @@ class DateConverter(Converter):
         if self._is_missing(text):
             return SENTINEL
         if _CLOCK_ALONE.fullmatch(text):
-            return Outcome(None, "failed", TIME_ALONE)
+            return Outcome(None, "failed", "a time of day without a date")
         try:
             moment = read_date(text, self._style)
         except DateDoubt as doubt:
             return Outcome(None, "unplanned", str(doubt))
         if not isinstance(moment, Moment):
             return Outcome(moment) if moment else Outcome(None, "failed", "not a date")
-        is_new_serial = is_serial(text) and moment.has_time and not self._style.has_timed_serials
-        if is_new_serial or (self._leaves_out(moment) and not self.keeps_original):
+        if self._is_new_number(text, moment) or (self._leaves_out(moment) and not self.keeps_original):
             return Outcome(None, "unplanned", "a date unlike the others")
         if self.attribute.kind == "date":
             return Outcome(moment.at.date().isoformat())
@@ -198,7 +203,7 @@ def _latest_year(column: str, attribute: Attribute) -> int | None:
 
 def _kinds(texts: pl.Series) -> Iterator[pl.Series]:
     """Keys by which texts tell alike: their day, their two times, and their form apart from its figures."""
-    yield texts.str.extract(r"((?:^|\D)\d\d?[-/. ]+\w+[-/., ]+\d+)")
+    yield texts.str.extract(r"^\D*(\d\d?\D+\d+(?:[-/. ]+\d+)?)")
     yield texts.str.extract(r"(\d\d?:\d\d[-–]\d\d?:\d\d)\s*$")
     yield texts.str.replace_all(r"\d*[1-9]\d*", "1") + texts.str.len_bytes().cast(pl.String)
 

@@ -83,6 +83,8 @@ class Plan:
                 column, attribute, codebook, self.source, self.survey, self._request, saved
             )
             self.questions += converter.questions
+            if self._request.date_order and converter.order not in (None, self._request.date_order):
+                self.notes.append(f"{column!r} was read as {converter.order}, as its header or values show.")
         elif attribute.values or attribute.codes:
             converter = CodeConverter(column, attribute, codebook)
         else:

@@ -57,17 +57,19 @@ def lost_attributes(given: Input, plan: Plan) -> Iterator[Question]:
     if not given.saved:
         return
     filled = {step.choice.attribute for step in plan.steps}.union(plan.derived)
-    remapped = {meant_column(name, list(given.saved.columns)) for name in given.request.mapping}
+    mapping = given.request.mapping
+    wanted = {meant_column(name, list(given.saved.columns)): mapping[name] for name in mapping}
     for name, item in given.saved.columns.items():
-        if not item or name in remapped or attribute_path(plan.entity, item.attribute) in filled:
+        attribute = item and wanted.get(name, item.attribute)
+        if not attribute or attribute_path(plan.entity, attribute) in filled:
             continue
         column = find_name(name, plan.source.columns)
         cause = next((held.reason for held in plan.choices.held if held.column == column), "it is gone")
         text = (
-            f"{item.attribute} would be lost, which {name!r} gave ({cause}). "
+            f"{attribute} would be lost, which {name!r} gave ({cause}). "
             f"In `mapping`, name the column that holds it now, or leave {name!r} unmapped to go on without it"
         )
-        yield Question(text, "mapping", column or name, (item.attribute,))
+        yield Question(text, "mapping", column or name, (attribute,))
 
 
 def check_applied(plans: Sequence[Plan], applied: Sequence[Applied], rows: int) -> None:

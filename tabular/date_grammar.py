@@ -11,6 +11,8 @@ from tabular.zones import ABBREVIATION, zone_named
 Order = Literal["dmy", "mdy", "ymd"]
 ORDERS: tuple[Order, ...] = ("dmy", "mdy", "ymd")
 DAY = timedelta(days=1)
+MONTH_AMID = "name"  # the spelling of 07-May-22
+CUSTOMARY = (".4", MONTH_AMID)  # the spellings that begin with the day, unless something shows otherwise
 
 _HALF_DAY = DAY / 2
 _LARGEST_WEST = timedelta(hours=12)
@@ -130,7 +132,7 @@ def written_day(text: str) -> Day | None:
 
 
 def _numbered_day(text: str) -> Day | None:
-    if compact := re.fullmatch(r"([12]\d{3})(\d\d)(\d\d)", text):
+    if compact := re.fullmatch(r"((?:1[89]|20)\d\d)(\d\d)(\d\d)", text):
         return _day({"ymd": compact.groups()})
     if not (found := _THREE_NUMBERS.fullmatch(text)):
         return None
@@ -153,7 +155,10 @@ def _named_day(text: str) -> Day | None:
     first, last = (token for token in tokens if token.isdecimal())
     if len(first) == 4:
         return _day({"ymd": (first, str(month), last)})
-    return _day({"dmy": (last, str(month), first)})
+    readings: dict[Order, tuple[str, ...]] = {"dmy": (last, str(month), first)}
+    if tokens[1] == words[0] and len(last) < 4:
+        return _day(readings | {"ymd": (first, str(month), last)}, MONTH_AMID)
+    return _day(readings)
 
 
 def _day(readings: dict[Order, tuple[str, ...]], spelling: str = "") -> Day | None:

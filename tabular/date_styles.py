@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from tabular.date_grammar import DAY, ORDERS, Day, Order, Written
-from tabular.dates import LONGEST, DateStyle, is_serial, parts_of, usual_readings
+from tabular.date_grammar import CUSTOMARY, DAY, ORDERS, Day, Order, Written
+from tabular.dates import LONGEST, DateStyle, is_long_number, is_serial, parts_of, usual_readings
 from tabular.heading_notes import ZONE
 from tabular.headings import Heading, parse_heading
 from tabular.numbers import plain_spelling
 from tabular.zones import ABBREVIATION, is_abbreviation, is_city, zone_named
 
 _SLIPS = 0.1  # the share of a column's days that may go against the order that the caller gives
+_LONGEST_RANGE = timedelta(hours=12)  # 10:00-05:00 is hardly one
 _FIELDS = {"jjjj": "yyyy", "aaaa": "yyyy", "tt.mm.jj": "dd.mm.yy", "ttmmjj": "ddmmyy", "tt": "dd", "jj": "dd"}
 _NO_ZONE = re.compile(r"(?i)local|LST")
 _ZONE_WORDS = re.compile(r"(?i)standard|daylight|summer|winter|sommer|central|mountain|atlantic")
@@ -49,7 +50,7 @@ def style_of(
     for spelling, distinct in by_spelling.items():
         days = list(distinct.values())
         # What is said of a column with dots beside slashes is said of the slashes.
-        is_meant = len(by_spelling) == 1 or spelling != ".4"
+        is_meant = len(by_spelling) == 1 or spelling not in CUSTOMARY
         order = _order_of(days, *((stated, given, saved) if is_meant else (None, None, None)))
         if order:
             style.orders[spelling] = order
@@ -105,9 +106,11 @@ def _zone_of(header: str, heading: Heading) -> str:
     return name + rest[0] if rest else name
 
 
-def _has_compact(texts: Sequence[str]) -> bool:
+def _has_compact(texts: Sequence[str]) -> bool | None:
     """Whether a column's long numbers spell dates. Counts since 1970 only do so now and then."""
-    long = [text for text in texts if text.isdecimal() and len(text) > len("20240102")]
+    long = [text for text in texts if is_long_number(text)]
+    if not long:
+        return None
     return 2 * sum(parts_of(text, DateStyle()) is not None for text in long) >= len(long)
 
 
@@ -118,7 +121,7 @@ def _has_pairs_of_years(texts: Sequence[str]) -> bool:
 
 
 def _has_ranges(written: Sequence[Written]) -> bool | None:
-    """Offsets stay the same from hour to hour, while the ends of ranges keep their distance."""
+    """One clock has two offsets at most, while the ends of ranges move with their starts."""
     if any(each.end_clock is not None and not each.is_range_or_offset for each in written):
         return True
     spans = {
@@ -128,6 +131,6 @@ def _has_ranges(written: Sequence[Written]) -> bool | None:
     }
     ends = {end for _, end in spans}
     lengths = {(end - start) % DAY for start, end in spans}
-    if len(ends) < len(lengths) or all(timedelta() < end <= start for start, end in spans):
-        return False if spans else None
-    return True if len(lengths) < len(ends) else None
+    if any(length > _LONGEST_RANGE for length in lengths):
+        return False
+    return True if len(ends) > min(len(lengths), 2) else None

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
 from tabular.calendar_words import month_named
-from tabular.date_grammar import DAY, ORDERS, Day, Numerals, Order, Written, written_date
+from tabular.date_grammar import DAY, MONTH_AMID, ORDERS, Day, Numerals, Order, Written, written_date
 from tabular.zones import meaning_in, zone_named
 
 __all__ = ["ORDERS", "DateDoubt", "DateStyle", "Moment", "Order", "iso_date", "read_date"]
@@ -20,7 +20,7 @@ _LAST_SECOND = 5e9  # in 2128; a greater count since 1970 is in a finer unit
 _DOUBTFUL_YEARS = range(2, 31)  # from now: a year that far ahead may as well be of the last century
 _YEAR = r"(?P<year>1[6-9]\d\d|2[01]\d\d)"
 _PERIODS = (
-    re.compile(rf"{_YEAR}(?:[년年]|\.0|[-/.년年M]? ?(?P<month>0[1-9]|1[0-2]|[1-9](?=[월月]))[월月]?)?"),
+    re.compile(rf"{_YEAR}(?:[년年]|\.0|[-/.년年M] ?(?P<month>0[1-9]|1[0-2]|[1-9](?=[월月]))[월月]?)?"),
     re.compile(rf"(?P<month>0?[1-9]|1[0-2]|[^\W\d]{{3,}})(?:\.? |[-/]){_YEAR}"),
 )
 _COMPACT = re.compile(r"((?:1[89]|20)\d{6})(?:[T _]?(\d\d)(?:(\d\d)(\d\d)?)?(Z|[-+]\d{4})?)?")
@@ -47,8 +47,9 @@ class DateStyle:
     home: tzinfo | None = None  # the caller's zone: of the other times, and of doubtful abbreviations
     abbreviations: frozenset[str] = frozenset()  # of zones, all that the column has
     has_ranges: bool | None = None  # whether 01:00-02:00 is a range, or a time with an offset
+    needs_zone: bool = True  # not if only the day is wanted
     takes_end: bool = False  # of a range
-    has_compact: bool = True  # whether 202401021030 is a date and a time, or a count since 1970
+    has_compact: bool | None = None  # whether 202401021030 is a date and a time, or a count since 1970
     has_months: bool = True  # whether 2011-12 is a month, or two years
     digits: str = ""  # the header's format of dates without marks, such as `ddmmyy`
     epoch: datetime | None = (
@@ -107,13 +108,18 @@ def parts_of(text: str, style: DateStyle) -> Written | None:
         year, month, day = ("".join(digit for letter, digit in pairs if letter == part) for part in "ymd")
         return Written(Day({"ymd": Numerals(year, int(month), int(day))}))
     found = _COMPACT.fullmatch(text)
-    if found and found[2] and (style.has_compact or not text.isdecimal()):
+    if found and found[2] and (style.has_compact is not False or not text.isdecimal()):
         text = f"{found[1]} {found[2]}:{found[3] or '00'}:{found[4] or '00'}{found[5] or ''}"
     return written_date(text)
 
 
 def is_serial(text: str) -> bool:
     return bool(_SERIAL.fullmatch(text))
+
+
+def is_long_number(text: str) -> bool:
+    """A date with its time, or a count since 1970."""
+    return text.isdecimal() and len(text) > len("20240102")
 
 
 def _period(text: str, style: DateStyle) -> str | None:
@@ -130,7 +136,7 @@ def _counted(text: str, style: DateStyle) -> Moment | None:
         days = float(text.replace(",", "."))
         at = style.epoch + timedelta(seconds=round(days * DAY.total_seconds()))
         return _in_zone(at, "", style) if style.has_timed_serials or days % 1 else Moment(at)
-    if not _COUNT.fullmatch(text) or (style.has_compact and _COMPACT.fullmatch(text) and len(text) > 10):
+    if not _COUNT.fullmatch(text) or (style.has_compact and _COMPACT.fullmatch(text)):
         return None
     seconds = float(text)
     while abs(seconds) > _LAST_SECOND:
@@ -156,6 +162,8 @@ def _moment(written: Written, style: DateStyle) -> Moment:
 def _is_range(at: datetime, offset: str, style: DateStyle) -> bool:
     if style.has_ranges is not None:
         return style.has_ranges
+    if not (style.needs_zone or style.takes_end):
+        return True  # the day is the same either way
     zone = zone_named(style.zone) if style.zone else style.home
     if zone is None:
         raise DateDoubt("it could end in a second time or in an offset", "timezone")
@@ -164,6 +172,8 @@ def _is_range(at: datetime, offset: str, style: DateStyle) -> bool:
 
 def zone_meant(name: str, style: DateStyle) -> tzinfo | None:
     """The zone of a time that names this one, or none."""
+    if not style.needs_zone:
+        return None
     name = name or style.zone
     if not name:
         return style.home
@@ -181,9 +191,10 @@ def _in_zone(at: datetime, name: str, style: DateStyle) -> Moment:
 
 
 def usual_readings(day: Day) -> Mapping[Order, Numerals]:
-    """Hardly anyone writes the month first with dots."""
-    if day.spelling.startswith(".") and len(day.readings) > 1:
-        return {order: each for order, each in day.readings.items() if order != "mdy"}
+    """Hardly anyone writes the month first with dots, or the year first in 07-May-22."""
+    rare = "mdy" if day.spelling.startswith(".") else "ymd" if day.spelling == MONTH_AMID else None
+    if len(day.readings) > 1:
+        return {order: each for order, each in day.readings.items() if order != rare}
     return day.readings
 
 

@@ -145,8 +145,11 @@ def test_a_range_gives_the_end_that_the_attribute_names(convert, log, cells, sta
 
 
 def test_an_offset_without_seconds_is_no_range(dates):
-    found = dates([f"2024-03-01 0{hour}:00-05:00" for hour in (3, 4)])
-    assert found == ["2024-03-01T03:00:00-05:00", "2024-03-01T04:00:00-05:00"]
+    found = dates([f"2024-03-01 0{hour}:00-05:00" for hour in (4, 9)])
+    assert found == ["2024-03-01T04:00:00-05:00", "2024-03-01T09:00:00-05:00"]
+    for times in (["08:00-12:00", "09:00-12:00"], ["22:00-06:00"]):
+        with pytest.raises(OpenQuestions, match="second time or in an offset"):
+            dates([f"2024-03-01 {text}" for text in times])
 
 
 def test_a_header_gives_the_order_unless_the_values_refute_it(dates):
@@ -154,6 +157,7 @@ def test_a_header_gives_the_order_unless_the_values_refute_it(dates):
     assert dates(["01/02/2024", "13/02/2024"], "Date (mm/dd/yyyy)") == ["2024-02-01", "2024-02-13"]
     assert dates(["10224", "130224"], "date_ddmmyy") == ["2024-02-01", "2024-02-13"]
     assert dates(["01.02.24"], "Datum (TT.MM.JJ)") == ["2024-02-01"]
+    assert dates(["24-Feb-01"], "Date (yy-mmm-dd)") == ["2024-02-01"]
 
 
 def test_the_century_follows_what_the_date_is_of(dates):
@@ -166,6 +170,7 @@ def test_the_century_follows_what_the_date_is_of(dates):
 def test_each_type_gets_its_own_precision(run, convert, log, tmp_path):
     result = convert("t", ["2022-01-12 15:16:35", "2022-01-13"], "day", standard=log)
     assert (result["day"], result["day_original"][0]) == (["2022-01-12", "2022-01-13"], "2022-01-12 15:16:35")
+    assert convert("t", ["2022-01-12 23:16 CST"], "day", standard=log)["day"] == ["2022-01-12"]
     pl.DataFrame({name: [datetime(2024, 1, 2)] for name in "abc"}).write_parquet(tmp_path / "in.parquet")
     result = run(None, {"a": "at", "b": "day"}, path="in.parquet", standard=log)
     assert result.table.frame.rows() == [("2024-01-02T00:00:00", "2024-01-02", "2024-01-02T00:00:00")]
@@ -180,7 +185,12 @@ def test_a_count_of_days_starts_at_its_workbooks_epoch(run, log, tmp_path, is_19
 
 @pytest.mark.parametrize(
     ("header", "cells"),
-    [("start", ["00:00", "1:00 PM"]), ("Time (s)", ["45000", "45001"]), ("year", ["2010-11", "2011-12"])],
+    [
+        ("start", ["00:00", "1:00 PM"]),
+        ("Time (s)", ["45000", "45001"]),
+        ("year", ["2010-11", "2011-12"]),
+        ("d", ["201012", "200112"]),
+    ],
 )
 def test_what_is_no_date_is_carried_along(run, log, header, cells):
     text = f"date,{header}\n" + "".join(f"2024-01-02,{cell}\n" for cell in cells)

@@ -109,6 +109,8 @@ def test_a_replay_that_would_lose_an_attribute_stops(run, tmp_path, later, way_o
     saved = run("id,d\na,300\n", {"id": "Name", "d": "Diameter"}).report.mapping_file
     with pytest.raises(OpenQuestions, match="Diameter would be lost"):
         run(later, replay=saved, output="later.csv")
+    with pytest.raises(OpenQuestions, match="Diameter would be lost"):
+        run("id,d\nb,large\n", {"d": "Diameter"}, replay=saved, output="later.csv")
     assert not (tmp_path / "later.csv").exists()
     report = run(later, way_out, replay=saved, output="later.csv").report
     again = run(later, replay=report.mapping_file, output="again.csv").report

@@ -35,13 +35,13 @@ def series_doubt(
     if says("total", *words):
         if times is not None and _goes_up_and_down(series.drop_nulls()):
             return f"its values go up and down in time, but {attribute.name} is a running total"
-    elif says("interval", *words):
+    # Usage is that of an interval, but a meter's or a total usage may be either.
+    elif says("interval", *words) or (says("usage", *words) and not says("either", *words)):
         meters = (label for label in islice(labels, _LABELS_TRIED) if 1 < label.n_unique() <= label.len() / 3)
         for meter in chain([pl.repeat("", values.len(), eager=True)], meters):
             moves = _moves(series.with_columns(meter=meter))
-            if _climbs(moves) or (
-                times is None and _climbs(moves.with_columns(-pl.col("step")), _LONG_CLIMB)
-            ):
+            is_newest_first = times is None and _climbs(moves.with_columns(-pl.col("step")), _LONG_CLIMB)
+            if is_newest_first or _climbs(moves):
                 return f"it rises like a running total, but {attribute.name} is an interval's amount"
     return None
 
@@ -65,8 +65,8 @@ def _climbs(moves: pl.DataFrame, fewest: int = _SHORT_CLIMB) -> bool:
 
 def _goes_up_and_down(series: pl.DataFrame) -> bool:
     """Only readings at even intervals count: others may be of many meters, each read once."""
-    seconds = series["time"].str.head(len("2024-01-02T03:04")).str.to_datetime("%Y-%m-%dT%H:%M", strict=False)
-    gaps = seconds.drop_nulls().sort().diff().drop_nulls()
+    minutes = (series["time"] + "T00:00").str.head(len("2024-01-02T03:04"))
+    gaps = minutes.str.to_datetime("%Y-%m-%dT%H:%M", strict=False).drop_nulls().sort().diff().drop_nulls()
     if gaps.is_empty() or 2 * gaps.unique_counts().sort()[-1] <= gaps.len():
         return False
     steps = _moves(series.with_columns(meter=pl.lit("")))["step"]

@@ -21,6 +21,7 @@ LOG = {
         {"name": "at", "type": "datetime"},
         {"name": "energy", "type": "number", "unit": "kWh", "description": "Energy used in the interval."},
         {"name": "reading", "type": "number", "unit": "kWh", "description": "The meter's running total."},
+        {"name": "passed", "type": "number", "unit": "kWh", "description": "Consumed, by the meter."},
         {"name": "level", "type": "number", "unit": "m", "description": "Mean level in the interval."},
     ],
 }
@@ -151,6 +152,8 @@ AMOUNTS = [0.4, 0.7, 0.3, 0.5, 0.2, 0.9, 0.6]
         ({"a": [at % 48 * 1.5 for at in range(96)]}, "energy", False),  # it starts again each day
         ({"a": AMOUNTS}, "reading", False),
         ({"a": TOTAL}, "reading", True),
+        ({"a": TOTAL}, "passed", True),
+        ({"a": AMOUNTS}, "passed", True),
         ({"a": TOTAL, "b": [801.0, 801.5, 802.25]}, "reading", True),
         ({"a": AMOUNTS, "b": AMOUNTS[::-1]}, "energy", True),
         ({"a": [1.5, 2.5, 3.5]}, "energy", True),

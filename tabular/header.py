@@ -152,8 +152,8 @@ def _said(row: Row) -> list[str]:
 def _holds_units(cells: Row) -> bool:
     """Whether half of the cells that say anything are units. The others are then units too, if unknown."""
     said = [cell for cell in _said(cells) if is_label(cell) or (cell[-1:].isalpha() and is_value(cell))]
-    units = [cell for cell in said if not is_qualifier(cell) and (is_unit(cell) or _is_scale(cell))]
-    return bool(units) and 2 * len(units) >= len(said)
+    units = [cell for cell in said if is_unit(cell) or _is_scale(cell)]
+    return 2 * len(units) >= len(said) and not all(map(is_qualifier, units))  # `min` may be a minimum
 
 
 def _is_scale(cell: str) -> bool:
@@ -226,7 +226,7 @@ class _Head:
                 continue
             elif index == chosen[-1] + 1 and self._continues(chosen):
                 chosen.append(index)
-            elif self._resembles_rows_below(index):
+            elif not self.may_be_names(index):
                 break
         return chosen
 
@@ -363,12 +363,13 @@ def _joined(rows: list[list[str]]) -> list[str]:
         groups = [group if group in needed else "" for group in groups]
     names = []
     for group, leaf, unit in zip(groups, leaves, units, strict=True):
-        if group and is_unit(leaf) and not (len(leaf) == 1 and leaf.isupper()):
+        is_letter = len(leaf) == 1 and leaf.isupper()
+        is_minimum = leaf == "min" and "max" in leaves
+        if group and not unit and is_unit(leaf) and not (is_letter or is_minimum):
             leaf, unit = "", leaf
         name = group if f" {group}".endswith((f" {leaf}", f"_{leaf}")) else f"{group} {leaf}".strip()
-        names.append(
-            f"{name} ({unit.strip('()[]')})" if name and (is_label(unit) or _is_scale(unit)) else name
-        )
+        note = f"({unit.strip('()[]')})" if is_label(unit) or _is_scale(unit) else ""
+        names.append(name if not name or name.endswith(note) else f"{name} {note}")
     return names
 
 

@@ -201,3 +201,31 @@ def test_gdal_reads_what_is_written(tmp_path, suffix):
     meta, _, wkb, _ = pyogrio.raw.read(tmp_path / f"a.{suffix}")
     assert (meta["crs"], list(shapely.from_wkb(wkb))) == ("EPSG:5186", shapes)
     assert contents(tmp_path / f"a.{suffix}")[1:] == [("1", "true"), (None, None), ("3", "false")]
+
+
+def test_a_geopackage_s_times_keep_their_offsets(tmp_path):
+    moments = np.array(["2024-01-02T09:00", "2024-07-02T09:00", "NaT"], "datetime64[ms]")
+    offsets = {"zoned": np.array([136, 80, 0])}  # GDAL's quarters of an hour, from 100
+    fields, names = [moments, moments, moments.astype("datetime64[D]")], ["zoned", "local", "day"]
+    pyogrio.raw.write(tmp_path / "a.gpkg", None, fields, names, gdal_tz_offsets=offsets)
+    assert contents(tmp_path / "a.gpkg")[1:] == [
+        ("2024-01-02T09:00:00+09:00", "2024-01-02T09:00:00", "2024-01-02"),
+        ("2024-07-02T09:00:00-05:00", "2024-07-02T09:00:00", "2024-07-02"),
+        (None, None, None),
+    ]
+
+
+def test_other_sheets_are_named_hidden_ones_too(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        for name in ("north", "south", "old"):
+            book.add_worksheet(name).write_column(0, 0, ["id", "P1"])
+        book.get_worksheet_by_name("old").hide()
+    assert "south, old (hidden)" in sample_table(tmp_path / "a.xlsx").notes[0]
+    assert not sample_table(tmp_path / "a.xlsx", sheet="south").notes
+
+
+def test_json_with_several_lists_asks_which(tmp_path):
+    (tmp_path / "a.json").write_text('{"pipes": [{"id": 1}], "nodes": [{"z": 2}]}')
+    with pytest.raises(InputError, match="pipes, nodes"):
+        read_table(tmp_path / "a.json")
+    assert contents(tmp_path / "a.json", sheet="nodes") == [("z",), ("2",)]

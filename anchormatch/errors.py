@@ -44,11 +44,11 @@ class OpenQuestions(InputError):
 
 
 class GenerationStopped(InputError):
-    """The language model failed. What it had written is saved as `batch`, and `offset` goes on from there."""
+    """The language model failed. What it wrote is saved as `batches`, and `offset` goes on from there."""
 
-    def __init__(self, message: str, batch: int | None, offset: int) -> None:
-        super().__init__(message, batch, offset)
-        self.batch, self.offset = batch, offset
+    def __init__(self, message: str, batches: Sequence[int], offset: int) -> None:
+        super().__init__(message, batches, offset)
+        self.batches, self.offset = tuple(batches), offset
 
 
 class ServerError(Error):

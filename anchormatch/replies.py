@@ -27,7 +27,7 @@ def reply_of(result: types.CallToolResult) -> Json:
         case {"kind": "open_questions", "questions": questions}:
             raise errors.OpenQuestions(message, list(map(_question, questions)))
         case {"kind": "generation_stopped", "batch": batch, "offset": offset}:
-            raise errors.GenerationStopped(message, batch, offset)
+            raise errors.GenerationStopped(message, [] if batch is None else [batch], offset)
         case None:
             raise errors.ServerError(message)
         case _:
@@ -54,8 +54,21 @@ def joined_verdicts(pages: list[Json]) -> Json:
         "omitted": sum(page["omitted"] for page in pages),
         "tau": pages[0]["tau"],
         "model": pages[0]["model"],
-        "batches": [page["batch"] for page in pages if page["batch"] is not None],
+        "batches": _batches(pages),
     }
+
+
+def _batches(pages: list[Json]) -> list[int]:
+    return [page["batch"] for page in pages if page["batch"] is not None]
+
+
+def stopped_after(pages: list[Json], error: errors.GenerationStopped) -> errors.GenerationStopped:
+    """`error`, telling also of the earlier `pages` of augment_standard, which stay saved."""
+    earlier = _batches(pages)
+    if not earlier:
+        return error
+    message = f"{error} Those written before are saved as batch {', '.join(map(str, earlier))}."
+    return errors.GenerationStopped(message, [*earlier, *error.batches], error.offset)
 
 
 def first_cause(error: BaseException) -> BaseException:

@@ -50,6 +50,17 @@ class ColumnMatch(Result):
         best = self.candidates[0]
         return f"<ColumnMatch {self.column!r}: {self.decision}, {best.attribute!r} at {best.confidence:.2f}>"
 
+    def _repr_html_(self) -> str:
+        settled = f", settled by {self.settled_by.by}" if self.settled_by else ""
+        rows = [
+            [f"{each.entity}.{each.attribute}", f"{each.confidence:.2f}", each.anchor, each.evidence]
+            for each in self.candidates
+        ]
+        return block(
+            paragraph(f"{self.column}: {self.decision}{settled}"),
+            grid("", ["Attribute", "Confidence", "Nearest anchor", "Evidence"], rows),
+        )
+
 
 class EntityScore(Result):
     entity: str
@@ -78,6 +89,11 @@ class Matches(Result):
         return self.entities[0].entity if self.entities else None
 
     @property
+    def labels(self) -> tuple[Hashable, ...]:
+        """Each column's label, as `mapping` has it."""
+        return tuple(map(self._label, self.columns))
+
+    @property
     def mapping(self) -> dict[Any, str]:
         """A new {column: attribute} of each column whose decision is `match`, by a frame's own labels."""
         sure = (column for column in self.columns if column.decision == "match")
@@ -93,6 +109,9 @@ class Matches(Result):
 
     def __iter__(self) -> Iterator[ColumnMatch]:  # type: ignore[override]
         return iter(self.columns)
+
+    def __len__(self) -> int:
+        return len(self.columns)
 
     def __contains__(self, label: Hashable) -> bool:
         return any(label in (self._label(column), column.column) for column in self.columns)
@@ -190,7 +209,7 @@ class Undone(Result):
     batch: int | None  # undo it to restore them; None if all were undone already
 
     def __repr__(self) -> str:
-        return f"<Undone: {self.count}, as batch {self.batch}>"
+        return f"<Undone: {self.count}, as batch {self.batch}>" if self.count else "<Undone already>"
 
 
 class Applied(Result):
@@ -302,6 +321,7 @@ class Report(Result):
             grid("Not applied: name them in mapping", ["Column", "Attribute", "Why"], held),
             grid("Unknown codes: give them in codes", ["Column", "Text", "Cells"], codes),
             grid("Values to check", ["Row", "Column", "Text", "Why"], problems),
+            paragraph(f"Carried along unchanged: {', '.join(self.carried)}") if self.carried else "",
             *map(paragraph, (*self.changes, *self.notes)),
         )
 

@@ -1,19 +1,19 @@
 """A command's connection to an MCP server: one in this process, or a team's by URL."""
 
 from argparse import Namespace
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
 from mcp import Client, MCPError
 from pydantic_core import to_jsonable_python
 
-from anchormatch.errors import Error
+from anchormatch.errors import Error, GenerationStopped
 from anchormatch.paths import folders_in, resolved, standard_file
 from anchormatch.remote import remote_client, unreachable
 from anchormatch.replies import Json as Json
-from anchormatch.replies import reply_of
+from anchormatch.replies import reply_of, stopped_after
 from anchormatch.terminal import ProgressBar
 from server.app import Server
 from server.services import Services, default_roots
@@ -26,6 +26,20 @@ class Session:
 
     async def call(self, tool: str, **arguments: Any) -> Json:
         """A tool's structured reply. Arguments that are None are left out; a refusal is an InputError."""
+        with _as_refusal():
+            return await self._reply(tool, arguments)
+
+    async def pages(self, tool: str, **arguments: Any) -> list[Json]:
+        with _as_refusal():
+            pages = [await self._reply(tool, arguments)]
+            try:
+                while offset := pages[-1]["next_offset"]:
+                    pages.append(await self._reply(tool, arguments | {"offset": offset}))
+            except GenerationStopped as error:
+                raise stopped_after(pages, error) from None
+        return pages
+
+    async def _reply(self, tool: str, arguments: Json) -> Json:
         given = to_jsonable_python({name: value for name, value in arguments.items() if value is not None})
         with ProgressBar() as bar:
 
@@ -33,16 +47,16 @@ class Session:
                 bar.show(message or "", progress, total)
 
             result = await self._client.call_tool(tool, given, progress_callback=report)
-        try:
-            return reply_of(result)
-        except Error as error:
-            raise InputError(str(error)) from error
+        return reply_of(result)
 
-    async def pages(self, tool: str, **arguments: Any) -> list[Json]:
-        pages = [await self.call(tool, **arguments)]
-        while offset := pages[-1]["next_offset"]:
-            pages.append(await self.call(tool, **arguments | {"offset": offset}))
-        return pages
+
+@contextmanager
+def _as_refusal() -> Iterator[None]:
+    """The commands know one kind of error, whether they or a server raise it."""
+    try:
+        yield
+    except Error as error:
+        raise InputError(str(error)) from error
 
 
 def _open_named_files(args: Namespace) -> list[Path]:

@@ -12,8 +12,8 @@ import anyio
 from mcp import Client, MCPError
 from pydantic_core import to_json, to_jsonable_python
 
-from anchormatch.errors import InputError, ServerError
-from anchormatch.replies import LARGE_REPLY_KEY, Json, reply_of
+from anchormatch.errors import GenerationStopped, InputError, ServerError
+from anchormatch.replies import LARGE_REPLY_KEY, Json, reply_of, stopped_after
 
 MAX_ARGUMENT_BYTES = 31 * 2**20  # what leaves room for the rest of a request
 _WAKE_EVERY = 0.2  # seconds; on Windows, Ctrl-C does not end a wait
@@ -74,8 +74,11 @@ class Connection:
 
     def pages(self, tool: str, **arguments: Any) -> list[Json]:
         pages = [self.call(tool, **arguments)]
-        while offset := pages[-1]["next_offset"]:
-            pages.append(self.call(tool, **arguments | {"offset": offset}))
+        try:
+            while offset := pages[-1]["next_offset"]:
+                pages.append(self.call(tool, **arguments | {"offset": offset}))
+        except GenerationStopped as error:
+            raise stopped_after(pages, error) from None
         return pages
 
     def close(self) -> None:

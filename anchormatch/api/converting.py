@@ -1,6 +1,7 @@
 """`harmonize`."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,10 +9,10 @@ from typing import Any, Literal
 
 from anchormatch.api.connection import Connection
 from anchormatch.api.frames import DEFAULT_NAME, Frame, frame_of
-from anchormatch.api.servers import File, server_for, working_locally
+from anchormatch.api.servers import File, refuse_tool_only, server_for, working_locally
 from anchormatch.errors import InputError
 from anchormatch.replies import Json
-from anchormatch.results import Harmonized, Report
+from anchormatch.results import Harmonized, Matches, Report
 
 _FILE_NAME = re.compile(r'[^/\\:*?"<>|\x00-\x1f]{1,60}')  # on every system
 _NO_FILES = dict.fromkeys(("output", "mapping_file", "problems_file"))
@@ -23,7 +24,7 @@ def harmonize(
     *,
     entity: str | None = None,
     name: str | None = None,
-    mapping: Mapping[Any, str | None] | None = None,
+    mapping: Mapping[Any, str | None] | Matches | None = None,
     units: Mapping[Any, str] | None = None,
     unit_system: Literal["metric", "us"] | None = None,
     codes: Mapping[Any, Any] | None = None,
@@ -42,8 +43,15 @@ def harmonize(
     the like, OpenQuestions is raised. `output` also writes a file, and its mapping file; `frame=False` then
     saves reading the result into memory. `replay` applies a mapping file, or an earlier result, again.
     With `url`, all paths are the server's and no frame goes either way. `options` are the other arguments of
-    the harmonize tool, such as `sheet` or `date_order`.
+    the harmonize tool, such as `sheet` or `date_order`. With a result of `match` as `mapping`, its matches
+    are applied and no other column is.
     """
+    refuse_tool_only(options, ["path"])
+    if name is not None and (isinstance(table, str | os.PathLike) or not _FILE_NAME.fullmatch(str(name))):
+        raise InputError("`name` is for a frame, and must be fit for a file's name of up to 60 characters.")
+    if isinstance(mapping, Matches):
+        entity = entity or mapping.entity
+        mapping = _every_column(mapping)
     arguments = dict(
         options,
         standard=standard or (None if replay else "swmm"),
@@ -59,8 +67,6 @@ def harmonize(
     if url is not None:
         return _on_team_server(table, url, replay, arguments)
     given = frame_of(table)
-    if name is not None and not (given and _FILE_NAME.fullmatch(name)):
-        raise InputError("`name` is for a frame, and must be fit for a file's name of up to 60 characters.")
     earlier = replay if isinstance(replay, Harmonized) else None
     files = {"path": None if given else table, "replay": None if earlier else replay}
     if earlier:
@@ -75,6 +81,16 @@ def harmonize(
             arguments["replay"] = folder / "earlier.mapping.json"
             arguments["replay"].write_text(earlier.recipe, "utf-8")
         return _converted(server, arguments, given, folder / "result", frame and not dry_run)
+
+
+def _every_column(matches: Matches) -> dict[Any, str | None]:
+    """Names the other columns too, or they would be matched anew, perhaps against a team's decision."""
+    sure = {}
+    for label, column in zip(matches.labels, matches.columns, strict=True):
+        if column.decision == "match":
+            best = column.candidates[0]
+            sure[label] = f"{best.entity}.{best.attribute}"
+    return dict.fromkeys(matches.labels) | sure
 
 
 def _converted(
@@ -124,7 +140,7 @@ def _on_team_server(table: Any, url: str, replay: File | Harmonized | None, argu
         raise InputError(
             "With `url`, harmonize converts a file on that server into an `output` there, and no frame goes "
             "either way. To convert here by the team's decisions, leave `url` out and give "
-            "mapping=anchormatch.match(table, standard, url=url).mapping."
+            "mapping=anchormatch.match(table, standard, url=url)."
         )
     if isinstance(replay, Harmonized):
         replay = replay.report.mapping_file

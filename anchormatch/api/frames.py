@@ -3,7 +3,7 @@
 import os
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
@@ -18,26 +18,21 @@ _NO_LABEL = ("None", "nan", "NaT", "<NA>")
 _BY_COLUMN = ("mapping", "units", "codes", "samples", "descriptions")
 
 
-class Frame(ABC):
-    """The user's frame. `labels` are its own names for its columns, and `names` the server's, once stored."""
+class Header:
+    """A table's columns. `labels` are the user's names for them, and `names` the server's, once asked for."""
 
-    form: ClassVar[str]  # what export_frame writes for this library
-    labels: list[Hashable]
     names: list[str]
 
-    def store(self, server: Connection, path: Path) -> None:
-        """Writes it as Parquet."""
+    def __init__(self, labels: Iterable[Hashable]) -> None:
+        self.labels = list(labels)
         if not self.labels:
-            raise InputError("The frame has no columns.")
+            raise InputError("The table has no columns.")
+        if not all(isinstance(label, Hashable) for label in self.labels):
+            raise InputError("A list as `table` holds column names. Put rows in a pandas or polars frame.")
+
+    def ask_names(self, server: Connection) -> None:
+        """Takes the names that a file with these labels would have, so that the same decisions apply."""
         self.names = server.call("name_columns", labels=list(map(label_text, self.labels)))["names"]
-        self._write(server, path)
-
-    @abstractmethod
-    def _write(self, server: Connection, path: Path) -> None: ...
-
-    @abstractmethod
-    def converted(self, exported: Path, unchanged: Mapping[str, str]) -> Any:
-        """A frame of this kind from export_frame's file, with the `unchanged` columns taken from this one."""
 
     @cached_property
     def _first_names(self) -> dict[Hashable, str]:
@@ -58,6 +53,24 @@ class Frame(ABC):
     def labels_by_name(self) -> dict[str, Hashable]:
         """Of columns that share a label, only the first is known by it. A missing label is none."""
         return {name: label for label, name in self._first_names.items() if label_text(label)}
+
+
+class Frame(Header, ABC):
+    """The user's frame."""
+
+    form: ClassVar[str]  # what export_frame writes for this library
+
+    def store(self, server: Connection, path: Path) -> None:
+        """Writes it as Parquet."""
+        self.ask_names(server)
+        self._write(server, path)
+
+    @abstractmethod
+    def _write(self, server: Connection, path: Path) -> None: ...
+
+    @abstractmethod
+    def converted(self, exported: Path, unchanged: Mapping[str, str]) -> Any:
+        """A frame of this kind from export_frame's file, with the `unchanged` columns taken from this one."""
 
 
 def label_text(label: Hashable) -> str:

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from anchormatch.api.connection import Connection
-from anchormatch.api.frames import DEFAULT_NAME, SAMPLE_ROWS, Frame, frame_of, is_header
-from anchormatch.api.servers import File, server_for, working_locally
+from anchormatch.api.frames import DEFAULT_NAME, SAMPLE_ROWS, Frame, Header, frame_of, is_header
+from anchormatch.api.servers import File, refuse_tool_only, server_for, working_locally
 from anchormatch.errors import InputError
 from anchormatch.remote import default_author
 from anchormatch.replies import Json, joined_matches
@@ -14,6 +14,8 @@ from anchormatch.results import Decisions, Matches
 
 # The tools' arguments that say how a file is read. They go to whichever server reads it.
 READING = ("sheet", "encoding", "header_rows")
+# With one of these, the answer would be about other columns than the table's, or about none.
+_TOOL_ONLY = ("path", "columns", "tables", "offset", "output")
 
 
 def match(
@@ -35,10 +37,10 @@ def match(
     arguments of the suggest_matches tool, such as `sheet` or `match_threshold`.
     """
     arguments = dict(options, standard=standard, entity=entity, descriptions=descriptions, top_k=top_k)
-    with _asking_about(table, name, url, arguments) as (server, arguments, frame, notes):
+    with _asking_about(table, name, url, arguments) as (server, arguments, header, notes):
         reply = joined_matches(server.pages("suggest_matches", **arguments))
     reply["notes"] = notes + reply["notes"]
-    return Matches.from_reply(reply, frame.labels_by_name() if frame else {})
+    return Matches.from_reply(reply, header.labels_by_name() if header else {})
 
 
 def decide(
@@ -60,40 +62,56 @@ def decide(
     if not hasattr(decisions, "items"):
         raise InputError("Give `decisions` as {column: attribute}, with None for a column to leave unmapped.")
     arguments = dict(options, standard=standard, entity=entity, by=by or default_author())
-    with _asking_about(table, name, url, arguments) as (server, arguments, frame, _):
+    with _asking_about(table, name, url, arguments) as (server, arguments, header, _):
         choices = [
-            {"column": _column_name(column, frame), "attribute": attribute}
+            {"column": _column_name(column, header), "attribute": attribute}
             for column, attribute in decisions.items()
         ]
         return Decisions.model_validate(server.call("record_decisions", **arguments, decisions=choices))
 
 
-def _column_name(column: Hashable, frame: Frame | None) -> Hashable:
-    return frame.name_of(column) if frame else column
+def _column_name(column: Hashable, header: Header | None) -> Hashable:
+    return header.name_of(column) if header else column
 
 
 @contextmanager
 def _asking_about(
     table: Any, name: str | None, url: str | None, arguments: Json
-) -> Iterator[tuple[Connection, Json, Frame | None, list[str]]]:
-    """The server to ask, `arguments` with the table among them, and the table's frame if it is one.
+) -> Iterator[tuple[Connection, Json, Header | None, list[str]]]:
+    """The server to ask, `arguments` with the table among them, and its labels unless it is a file.
 
     Last come the notes on reading a file that the server cannot see.
     """
-    frame, notes = None, []
+    refuse_tool_only(arguments, _TOOL_ONLY)
+    header: Header | None = None
+    notes: list[str] = []
     if is_header(table):
-        arguments = arguments | {"columns": list(table)}
-    elif (frame := frame_of(table, SAMPLE_ROWS)) or url is not None:
-        reading = {key: arguments[key] for key in READING if key in arguments}
-        header = _header_of(frame, reading) if frame else _header_of_file(table, reading)
-        notes = header.pop("notes")
-        arguments = {key: value for key, value in arguments.items() if key not in READING}
-        arguments = frame.with_names(arguments) if frame else arguments
-        arguments = header | arguments | {"samples": header["samples"] | dict(arguments.get("samples") or {})}
+        header = Header(table)
+        with working_locally({}) as (local, _, _):
+            header.ask_names(local)
+        arguments = header.with_names(arguments) | {"columns": header.names}
+    elif frame := frame_of(table, SAMPLE_ROWS):
+        header = frame
+        read = _header_of(frame, _reading(arguments))
+        arguments, notes = _with_table_read(frame.with_names(arguments), read)
+    elif url is not None:
+        arguments, notes = _with_table_read(arguments, _header_of_file(table, _reading(arguments)))
     else:
         arguments = arguments | {"path": table}
     with server_for(url, arguments | ({"table": name} if name else {})) as (server, arguments):
-        yield server, arguments, frame, notes
+        yield server, arguments, header, notes
+
+
+def _reading(arguments: Json) -> Json:
+    return {key: arguments[key] for key in READING if key in arguments}
+
+
+def _with_table_read(arguments: Json, read: Json) -> tuple[Json, list[str]]:
+    """`arguments` with what read_header found in place of how to read it, and its notes."""
+    found = {key: value for key, value in read.items() if key != "notes"}
+    others = {key: value for key, value in arguments.items() if key not in READING}
+    samples = read["samples"] | dict(arguments.get("samples") or {})
+    return found | others | {"samples": samples}, read["notes"]
 
 
 def _header_of_file(path: File, reading: Json) -> Json:

@@ -25,15 +25,16 @@ class PandasFrame(Frame):
     form = "columns"
 
     def __init__(self, frame: Any) -> None:
-        """A named index is data, as after `set_index`, and so becomes columns."""
-        index = frame.index
-        named = [at for at, name in enumerate(index.names) if name is not None]
-        levels = [pd.Series(index.get_level_values(at)) for at in named]
-        repeated = [level.name in frame.columns and _is_repeated(level, frame) for level in levels]
-        levels = [level for level, is_repeated in zip(levels, repeated, strict=True) if not is_repeated]
-        self._columns = [*levels, *(series for _, series in frame.items())]
-        self.labels = [*(level.name for level in levels), *frame.columns]
-        self._index = None if levels else index
+        """A named level of the index is data, as after `set_index`, and so becomes a column."""
+        moved, kept = [], []
+        for level in _levels(frame.index):
+            if level.name is None or _is_repeated(pd.Series(level), frame):
+                kept.append(level)
+            else:
+                moved.append(pd.Series(level))
+        super().__init__([*(level.name for level in moved), *frame.columns])
+        self._columns = [*moved, *(series for _, series in frame.items())]
+        self._index = pd.MultiIndex.from_arrays(kept) if len(kept) > 1 else next(iter(kept), None)
 
     def _write(self, server: Connection, path: Path) -> None:
         columns = dict(zip(self.names, map(_plain, self._columns), strict=True))
@@ -54,9 +55,15 @@ class PandasFrame(Frame):
         return frame
 
 
+def _levels(index: Any) -> list[Any]:
+    """By position. pandas would take the number 0 for the level that is named 0."""
+    unnamed = index.set_names([None] * index.nlevels)
+    return [unnamed.get_level_values(at).set_names([name]) for at, name in enumerate(index.names)]
+
+
 def _is_repeated(level: Any, frame: Any) -> bool:
     """Whether a column holds this level of the index too, as after `set_index(drop=False)`."""
-    same_name = (series for label, series in frame.items() if label == level.name)
+    same_name = (series for label, series in frame.items() if label is not pd.NA and label == level.name)
     return any(series.reset_index(drop=True).equals(level) for series in same_name)
 
 

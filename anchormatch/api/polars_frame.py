@@ -16,7 +16,7 @@ class PolarsFrame(Frame):
     def __init__(self, frame: pl.DataFrame | pl.LazyFrame) -> None:
         self._is_lazy = isinstance(frame, pl.LazyFrame)
         self._frame = frame.collect() if isinstance(frame, pl.LazyFrame) else frame
-        self.labels = list(self._frame.columns)
+        super().__init__(self._frame.columns)
 
     def _columns(self) -> dict[str, pl.Series]:
         return dict(zip(self.names, self._frame.iter_columns(), strict=True))

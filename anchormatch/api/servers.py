@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -41,6 +41,13 @@ def working_locally(arguments: Json) -> Iterator[tuple[Connection, Json, Path]]:
     absolute.pop("root", None)
     with local_server(folders) as (connection, folder):
         yield connection, absolute, folder
+
+
+def refuse_tool_only(arguments: Json, names: Iterable[str]) -> None:
+    """Refuses the arguments of a tool that its function has no use for."""
+    for name in names:
+        if name in arguments:
+            raise InputError(f"Leave `{name}` out: this function answers for all of `table`, in its result.")
 
 
 def _as_path(argument: str, value: Any) -> Any:

@@ -54,8 +54,13 @@ class GenerationStopped(InputError):
     """The language model failed. What it had written is saved as `batch`, and `offset` goes on from there."""
 
     def __init__(self, cause: InputError, saved: int, batch: int | None, offset: int) -> None:
-        so_far = f"The {saved} paraphrases written so far are saved as batch {batch}."
-        way_on = "Nothing was saved." if batch is None else f"{so_far} Go on with offset={offset}."
+        if batch is not None:
+            so_far = f"The {saved} paraphrases written so far are saved as batch {batch}."
+            way_on = f"{so_far} Go on with offset={offset}."
+        elif offset:
+            way_on = f"Nothing more was saved. Go on with offset={offset}."
+        else:
+            way_on = "Nothing was saved."
         super().__init__(f"{cause} {way_on}")
         self.batch, self.offset = batch, offset
 

@@ -139,12 +139,31 @@ def test_errors_carry_their_data_even_between_processes(clinic):
         (pl.DataFrame(PIPES), {"dry_rn": True}, "Unknown argument"),
         (pl.DataFrame(PIPES), {"entity": object()}, "cannot be sent"),
         (pl.DataFrame(PIPES), {"url": ""}, "url"),
+        (pl.DataFrame(PIPES), {"path": "other.csv"}, "Leave `path` out"),
     ],
 )
 @pytest.mark.parametrize("function", ["match", "harmonize"])
 def test_bad_input_gets_an_error_that_names_it(function, table, options, message):
     with pytest.raises(errors.InputError, match=message):
         getattr(anchormatch, function)(table, **options)
+
+
+@pytest.mark.parametrize("options", [{"offset": 2}, {"output": "answer.json"}])
+def test_match_gives_no_part_of_an_answer_as_the_whole(options, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(errors.InputError, match=f"Leave `{next(iter(options))}` out"):
+        anchormatch.match(pl.DataFrame(PIPES), **options)
+
+
+def test_rows_are_not_taken_for_column_names():
+    with pytest.raises(errors.InputError, match="Put rows in"):
+        anchormatch.match([{"id": "007"}, {"id": "008"}])
+
+
+def test_a_name_that_cannot_apply_is_refused(pipes):
+    for url in (None, ""):
+        with pytest.raises(errors.InputError, match="`name` is for a frame"):
+            anchormatch.harmonize(pipes, name="north", url=url)
 
 
 def test_results_are_immutable_short_and_escaped():
@@ -154,7 +173,7 @@ def test_results_are_immutable_short_and_escaped():
     harmonized = anchormatch.harmonize(frame, mapping={tag: "InletElevation"}, unit_system="metric")
     decided = anchormatch.decide(frame, {tag: None}, name="escaped")
     taught = anchormatch.augment("swmm", {"Conduit.Diameter": [tag]}, dry_run=True)
-    for result in (matches, harmonized, harmonized.report, decided, taught):
+    for result in (matches, matches[tag], harmonized, harmonized.report, decided, taught):
         assert "&lt;img" in result._repr_html_() and "<img" not in result._repr_html_()
         assert len(repr(result)) < 120 and str(result) == repr(result)
         assert repr(pickle.loads(pickle.dumps(result))) == repr(result)
@@ -164,6 +183,8 @@ def test_results_are_immutable_short_and_escaped():
         harmonized.report = None
     with pytest.raises(TypeError):
         harmonized.report.applied[0].sentinels["x"] = 1
+    assert len(matches) == frame.shape[1]
+    assert "Carried along unchanged: QZ" in harmonized._repr_html_()
     matches.mapping.clear()
     assert matches.mapping and isinstance(matches.columns[0].candidates, tuple)
     assert json.loads(harmonized.report.model_dump_json())["rows"] == 2

@@ -143,6 +143,25 @@ def test_a_named_index_is_data(convert):
     pd.testing.assert_frame_equal(convert(both), both)
 
 
+@pytest.mark.parametrize("names", [["id", None], [1, None], ["id", None, None]])
+def test_unnamed_levels_of_an_index_are_kept(convert, names):
+    levels = [["007", "008"], [9, 4], ["b", "a"]][: len(names)]
+    table = pd.DataFrame({"weight": [70.0, 80.0]}, index=pd.MultiIndex.from_arrays(levels, names=names))
+    frame = convert(table)
+    assert frame[str(names[0])].tolist() == levels[0]
+    assert frame.index.tolist() == (levels[1] if len(names) == 2 else [(9, "b"), (4, "a")])
+
+
+def test_a_frames_labels_alone_are_read_as_the_frame_is():
+    labels = [0, ("Diameter", "(mm)"), "QZ\n1 ", np.nan, "note", "note"]
+    table = pd.DataFrame([range(6)], columns=pd.Index(labels, tupleize_cols=False))
+    anchormatch.decide(table.columns, {0: "Name", "QZ\n1 ": "Barrels"}, entity="Conduit", name="labels")
+    alone, whole = (anchormatch.match(each, name="labels") for each in (labels, table))
+    assert alone.labels == whole.labels
+    for matches in (alone, whole):
+        assert (matches.mapping[0], matches.mapping["QZ\n1 "]) == ("Name", "Barrels")
+
+
 def test_labels_need_not_be_text_or_differ():
     labels = [0, ("Diameter", "(mm)"), "note", "note", " Length (m)\n", pd.NA]
     table = pd.DataFrame([["P1", 300, "a", "b", 41.5, 1]] * 2, columns=pd.Index(labels, tupleize_cols=False))

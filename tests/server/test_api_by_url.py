@@ -29,6 +29,11 @@ def test_the_team_answers_and_nothing_falls_back(
     only_here.write_text("Pipes\nid,size,length\nP1,300\n")
     for where in (url, None):
         assert "row 3 has 2" in " ".join(anchormatch.match(only_here, url=where, header_rows=[2]).notes)
+    anchormatch.decide(PIPES, {"Diameter (mm)": None}, name="left", url=url)
+    assert "Diameter" in anchormatch.harmonize(PIPES, entity="Conduit", name="left").frame
+    team = anchormatch.match(PIPES, entity="Conduit", name="left", url=url)
+    applied = anchormatch.harmonize(PIPES, mapping=team).report.applied
+    assert {each.attribute for each in applied} == set(team.mapping.values()) - {"Diameter"} != set()
     names = [f"c{number}" for number in range(400)]  # whose answer is too large for one reply
     assert [each.column for each in anchormatch.match(names, top_k=20, url=url).columns] == names
 

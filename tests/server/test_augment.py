@@ -5,6 +5,9 @@ import time
 
 import pytest
 
+import anchormatch
+from anchormatch.errors import GenerationStopped
+from anchormatch.main import main
 from retrieval.workspace.workspace import Workspace
 from tabular.errors import InputError
 from tabular.roots import Roots
@@ -144,6 +147,27 @@ def test_a_whole_standard_is_generated_a_page_at_a_time(call, llm):
     last = call("augment_standard", standard="swmm", count=6, dry_run=True, offset=first["next_offset"])
     assert last["next_offset"] is None
     assert len({request["messages"][0]["content"] for request in llm.requests}) == len(llm.requests) == 26
+
+
+def fail_on_the_second_page(llm):
+    """With `count` 20, a page has six attributes."""
+    llm.answer = lambda prompt: GOOD if len(llm.requests) <= 6 else (401, "{}")
+
+
+def test_the_api_tells_of_pages_that_were_saved_before_a_failure(llm, request):
+    request.addfinalizer(anchormatch.close)
+    fail_on_the_second_page(llm)
+    with pytest.raises(GenerationStopped, match=r"Nothing more was saved.*offset=6.*batch 1") as stop:
+        anchormatch.augment("swmm", count=20)
+    assert (stop.value.batches, stop.value.offset) == ((1,), 6)
+    assert anchormatch.undo(stop.value.batches[0]).count == 6
+
+
+def test_the_command_tells_of_pages_that_were_saved_before_a_failure(llm, capsys):
+    fail_on_the_second_page(llm)
+    assert main(["augment", "--count", "20"]) == 1
+    assert "saved as batch 1" in " ".join(capsys.readouterr().err.split())
+    assert len(logged()) == 6
 
 
 def test_the_openai_key_goes_to_no_other_host(call, llm, monkeypatch):

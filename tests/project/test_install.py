@@ -13,6 +13,18 @@ from server import VERSION
 
 CHECKOUT = Path(__file__).parents[2]
 MOST_BYTES = 1.3e9
+USERS_SCRIPT = """
+import json
+from pathlib import Path
+
+import anchormatch
+
+table = Path(__file__).with_name("pipes.csv")
+table.write_text("PIPE_ID,Diameter (mm),Length (m)\\n007,300,41.5\\n008,450,60\\n")
+mapping = anchormatch.match(table, standard="swmm").mapping
+frame = anchormatch.harmonize(table, standard="swmm").frame
+print(json.dumps([mapping["Diameter (mm)"], frame["Diameter"].to_list()]))
+"""
 
 
 class Environment:
@@ -54,9 +66,21 @@ def check_it_works(environment):
     steps = json.loads(environment.run("anchormatch", "demo", "--json"))
     assert steps[0]["reply"]["columns"][4]["candidates"][0]["attribute"] == "Diameter"
     assert "WeatherObserved" in environment.run("anchormatch", "standards", "building-energy")
+    check_the_api_works(environment)
 
 
-def test_a_plain_install_is_light_and_runs_the_demo(tmp_path):
+def check_the_api_works(environment):
+    """From a script, whose folder comes first on Python's path and has modules named as ours are."""
+    (environment.folder / "prompts").mkdir(exist_ok=True)
+    for name in ("server.py", "prompts/__init__.py"):
+        (environment.folder / name).write_text(
+            f"raise SystemExit('A {name} beside the script was imported.')"
+        )
+    (environment.folder / "script.py").write_text(USERS_SCRIPT)
+    assert json.loads(environment.run("python", "script.py")) == ["Diameter", [0.3, 0.45]]
+
+
+def test_a_plain_install_is_light_and_runs_the_demo_and_the_api(tmp_path):
     environment = Environment(tmp_path)
     environment.install(CHECKOUT)
     installed = Path(environment.paths["purelib"])

@@ -28,13 +28,14 @@ class RawTables:
     units: Mapping[TableKind, Mapping[str, str]]
     unit_system: System | None
 
-    def names(self, table: TableKind) -> bool:
+    def asks_for(self, table: TableKind) -> bool:
+        """Whether `table` is to be harmonized, whatever it looks like."""
         return self.always or bool(self.mapping.get(table) or self.units.get(table))
 
 
 def simulate_raw(study: Study, raw: RawTables, harmonize: Harmonize, progress: Progress) -> Report:
     """Simulates the tables as they are if they allow it and `raw` says nothing, and else once harmonized."""
-    if not (raw.unit_system or any(map(raw.names, _ENTITIES))):
+    if not (raw.unit_system or any(map(raw.asks_for, _ENTITIES))):
         try:
             return simulate(study, progress)
         except MayBeRaw:
@@ -56,7 +57,7 @@ def _harmonized(study: Study, raw: RawTables, harmonize: Harmonize) -> Iterator[
     for table, entity in _ENTITIES.items():
         path = getattr(study, table)
         # A table that harmonize wrote is in metres, whatever system the other is in.
-        if mapping_path(path).exists() and not raw.names(table):
+        if mapping_path(path).exists() and not raw.asks_for(table):
             continue
         request = Request(
             path=str(path),

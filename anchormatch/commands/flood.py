@@ -1,10 +1,10 @@
 """anchormatch flood"""
 
-import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from anchormatch.commands.harmonize import pair
+from anchormatch.flags import with_flags
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, messages, plain, print_json
 from tabular.errors import InputError
@@ -87,18 +87,13 @@ async def run(args: Namespace, session: Session) -> None:
             units=_by_table(args.unit),
         )
     except InputError as error:
-        flagged = str(error).replace("`mapping`", "--map").replace("`units`", "--unit")
-        raise InputError(re.sub(r"`([a-z_]+)`", lambda name: _flag(name[1], args), flagged)) from None
+        raise InputError(with_flags(str(error), args)) from None
     for table in report["harmonized"]:
         _tell_of_harmonizing(table)
     if args.json:
         print_json(report)
     else:
-        _draw(report)
-
-
-def _flag(name: str, args: Namespace) -> str:
-    return f"--{name.replace('_', '-')}" if name in args else f"`{name}`"
+        _draw(report, args)
 
 
 def _by_table(pairs: list[tuple[str, str]]) -> dict[str, Json]:
@@ -121,7 +116,7 @@ def _tell_of_harmonizing(table: Json) -> None:
         messages.print(plain(hint, "yellow"), soft_wrap=True)
 
 
-def _draw(report: Json) -> None:
+def _draw(report: Json, args: Namespace) -> None:
     headings = ["Rain", "Minutes", "Overflow m³", "Nodes", "Area ha", "Deepest m", "Continuity error"]
     console.print(grid(headings, map(_row, report["scenarios"]), right=headings[1:]), "", sep="\n")
     routes = [
@@ -149,11 +144,7 @@ def _draw(report: Json) -> None:
     for line in lines:
         console.print(plain(line))
     for warning in report["warnings"]:
-        console.print(
-            plain(
-                f"Warning: {warning}".replace("`outfalls`", "--outfall").replace("`crs`", "--crs"), "yellow"
-            )
-        )
+        console.print(plain(f"Warning: {with_flags(warning, args)}", "yellow"))
     for label, path in (("Report", report["report"]), ("Map", report["map"])):
         if path:
             console.print(plain(f"{label}: {path}"), soft_wrap=True)

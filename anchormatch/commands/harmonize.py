@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from anchormatch.arguments import add_reading_arguments
+from anchormatch.flags import with_flags
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain, print_json
 from tabular.errors import InputError
@@ -65,22 +66,11 @@ async def run(args: Namespace, session: Session) -> None:
             **{name: getattr(args, name) for name in _PASSED_ON},
         )
     except InputError as error:
-        raise InputError(_with_flags(str(error))) from None
+        raise InputError(with_flags(str(error), args)) from None
     if args.json:
         print_json(report)
     else:
         _draw(report)
-
-
-def _with_flags(message: str) -> str:
-    flags = {name: name.replace("_", "-") for name in _PASSED_ON} | {
-        "mapping": "map",
-        "units": "unit",
-        "codes": "code",
-    }
-    for name, flag in flags.items():
-        message = message.replace(f"`{name}`", f"--{flag}")
-    return message
 
 
 def _section(title: str, headings: list[str], items: list[Json], rows: list[list[object]]) -> None:

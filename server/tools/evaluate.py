@@ -15,6 +15,7 @@ from server.tool import Arguments, Name, StandardName, tool
 from tabular.errors import InputError
 
 MAX_MATCHERS = 16
+_SPARE_BYTES = 500  # for the line that counts the misses left out
 _SHOWN = ("hit1", "hit3", "hit5", "mrr", "precision", "recall", "f1", "auto_precision", "auto_recall")
 
 
@@ -123,7 +124,7 @@ def _shortened(whole: Evaluation, max_misses: int, limit: int) -> Evaluation:
     results = [first.model_copy(update={"misses": []})]
     results += [result.model_copy(update={"misses": [], "calibration": []}) for result in others]
     reply = whole.model_copy(update={"results": results})
-    page = Page(limit, reserved=size(reply, reply.text()) + 500)
+    page = Page(limit, reserved=size(reply, reply.text()) + _SPARE_BYTES)
     results[0].misses = page.fill(first.misses[:max_misses], _miss_line, at_least_one=False)
     reply.misses_left_out = len(first.misses) - len(results[0].misses)
     return reply

@@ -16,10 +16,13 @@ from server.reply import Reply, size
 from server.tool import Name, Tool, tool
 from server.tools.harmonize import convert
 from tabular.errors import InputError
+from tabular.extras import how_to_install, require_extra
 
-_EXTRA = ("matplotlib", "noto_cjk_sans_jp_regular", "pyswmm", "rasterio", "swmm_api")
+_FONT = "noto_cjk_sans_jp_regular"
 _USUAL = Assumptions()
 _NODES_SHOWN = 50
+_OTHERS_SHOWN = 500
+_SPARE_BYTES = 500  # of the reply's limit
 T = TypeVar("T")
 
 Finite = Annotated[float, Field(allow_inf_nan=False)]
@@ -62,7 +65,7 @@ def _lines(scenario: Scenario) -> list[str]:
 
 
 def _within_cap(reply: Simulated, limit: int) -> Simulated:
-    """The files are written by now, so the longest lists are halved rather than the reply refused."""
+    """The files are written by now, so the longest lists are cut rather than the reply refused."""
     lists: list[tuple[str, list[Any]]] = [("repairs", reply.repairs), ("model_ids", reply.model_ids)]
     lists += [("outfalls", reply.network.outfalls), ("dead_ends", reply.network.dead_ends)]
     for scenario in reply.scenarios:
@@ -74,8 +77,8 @@ def _within_cap(reply: Simulated, limit: int) -> Simulated:
             del items[kept:]
 
     for name, items in lists:
-        cut(name, items, _NODES_SHOWN if name in ("flooded_nodes", "model_ids") else 500)
-    while size(reply, reply.text()) > limit - 500 and any(items for _, items in lists):
+        cut(name, items, _NODES_SHOWN if name in ("flooded_nodes", "model_ids") else _OTHERS_SHOWN)
+    while size(reply, reply.text()) > limit - _SPARE_BYTES and any(items for _, items in lists):
         name, items = max(lists, key=lambda each: len(repr(each[1])))
         cut(name, items, len(items) * 3 // 4)
     return reply
@@ -156,11 +159,9 @@ def simulate_flood(
     orifices are refused. Tell the user the warnings and the assumed imperviousness and duration, and that
     this is a screening estimate, not a 2D hydraulic model.
     """
-    if missing := [name for name in _EXTRA if not find_spec(name)]:
-        raise InputError(
-            f"Flood simulation needs the flood extra ({missing[0]} is missing). "
-            "In anchormatch's checkout, run: pip install '.[flood]'"
-        )
+    require_extra("flood", "Flood simulation")
+    if not find_spec(_FONT):
+        raise InputError(f"Flood maps need {_FONT}, of the flood extra. {how_to_install('flood')}")
     from flood.from_raw import RawTables, simulate_raw
     from flood.simulate import simulate
 

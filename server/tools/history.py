@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -14,10 +14,10 @@ from server.call import Call
 from server.limits import MAX_COLUMNS
 from server.reply import Reply, fitting, more
 from server.tool import Author, Name, Offset, tool
-from tabular.errors import InputError, unknown_name
+from tabular.errors import InputError
 
 if TYPE_CHECKING:
-    from retrieval.workspace.workspace import Workspace
+    from retrieval.workspace.past_answers import Found
 
 MAX_ITEMS = 500  # more than fit in a reply
 
@@ -56,60 +56,13 @@ class History(Reply):
         return "\n".join([*(item.line() for item in items), *more(self.next_offset)]) or "Nothing yet."
 
 
-def _answers(
-    workspace: "Workspace",
-    standard: str | None,
-    table: str | None,
-    column: str | None,
-    answer_id: int | None = None,
-) -> Iterator[PastAnswer]:
-    from retrieval.workspace.history import reason_for, same_column, same_table
-
-    for past in workspace.audit.calls(standard, id=answer_id):
-        if not same_table(table, past.table):
-            continue
-        answer = past.answer
-        asked = next(
-            (c for c in answer.columns if column is not None and same_column(column, c.column)), None
-        )
-        if column is None or asked:
-            yield PastAnswer(
-                **past._asdict(),
-                answer_id=past.id,
-                fingerprint=answer.fingerprint,
-                decisions=Counter(each.decision for each in answer.columns),
-                reason=reason_for(asked) if asked else None,
-            )
-
-
-def _one_answer(workspace: "Workspace", answer_id: int, column: str | None) -> Iterable[Item]:
-    from retrieval.workspace.history import changes, concerning, reason_for, same_column
-
-    found = workspace.audit.calls(id=answer_id)
-    if not found:
-        raise InputError(f"There is no answer {answer_id}. List the answers to see which are still kept.")
-    past, columns = found[0], found[0].answer.columns
-    asked = [each for each in columns if same_column(column, each.column)]
-    if column is not None and not asked:
-        raise unknown_name("column", column, (each.column for each in columns))
-    # Tables share names, or have none, so a later answer counts only if it is about the same columns.
-    header = [each.column for each in columns]
-    later = (
-        c.answer.columns
-        for c in workspace.audit.calls(past.standard, past.table)
-        if c.matcher == past.matcher
-    )
-    latest = next((same for same in later if [each.column for each in same] == header), columns)
-    rows = workspace.log.rows(past.standard, light=True)
-    since = [row for row in reversed(concerning(rows, None, None)) if row.id > past.head]
-    return chain(
-        _answers(workspace, None, None, None, answer_id),
-        (
-            reason_for(*pair)
-            for pair in zip(columns, latest, strict=True)
-            if same_column(column, pair[0].column)
-        ),
-        changes(rows, since),
+def _past_answer(found: "Found") -> PastAnswer:
+    return PastAnswer(
+        **found.call._asdict(),
+        answer_id=found.call.id,
+        fingerprint=found.answer.fingerprint,
+        decisions=Counter(each.decision for each in found.answer.columns),
+        reason=found.reason,
     )
 
 
@@ -131,14 +84,16 @@ def history(
     `answer_id` explains one such call column by column, and lists what has changed since.
     """
     from retrieval.workspace.history import changes, concerning
+    from retrieval.workspace.past_answers import explain_answer, find_answers
 
     workspace = call.workspace
     name = workspace.log_name(standard) if standard else None
     items: Iterable[Item]
     if answer_id:
-        items = _one_answer(workspace, answer_id, column)
+        explained = explain_answer(workspace, answer_id, column)
+        items = chain([_past_answer(explained.found)], explained.reasons, explained.changes_since)
     elif of == "answers":
-        items = _answers(workspace, name, table, column)
+        items = map(_past_answer, find_answers(workspace, name, table, column))
     else:
         rows = workspace.log.rows(name, light=True)
         items = changes(rows, reversed(concerning(rows, table, column)))

@@ -58,20 +58,20 @@ def next_questions(
     is worth asking. A column that is already settled never comes up.
     """
     pool, _ = read_tables(call, tables)
-    places = {id(table): place for place, table in enumerate(pool)}
-    skipped = {(place, column) for place, columns in (skip or {}).items() for column in columns}
+    index_of = {id(table): index for index, table in enumerate(pool)}  # two tables may be equal
+    skipped = {(index, column) for index, columns in (skip or {}).items() for column in columns}
     call.index(standard)
     ranked = [
         question
         for question in call.engine.questions(standard, pool, sum(len(table.columns) for table in pool))
-        if (places[id(question.table)], question.answer.column) not in skipped
+        if (index_of[id(question.table)], question.answer.column) not in skipped
         and (question.answer.decision == "review" or not only_review)
     ]
     questions = (
         Question(
             **dict(answer),
             table=table.name,
-            table_index=places[id(table)],
+            table_index=index_of[id(table)],
             samples=next(list(c.samples[:VALUES_SHOWN]) for c in table.columns if c.name == answer.column),
             value=value,
         )

@@ -16,7 +16,7 @@ from harmonize.survey import Survey
 from harmonize.wording import says, texts_of
 from retrieval.standards.model import Attribute
 from tabular.cells import FILLER_TEXTS, NO_VALUE
-from tabular.date_grammar import CUSTOMARY
+from tabular.date_grammar import CUSTOMARY, MONTH_AMID
 from tabular.date_styles import style_of
 from tabular.dates import (
     ORDERS,
@@ -44,9 +44,12 @@ _CLOCK_ALONE = re.compile(
 _MOST_TELLING = 50_000  # texts of each kind
 _MANY_ROWS = 500  # so that finding a column's usual form pays
 _TEXTS_TRIED = 200
-_DAYS: dict[str, Order] = {
-    "%Y-%m-%d": "ymd", "%Y/%m/%d": "ymd", "%Y.%m.%d": "ymd", "%d/%m/%Y": "dmy", "%d.%m.%Y": "dmy",
-    "%d-%m-%Y": "dmy", "%m/%d/%Y": "mdy", "%m-%d-%Y": "mdy",
+_YEAR_FIRST = ("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d")
+_DAYS = {  # by spelling and order
+    ("/4", "dmy"): "%d/%m/%Y", (".4", "dmy"): "%d.%m.%Y", ("-4", "dmy"): "%d-%m-%Y",
+    ("/4", "mdy"): "%m/%d/%Y", ("-4", "mdy"): "%m-%d-%Y",
+    ("/2", "dmy"): "%d/%m/%y", (".2", "dmy"): "%d.%m.%y", ("/2", "mdy"): "%m/%d/%y",
+    (MONTH_AMID, "dmy"): "%d-%b-%y",
 }  # fmt: skip
 _TIMES = ("", "T%H:%M:%S%.f", " %H:%M:%S%.f", " %H:%M", "T%H:%M", " %I:%M:%S %p", " %I:%M %p")
 _ZONE_ENDING = r"(Z| ?[-+]\d\d:?\d\d| [A-Z]{2,4}T| UTC)$"
@@ -141,7 +144,7 @@ class DateConverter(Converter):
     def _form(self) -> str | None:
         """One that most texts have, and that polars reads just as `cell` does."""
         series = pl.Series(self._tried, dtype=pl.String)
-        days = [day for day, order in _DAYS.items() if order in ("ymd", self._style.orders.get(f"{day[2]}4"))]
+        days = [_DAYS[found] for found in self._style.orders.items() if found in _DAYS] + list(_YEAR_FIRST)
         for form in (day + time for day in days for time in _TIMES):
             dates = self._formatted(series, form)
             pairs = zip(self._tried, dates.to_list(), strict=True)
@@ -164,12 +167,21 @@ class DateConverter(Converter):
 
     def _formatted(self, texts: pl.Series, form: str) -> pl.Series:
         if ":" not in form:
-            return _moments(texts, form).dt.to_string("%Y-%m-%d")
+            return self._moments(texts, form).dt.to_string("%Y-%m-%d")
         dates = texts.clear(texts.len())
         for ending, zone in self._zones.items():
             local = only(texts, texts.str.ends_with(ending)).str.strip_suffix(ending) if ending else texts
-            dates = dates.zip_with(dates.is_not_null(), self._iso(_moments(local, form), zone))
+            dates = dates.zip_with(dates.is_not_null(), self._iso(self._moments(local, form), zone))
         return dates
+
+    def _moments(self, texts: pl.Series, form: str) -> pl.Series:
+        """Null outside the years that polars and `cell` read alike."""
+        first, last = 1900, 2200
+        if "%y" in form:
+            latest = self._style.latest_year or date.today().year
+            first, last = max(2000, latest - 99), latest
+        moments = texts.str.to_datetime(form, time_unit="us", strict=False)
+        return only(moments, moments.dt.year().is_between(first, last))
 
     def _iso(self, moments: pl.Series, zone: tzinfo | None) -> pl.Series:
         if self.attribute.kind == "date":
@@ -188,11 +200,6 @@ def given_zone(name: str) -> tzinfo:
     if zone := zone_named(name):
         return zone
     raise InputError(f"`timezone` is {name[:60]!r}. Give one such as Europe/Berlin, UTC or -05:00.")
-
-
-def _moments(texts: pl.Series, form: str) -> pl.Series:
-    moments = texts.str.to_datetime(form, time_unit="us", strict=False)
-    return only(moments, moments.dt.year().is_between(1900, 2200))
 
 
 def _latest_year(column: str, attribute: Attribute) -> int | None:

@@ -44,12 +44,26 @@ def grid_source(
     source = Source(name, [], batches, title=header.title, notes=list(header.notes))
     if options.sample:  # or else they come from all the rows
         source.notes += notes
+    source.notes += _beside(header.names, unnamed, body)
     _take_geometry(source, kept, body)
     shown = [at for at in kept if kept[at] != GEOMETRY]
     source.columns = [kept[at] for at in shown]
     source.subheadings = dict(zip(names, header.subheadings, strict=False))
     source.head = [[row[at] for at in shown] for row in body]
     return source
+
+
+def _beside(names: list[str], empty: list[int], body: Sequence[Row]) -> list[str]:
+    """A note if an empty column parts two tables: one ends before the other, or their names repeat."""
+    for at in empty:
+        left, right = set(filter(None, names[:at])), set(filter(None, names[at:]))
+        ends_early = bool(body) and not (any(body[-1][:at]) and any(body[-1][at:]))
+        if min(len(left), len(right)) > 1 and (ends_early or left & right):
+            return [
+                f"Column {at + 1} is empty, and what stands right of it may be another table. Both sides "
+                "were read as one; if they do not belong together, give each a file or a sheet of its own."
+            ]
+    return []
 
 
 def _take_geometry(source: Source, kept: dict[int, str], body: Sequence[Row]) -> None:

@@ -43,8 +43,10 @@ class LaterHeaders:
         """The rows that are worth a closer look, each after the one above it."""
         numeric, starts_as_number = self._header.numeric, re.compile(_STARTS_AS_NUMBER).match
         for above, (line, row) in zip([None, *rows], rows, strict=False):
-            is_wordy = not any(starts_as_number(row[at]) for at in numeric)
-            is_telling = is_wordy and (self._follows_gap(above, line) or any(row[at] for at in numeric))
+            has_numbers = any(map(starts_as_number, map(row.__getitem__, numeric)))
+            is_telling = not has_numbers and (
+                self._follows_gap(above, line) or any(row[at] for at in numeric)
+            )
             if is_telling or row[0].strip() in self._first_cells:
                 yield above, (line, row)
 

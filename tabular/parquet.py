@@ -32,7 +32,9 @@ def open_parquet(path: Path, options: ReadOptions) -> Source:
         stored = scan().collect_schema().names()
         check_size(path.name, 0, len(stored))
         cells = scan().select(pl.len()).collect().item() * len(stored)
-        geometry, crs = _geometry(pl.read_parquet_metadata(file).get("geo"), stored)
+        geometry, crs = _geometry(path.name, pl.read_parquet_metadata(file).get("geo"), stored)
+        binary = scan().select(pl.col(pl.Binary)).head(SAMPLE_ROWS).collect()
+        texts = {each.name for each in binary.iter_columns() if each.name != geometry and _is_text(each)}
     if cells > max(MAX_CELLS, _MOST_CELLS_A_BYTE * path.stat().st_size):
         raise InputError(f"{path.name} would unpack to over {_MOST_CELLS_A_BYTE:,} cells a byte, the limit.")
     unique = unique_names(stored, path.name)
@@ -40,7 +42,8 @@ def open_parquet(path: Path, options: ReadOptions) -> Source:
 
     def renamed(frame: pl.DataFrame) -> pl.DataFrame:
         plain = (each.ext.storage() if each.dtype.is_extension() else each for each in frame.iter_columns())
-        return pl.DataFrame(dict(zip(names, plain, strict=True)))
+        readable = (each.cast(pl.String) if each.name in texts else each for each in plain)
+        return pl.DataFrame(dict(zip(names, readable, strict=True)))
 
     def batches() -> Iterator[pl.DataFrame]:
         with _reading(path):
@@ -57,13 +60,25 @@ def open_parquet(path: Path, options: ReadOptions) -> Source:
     )
 
 
-def _geometry(metadata: str | None, columns: list[str]) -> tuple[str | None, str | None]:
+def _is_text(series: pl.Series) -> bool:
+    """Hive, Impala and older Spark store texts as plain bytes."""
+    try:
+        return series.count() > 0 and not series.cast(pl.String).str.contains(r"[\x00-\x08]").any()
+    except pl.exceptions.PolarsError:
+        return False
+
+
+def _geometry(file: str, metadata: str | None, columns: list[str]) -> tuple[str | None, str | None]:
     try:
         geo = json.loads(metadata or "")
         name = geo["primary_column"]
         column = geo["columns"][name]
-        if name not in columns or column["encoding"] != "WKB":
+        if name not in columns:
             return None, None
+        if column["encoding"] != "WKB":
+            raise InputError(
+                f"{file} holds its geometry as GeoArrow. Save it with the geometry encoding WKB."
+            )
     except (ValueError, KeyError, TypeError):
         return None, None
     crs = column.get("crs", "OGC:CRS84")

@@ -223,11 +223,12 @@ def _tally(numbers: "NDArray[np.float64]") -> "Tally":
 
 
 def _numbers(series: "pl.Series", decimal: str) -> "NDArray[np.float64]":
-    """Each cell's first number, or NaN."""
+    """Each cell's first number, or NaN. 85% is 0.85."""
     from tabular.frames import as_text
 
     if not series.dtype.is_numeric():
         grouping = "[ '\xa0,]" if decimal == "." else "[ '\xa0.]"
         texts = as_text(series).str.replace_all(grouping, "").str.replace(",", ".", literal=True)
-        series = texts.str.extract(_NUMBER)
+        in_percent = texts.str.ends_with("%").cast(float)
+        series = texts.str.extract(_NUMBER).cast(float) / 100**in_percent
     return series.cast(float).to_numpy()

@@ -229,3 +229,19 @@ def test_json_with_several_lists_asks_which(tmp_path):
     with pytest.raises(InputError, match="pipes, nodes"):
         read_table(tmp_path / "a.json")
     assert contents(tmp_path / "a.json", sheet="nodes") == [("z",), ("2",)]
+
+
+def test_parquet_texts_that_are_stored_as_bytes(tmp_path):
+    pl.DataFrame({"text": ["관".encode(), None], "blob": [b"\xff", b"a"]}).write_parquet(
+        tmp_path / "a.parquet"
+    )
+    assert contents(tmp_path / "a.parquet")[1:] == [("관", "ff"), (None, "61")]
+
+
+def test_geometry_that_cannot_be_read_is_not_dropped(tmp_path):
+    geo = json.dumps({"primary_column": "geom", "columns": {"geom": {"encoding": "point"}}})
+    pl.DataFrame({"geom": [{"x": 1.0, "y": 2.0}]}).write_parquet(
+        tmp_path / "a.parquet", metadata={"geo": geo}
+    )
+    with pytest.raises(InputError, match="WKB"):
+        read_table(tmp_path / "a.parquet")

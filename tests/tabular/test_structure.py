@@ -123,6 +123,15 @@ def test_a_header_and_title_on_every_page_are_no_records(read_both_ways, file):
     assert table == grid(f"id,dia (mm),len (m)/{PIPES}/P3,1,2") and "repeat the header" in notes
 
 
+def test_a_table_beside_the_first_is_named(read_both_ways, file):
+    assert "Column 3 is empty" in read_both_ways(save(file, grid("id,len,,node,z/P1,3,,M1,4/P2,3,,,")))[1]
+    assert not read_both_ways(save(file, grid("id,len,,dia,z/P1,3,,300,4/P2,3,,450,5")))[1]
+
+
+def test_percentages_add_up_to_their_fraction(read_both_ways, file):
+    assert len(read_both_ways(save(file, grid("id,share/a,25%/b,75%/Total,1")))[0]) == 3
+
+
 def test_a_data_dictionary_may_have_sections(file):
     save(file, grid("name,type,length/a,text,5/b,text,3/total,int,8//Nodes/name,type,length/c,text,1"))
     assert [row[0] for row in open_sheets(file)[None].head] == ["a", "b", "total", "Nodes", "c"]

@@ -35,7 +35,8 @@ def test_a_cp949_file_gives_the_answer_of_its_names_and_values(call, tmp_path):
     (tmp_path / "관로.csv").write_text("\n".join(map(",".join, rows)), "cp949")
     samples = {name: values for name, *values in zip(*rows, strict=True)}
     inline = call("suggest_matches", standard="swmm", columns=PIPES, samples=samples, table="관로")
-    assert call("suggest_matches", standard="swmm", path="관로.csv") == inline
+    from_file = call("suggest_matches", standard="swmm", path="관로.csv")
+    assert from_file | {"notes": []} == inline and "cp949" in from_file["notes"][0]
     assert inline["entities"][0]["entity"] == "Conduit"
 
 

@@ -56,10 +56,9 @@ def reviewing(start: Knowledge, pool: Sequence[Case], random: Random | None) -> 
         )
         if not questions:
             return
-        for table, asked, _ in (
+        for table, at, asked, _ in (
             random.sample(questions, min(_A_ROUND, len(questions))) if random else questions
         ):
-            at = tables.index(table)
             gold = next(column.gold for column in pool[at].columns if column.name == asked.column)
             choice = [(asked.column, gold)]
             (decision,) = decisions_from(start.index.standard, table, choice, answers[at], True)

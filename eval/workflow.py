@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from eval import sweep
 from eval.cases import Case
@@ -15,7 +14,7 @@ from retrieval.engine import Engine
 from retrieval.progress import Progress
 from retrieval.ranking.index import Index
 from retrieval.store.audit import RANKER
-from tabular.atomic import atomic_write, check_replaceable
+from tabular.atomic import atomic_write, file_to_write
 from tabular.errors import InputError
 from tabular.extras import require
 
@@ -45,8 +44,8 @@ def run_experiment(engine: Engine, asked: Experiment, progress: Progress, loadin
     `loading` hears of the encoder's preparation, which is not to be cancelled.
     """
     workspace = engine.workspace
-    output = _file_to_write(engine, "output", asked.output, (".json",), asked.overwrite)
-    plot = _file_to_write(engine, "plot", asked.plot, (".png", ".svg"), asked.overwrite)
+    output = file_to_write(workspace.roots, "output", asked.output, (".json",), asked.overwrite)
+    plot = file_to_write(workspace.roots, "plot", asked.plot, (".png", ".svg"), asked.overwrite)
     if plot:
         require("matplotlib", "A plot")
     standard = workspace.standard(asked.standard)
@@ -82,18 +81,6 @@ def run_experiment(engine: Engine, asked: Experiment, progress: Progress, loadin
         with atomic_write(plot, asked.overwrite) as temporary:
             draw(temporary, title + " (training fit)" * seen.training_fit, results, points)
     return findings
-
-
-def _file_to_write(
-    engine: Engine, argument: str, name: str | None, suffixes: tuple[str, ...], overwrite: bool
-) -> Path | None:
-    if not name:
-        return None
-    path = engine.workspace.roots.writable(name)
-    if path.suffix.lower() not in suffixes:
-        raise InputError(f"The name of `{argument}` must end in {' or '.join(suffixes)}: {name}")
-    check_replaceable(path, overwrite)
-    return path
 
 
 def _in_language(cases: list[Case], language: str | None) -> list[Case]:

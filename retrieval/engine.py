@@ -1,6 +1,6 @@
 """The one entry point to matching. It keeps what is known about each standard in step with the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from itertools import accumulate, groupby
@@ -183,6 +183,21 @@ class Engine:
         """What a reply about `tables` must say of decisions that an edit of the standard has left behind."""
         return self.knowledge(standard).decisions.notes(tables)
 
-    def questions(self, standard: str, tables: Sequence[Table], count: int) -> list[Question]:
+    def questions(
+        self,
+        standard: str,
+        tables: Sequence[Table],
+        *,
+        only_review: bool = False,
+        skip: Mapping[int, Collection[str]] | None = None,
+    ) -> list[Question]:
+        """The open columns, best first. `skip` names columns to leave out, by their table's place."""
         answered = [(table, self.suggest(standard, table, Options(5))) for table in tables]
-        return best_questions(self.index(standard), answered, count)
+        every_column = sum(len(table.columns) for table in tables)
+        skipped = {(place, column) for place, columns in (skip or {}).items() for column in columns}
+        return [
+            question
+            for question in best_questions(self.index(standard), answered, every_column)
+            if (question.table_index, question.answer.column) not in skipped
+            and (question.answer.decision == "review" or not only_review)
+        ]

@@ -2,15 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel
-
-if TYPE_CHECKING:
-    from retrieval.standards.model import Standard
-
-NOTES_SHOWN = 5
-NOTE_LENGTH = 500
 
 Item = TypeVar("Item", bound=BaseModel)
 
@@ -59,9 +53,3 @@ def next_offset(offset: int, shown: int, total: int) -> int | None:
 def more(offset: int | None) -> list[str]:
     """The closing line of a page that is not the last."""
     return [] if offset is None else [f"There is more: call again with offset={offset}."]
-
-
-def notes_on(standard: "Standard") -> list[str]:
-    notes = [note[:NOTE_LENGTH] for note in standard.notes[:NOTES_SHOWN]]
-    left_out = len(standard.notes) - len(notes)
-    return [*notes, f"The standard has {left_out} more notes."] if left_out else notes

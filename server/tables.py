@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import ConfigDict, Field
 
+from retrieval.standards.notes import NOTE_LENGTH
 from retrieval.table import Column, Table
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_SAMPLES, MAX_TABLES
-from server.reply import NOTE_LENGTH
 from server.tool import Arguments, Name
 from tabular.errors import InputError, unknown_name
 

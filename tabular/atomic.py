@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tabular.errors import InputError
 from tabular.protected import check_unprotected
+from tabular.roots import Roots
 
 
 def check_replaceable(path: Path, overwrite: bool) -> None:
@@ -17,6 +18,19 @@ def check_replaceable(path: Path, overwrite: bool) -> None:
     check_unprotected(path)
     if os.path.lexists(path) and not overwrite:
         raise InputError(f"{path} exists. Choose another name, or set `overwrite` to replace it.")
+
+
+def file_to_write(
+    roots: Roots, argument: str, name: str | None, suffixes: tuple[str, ...], overwrite: bool
+) -> Path | None:
+    """The path that an optional `argument` names, once it is known to be fit for `atomic_write`."""
+    if not name:
+        return None
+    path = roots.writable(name)
+    if path.suffix.lower() not in suffixes:
+        raise InputError(f"The name of `{argument}` must end in {' or '.join(suffixes)}: {name}")
+    check_replaceable(path, overwrite)
+    return path
 
 
 @contextmanager

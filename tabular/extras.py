@@ -8,7 +8,7 @@ from tabular.errors import InputError
 EXTRAS = {
     "train": ("torch", "sentence_transformers", "peft"),
     "baselines": ("gensim", "matplotlib", "nltk", "sklearn"),
-    "flood": ("pyswmm", "swmm_api", "rasterio", "matplotlib"),
+    "flood": ("pyswmm", "swmm_api", "rasterio", "matplotlib", "noto_cjk_sans_jp_regular"),
     "team": ("psycopg",),
 }
 

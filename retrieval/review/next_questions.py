@@ -15,6 +15,7 @@ _WEIGHED = 1500  # the most doubtful columns, which are compared with each other
 
 class Question(NamedTuple):
     table: Table
+    table_index: int  # its place among those asked about, since two tables may be equal
     answer: ColumnAnswer
     value: float  # the doubt that an answer removes, here and in columns of like name
 
@@ -29,8 +30,8 @@ def _doubt(answer: ColumnAnswer) -> float:
 def best_questions(index: Index, answered: Sequence[tuple[Table, Answer]], count: int) -> list[Question]:
     """Each question takes its look-alikes' doubt with it, so that the next is about something else."""
     pool = [
-        Question(table, column, round(_doubt(column), 3))
-        for table, answer in answered
+        Question(table, table_index, column, round(_doubt(column), 3))
+        for table_index, (table, answer) in enumerate(answered)
         for column in answer.columns
         if not column.settled_by
     ]

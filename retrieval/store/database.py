@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 
 from retrieval.folders import unwritable
 from tabular.errors import InputError
+from tabular.extras import require
 
 WAIT_SECONDS = 60  # for another writer
 _BRIEF_WAIT_SECONDS = 2
@@ -92,10 +93,9 @@ class Postgres:
 
     @contextmanager
     def session(self, write: bool) -> Iterator[Session]:
-        try:
-            import psycopg
-        except ImportError:
-            raise InputError("PostgreSQL needs a driver: pip install 'anchormatch[team]'.") from None
+        require("psycopg", "A store in PostgreSQL")
+        import psycopg
+
         try:
             connection = self._connection()
             try:

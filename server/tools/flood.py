@@ -2,7 +2,6 @@
 
 import base64
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -14,11 +13,8 @@ from flood.study import Assumptions, Spot, Study, TableKind
 from server.call import Call
 from server.reply import Reply, size
 from server.tool import Name, Tool, tool
-from server.tools.harmonize import convert
-from tabular.errors import InputError
-from tabular.extras import how_to_install, require_extra
+from tabular.extras import require_extra
 
-_FONT = "noto_cjk_sans_jp_regular"
 _USUAL = Assumptions()
 _NODES_SHOWN = 50
 _OTHERS_SHOWN = 500
@@ -160,10 +156,9 @@ def simulate_flood(
     this is a screening estimate, not a 2D hydraulic model.
     """
     require_extra("flood", "Flood simulation")
-    if not find_spec(_FONT):
-        raise InputError(f"Flood maps need {_FONT}, of the flood extra. {how_to_install('flood')}")
     from flood.from_raw import RawTables, simulate_raw
     from flood.simulate import simulate
+    from harmonize.workflow import convert
 
     def file(value: str | T) -> Path | T:
         return call.roots.readable(value) if isinstance(value, str) else value
@@ -198,7 +193,8 @@ def simulate_flood(
     )
     if harmonize or mapping or units or unit_system:
         raw = RawTables(harmonize == "always", mapping or {}, units or {}, unit_system)
-        report = simulate_raw(study, raw, partial(convert, call), call.progress)
+        converted = partial(convert, call.engine, progress=call.progress, loading=call.loading)
+        report = simulate_raw(study, raw, converted, call.progress)
     else:
         report = simulate(study, call.progress)
     return _within_cap(Simulated(**dict(report)), call.reply_limit)

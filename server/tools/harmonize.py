@@ -1,20 +1,14 @@
 """harmonize: a table in the standard's names, units and codes."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from harmonize.report import Applied, Problem, Report, UnknownCode
-from retrieval.answer import Answer
-from retrieval.table import Table
 from server.call import Call
-from server.reply import Reply, notes_on, size
+from server.reply import Reply, size
 from server.tables import EntityName, Reading
 from server.tool import Arguments, Name, tool
-
-if TYPE_CHECKING:
-    from harmonize.request import Request
 
 Code = Name | float | bool | None
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
@@ -72,14 +66,6 @@ def _within_cap(reply: Harmonized, limit: int) -> Harmonized:
     return reply
 
 
-def _suggest(call: Call, asked: list[Table], standard: str, table: Table) -> Answer:
-    """Also adds the table to `asked`."""
-    call.index(standard)
-    asked.append(table)
-    (answer,) = call.engine.suggest_and_audit(standard, [table], progress=call.progress)
-    return answer
-
-
 class Conversion(Arguments):
     """Each is a field of harmonize's Request."""
 
@@ -124,18 +110,6 @@ class WholeReading(Reading):
     crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for a file that states none")] = None
 
 
-def convert(call: Call, request: "Request") -> Report:
-    from harmonize import run
-
-    asked: list[Table] = []
-    suggest = partial(_suggest, call, asked)
-    report = run.harmonize(request, call.roots, call.workspace.standard, suggest, call.progress)
-    if asked and request.standard:
-        standard = call.workspace.standard(request.standard)
-        report.notes[:0] = [*call.engine.notes(request.standard, asked), *notes_on(standard)]
-    return report
-
-
 @tool("Convert a table to a standard", destructive=True)
 def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harmonized:
     """Write a copy of a table in a standard's attribute names, units and codes, with geometry and CRS kept.
@@ -148,8 +122,9 @@ def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harm
     file is written beside `output`; give it as `replay` to convert the next export the same way.
     """
     from harmonize.request import Request
+    from harmonize.workflow import convert
 
     given = {name: value for name, value in conversion if value is not None}
     request = Request(**given, reading=reading.read_options())
-    report = convert(call, request)
+    report = convert(call.engine, request, call.progress, call.loading)
     return _within_cap(Harmonized(**dict(report)), call.reply_limit)

@@ -58,24 +58,17 @@ def next_questions(
     is worth asking. A column that is already settled never comes up.
     """
     pool, _ = read_tables(call, tables)
-    index_of = {id(table): index for index, table in enumerate(pool)}  # two tables may be equal
-    skipped = {(index, column) for index, columns in (skip or {}).items() for column in columns}
     call.index(standard)
-    ranked = [
-        question
-        for question in call.engine.questions(standard, pool, sum(len(table.columns) for table in pool))
-        if (index_of[id(question.table)], question.answer.column) not in skipped
-        and (question.answer.decision == "review" or not only_review)
-    ]
+    ranked = call.engine.questions(standard, pool, only_review=only_review, skip=skip)
     questions = (
         Question(
             **dict(answer),
             table=table.name,
-            table_index=index_of[id(table)],
+            table_index=table_index,
             samples=next(list(c.samples[:VALUES_SHOWN]) for c in table.columns if c.name == answer.column),
             value=value,
         )
-        for table, answer, value in ranked[:count]
+        for table, table_index, answer, value in ranked[:count]
     )
     return Questions(questions=fitting(questions, _question_line, call.reply_limit), remaining=len(ranked))
 

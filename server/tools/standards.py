@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from retrieval.standards.notes import notes_on
 from server.call import Call
-from server.reply import Page, Reply, more, next_offset, notes_on
+from server.reply import Page, Reply, more, next_offset
 from server.tool import Name, Offset, tool
 from tabular.errors import InputError
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
@@ -12,14 +12,15 @@ from retrieval.answer import ColumnAnswer, EntityScore, Verdict
 from retrieval.table import Options, Table
 from server.call import Call
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
-from server.reply import Page, Reply, more, next_offset, notes_on
+from server.reply import Page, Reply, more, next_offset
 from server.tables import TableInput, Tables, read_tables
 from server.tool import Name, Offset, StandardName, tool
-from tabular.atomic import atomic_write, check_replaceable
+from tabular.atomic import atomic_write, file_to_write
 from tabular.errors import InputError
 
 if TYPE_CHECKING:
     from retrieval.matcher import Matcher
+    from retrieval.suggesting import Answered
 
 Threshold = Annotated[float | None, Field(ge=0, le=1)]
 
@@ -97,31 +98,24 @@ def suggest_matches(
     (leave it unmapped, as is right for most columns). While `next_offset` is not null, repeat the call
     with it as `offset`. It teaches the store nothing, and writes no file but `output`.
     """
+    from retrieval.suggesting import Inquiry, answer_tables
+
     if tables and any(value for _, value in one):
         raise InputError("With `tables`, give columns, path, samples, entity and the like inside each table.")
     asked, file_notes = read_tables(call, tables or [one])
     options = Options(top_k, match_threshold, review_threshold)
     _check(asked, options, offset)
-    target = _output_path(call, output, overwrite) if output else None
+    target = file_to_write(call.roots, "output", output, (".json",), overwrite)
 
-    definition = call.workspace.standard(standard)
-    for each in asked:
-        if each.entity:
-            definition.entity(each.entity)  # refused before any model is loaded or table matched
-    notes = [*file_notes, *notes_on(definition)]
-    if not matcher:  # no decision bears on the other matchers
-        call.index(standard)
-        notes = [*call.engine.notes(standard, asked), *notes]
-    parts = _answers(call, standard, asked, options, matcher, 0 if target else offset)
-    if target is None:
-        return _joined(_page(parts, Page(call.reply_limit, notes=notes)), offset, asked, notes)
-    whole = _joined(list(parts), 0, asked, notes)
-    with atomic_write(target, overwrite) as temporary:
-        temporary.write_text(whole.model_dump_json(), "utf-8")
-    spans = Page(call.reply_limit, notes=[*notes, str(target)]).fill(
-        whole.tables, _heading, at_least_one=True
-    )
-    return whole.model_copy(update={"columns": [], "tables": spans, "output": str(target)})
+    load_matcher = partial(_matcher, call, matcher) if matcher else None
+    inquiry = Inquiry(standard, asked, options, load_matcher, 0 if target else offset)
+    answers, notes = answer_tables(call.engine, inquiry, call.progress, call.loading)
+
+    notes = [*file_notes, *notes]
+    parts = (_part(answered, inquiry.offset) for answered in answers)
+    if target:
+        return _saved(_joined(list(parts), 0, asked, notes), target, overwrite, call.reply_limit)
+    return _joined(_page(parts, Page(call.reply_limit, notes=notes)), offset, asked, notes)
 
 
 def _check(tables: Sequence[Table], options: Options, offset: int) -> None:
@@ -134,37 +128,25 @@ def _check(tables: Sequence[Table], options: Options, offset: int) -> None:
         raise InputError("`review_threshold` cannot be above `match_threshold`.")
 
 
-def _output_path(call: Call, output: str, overwrite: bool) -> Path:
-    target = call.roots.writable(output)
-    if target.suffix.lower() != ".json":
-        raise InputError(f"`output` is written as JSON, so its name must end in .json: {output}")
-    check_replaceable(target, overwrite)
-    return target
-
-
-def _matcher(call: Call, name: str | None) -> "Matcher | None":
-    if not name:
-        return None
+def _matcher(call: Call, name: str) -> "Matcher":
     from eval.matchers import matcher_named
 
     return matcher_named(name, call.workspace, call.progress)
 
 
-def _answers(
-    call: Call, standard: str, tables: Sequence[Table], options: Options, matcher: str | None, offset: int
-) -> Iterator[Part]:
-    """Matches tables only as a page nears them, and leaves out the columns before `offset`."""
-    chosen = _matcher(call, matcher)
-    call.index(standard)
-    starts = accumulate((len(table.columns) for table in tables), initial=0)
-    wanted = [(t, start) for t, start in zip(tables, starts, strict=False) if start + len(t.columns) > offset]
-    _, first_start = wanted[0]
-    answers = call.engine.suggest_and_audit(
-        standard, [t for t, _ in wanted], options, chosen, call.progress, resumed=first_start < offset
-    )
-    for (table, start), answer in zip(wanted, answers, strict=True):
-        span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
-        yield Part(span, answer.columns[max(offset - start, 0) :], answer.fingerprint)
+def _part(answered: "Answered", offset: int) -> Part:
+    """Without the columns before `offset`."""
+    table, start, answer = answered
+    span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
+    return Part(span, answer.columns[max(offset - start, 0) :], answer.fingerprint)
+
+
+def _saved(whole: Suggestions, target: Path, overwrite: bool, limit: int) -> Suggestions:
+    """Writes the whole reply to a file, and gives the short one that names it."""
+    with atomic_write(target, overwrite) as temporary:
+        temporary.write_text(whole.model_dump_json(), "utf-8")
+    spans = Page(limit, notes=[*whole.notes, str(target)]).fill(whole.tables, _heading, at_least_one=True)
+    return whole.model_copy(update={"columns": [], "tables": spans, "output": str(target)})
 
 
 def _joined(parts: Sequence[Part], offset: int, tables: Sequence[Table], notes: list[str]) -> Suggestions:

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from retrieval.standards.notes import NOTES_SHOWN
 from server.call import Call
-from server.reply import NOTES_SHOWN, Reply
+from server.reply import Reply
 from server.tool import Name, tool
 
 

@@ -30,6 +30,7 @@ FLOORS = {
         "deciding workspace",
         "matcher",
         "engine",
+        "suggesting",
     ],
     "flood": ["study", "report", "network", "surface model", "maps repair", "simulate", "from_raw"],
     "augment": ["observed paraphrases encoder", "ranker", "rebuild recipes"],

@@ -80,13 +80,18 @@ def test_a_bad_choice_stores_nothing(engine):
 
 def test_questions_skip_the_settled_and_do_not_repeat_a_name(engine):
     tables = [table(["RIM_ELEV", "ELEV", "LEVEL_Z"], name) for name in "abc"]
-    first, second = engine.questions("swmm", tables, 2)
+    first, second = engine.questions("swmm", tables)[:2]
     assert first.answer.column != second.answer.column and first.value >= second.value
     decide(engine, ["RIM_ELEV", "ELEV", "LEVEL_Z"], first.answer.column, None, first.table.name)
-    asked = [
-        (question.table.name, question.answer.column) for question in engine.questions("swmm", tables, 99)
-    ]
+    asked = [(question.table.name, question.answer.column) for question in engine.questions("swmm", tables)]
     assert len(set(asked)) == 8 and (first.table.name, first.answer.column) not in asked
+
+
+def test_a_question_is_skipped_in_only_one_of_two_equal_tables(engine):
+    twice = [table(["RIM_ELEV", "ELEV"], "a")] * 2
+    questions = engine.questions("swmm", twice, skip={1: ["ELEV"]})
+    asked = sorted((question.table_index, question.answer.column) for question in questions)
+    assert asked == [(0, "ELEV"), (0, "RIM_ELEV"), (1, "RIM_ELEV")]
 
 
 def test_columns_that_differ_only_in_case_are_decided_apart(engine):

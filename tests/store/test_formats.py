@@ -129,6 +129,29 @@ def test_a_remote_reference_is_named_until_its_file_is_saved(load, workspace):
     )
 
 
+PAGE = "https://owner.github.io/models/common.json"
+
+
+@pytest.mark.parametrize(
+    ("reference", "cause"),
+    [
+        ("https://raw.githubusercontent.com/Owner/models/master/common.json#/$defs/B", None),
+        ("https://raw.githubusercontent.com/owner/models/refs/heads/main/common.json#/$defs/B", None),
+        ("https://raw.githubusercontent.com/owner/models/v1.0/common.json#/$defs/B", f"its $id is {PAGE}"),
+        ("https://raw.githubusercontent.com/other/models/main/common.json#/$defs/B", f"its $id is {PAGE}"),
+        (f"{PAGE}#/$defs/C", "common.json has no #/$defs/C"),
+        ("common.json#/$defs/C", "common.json has no #/$defs/C"),
+        ("https://schemas.invalid/s.json", "under another name"),
+        ("https://schemas.invalid/absent.json", "save its file beside"),
+    ],
+)
+def test_a_reference_is_resolved_from_a_saved_file_or_its_note_has_the_cause(load, reference, cause):
+    load("common.json", {"$id": PAGE, "$defs": {"B": B}})
+    standard = load("s.json", {"allOf": [{"$ref": reference}, A]})
+    assert outline(standard) == {"s": ["a"] if cause else ["b", "a"]}
+    assert [cause in note for note in standard.notes] == ([True] if cause else [])
+
+
 def test_ids_and_anchors_are_found_among_what_is_no_schema(load):
     schema = {
         "$id": "https://schemas.invalid/v1/s.json",

@@ -1,5 +1,6 @@
 """Where a JSON Schema's `$ref` leads. Only files under the roots are read, and nothing is fetched."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,10 +15,27 @@ from retrieval.standards.formats.sources import Sources
 if TYPE_CHECKING:
     from referencing._core import Resolver
 
+# GitHub serves a repository's current files both raw and as the owner's pages. A tag may hold other ones.
+_RAW_ON_GITHUB = re.compile(
+    r"^https://raw\.githubusercontent\.com/([^/]+)/([^/]+)/(?:refs/heads/)?(?:main|master|gh-pages|HEAD)/"
+)
+_NO_TARGET = (Unresolvable, ValueError, TypeError)  # the last two, for a pointer into a list or text
+
+
+class _NotAtHand(Exception):
+    """Why a reference to another file cannot be followed, and the way out."""
+
 
 def _as_https(url: str) -> str:
     """Publishers move from http to https without changing their ids."""
     return f"https://{url.removeprefix('http://')}" if url.startswith("http://") else url
+
+
+def _published_at(url: str) -> str:
+    """Equal for the addresses of one file."""
+    return _RAW_ON_GITHUB.sub(
+        lambda found: f"https://{found[1].lower()}.github.io/{found[2]}/", _as_https(url)
+    )
 
 
 def _stated_id(schema: Any) -> str:
@@ -91,13 +109,13 @@ class References:
         """What the `$ref` of `node` names. If that is not to be had, None, and a note says so."""
         key = id(node.schema)
         if key not in self._targets:
+            self._targets[key] = None
+            note = f"Unresolved $ref {reference}: what it defines is missing."
             try:
                 self._targets[key] = self._target(node, reference)
-            except (Unresolvable, ValueError, TypeError):  # the last two, for a pointer into a list or text
-                self._targets[key] = None
-                note = f"Unresolved $ref {reference}: what it defines is missing."
-                if not reference.startswith("#"):
-                    note += " Nothing is fetched: save its file beside the schema."
+            except _NotAtHand as cause:
+                self._sources.note(f"{note} {cause}")
+            except _NO_TARGET:
                 self._sources.note(note)
         return self._targets[key]
 
@@ -108,7 +126,11 @@ class References:
         except Unresolvable:
             if not location:
                 raise
-        return self._other_file(node, location).lookup(f"#{fragment}")
+        other = self._other_file(node, location)
+        try:
+            return other.lookup(f"#{fragment}")
+        except _NO_TARGET:
+            raise _NotAtHand(f"{other.file.name} has no #{fragment}. It may be of another version.") from None
 
     def _other_file(self, node: Node, location: str) -> Node:
         """The root of the file at a relative path, or of the local copy of a remote one."""
@@ -118,12 +140,20 @@ class References:
         name = unquote(parts.path).rpartition("/")[2] if is_remote else unquote(location)
         file = self._sources.beside(node.file, name) if name.strip(".") else None
         if file is None:
-            raise Unresolvable(location)
+            raise _NotAtHand("Nothing is fetched: save its file beside the schema.")
         root = self.root(file)
         # Many remote schemas are called schema.json, so a local copy must not claim to be another one.
-        claims_another = _address_of(root.schema) not in (None, _as_https(urljoin(base, location)))
-        if is_remote and (file == node.file or claims_another):
-            raise Unresolvable(location)
+        claimed = _address_of(root.schema)
+        is_that_one = claimed and _published_at(claimed) == _published_at(urljoin(base, location))
+        if is_remote and not is_that_one:
+            if file == node.file:
+                raise _NotAtHand(
+                    f"This file is named {name} too. Save that one under another name, and refer to it."
+                )
+            if claimed:
+                raise _NotAtHand(
+                    f"{name} is beside the schema, but its $id is {claimed}. Make the two URLs agree."
+                )
         if file != node.file:
             self._sources.referred.add(file)
         return root

@@ -1,0 +1,56 @@
+"""Answers about several tables, from a given column on, as a paged reply needs them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from retrieval.answer import Answer
+from retrieval.engine import Engine
+from retrieval.matcher import Matcher
+from retrieval.progress import Progress
+from retrieval.standards.notes import notes_on
+from retrieval.table import Options, Table
+
+
+class Inquiry(NamedTuple):
+    standard: str
+    tables: Sequence[Table]
+    options: Options
+    load_matcher: Callable[[], Matcher] | None  # None takes the learned ranker
+    offset: int  # the first column that is wanted, counted over all tables
+
+
+class Answered(NamedTuple):
+    table: Table
+    start: int  # where its columns begin, counted over all tables
+    answer: Answer
+
+
+def answer_tables(
+    engine: Engine, asked: Inquiry, progress: Progress, loading: Progress
+) -> tuple[Iterator[Answered], list[str]]:
+    """The tables that reach `offset`, each matched and audited only as it is taken, and notes for the user.
+
+    `loading` hears of the encoder's preparation, which is not to be cancelled.
+    """
+    definition = engine.workspace.standard(asked.standard)
+    for table in asked.tables:
+        if table.entity:
+            definition.entity(table.entity)  # refused before any model is loaded or table matched
+    matcher = asked.load_matcher() if asked.load_matcher else None
+    engine.index(asked.standard, loading)
+    # No decision bears on the other matchers.
+    on_decisions = [] if matcher else engine.notes(asked.standard, asked.tables)
+    return _from_offset(engine, asked, matcher, progress), [*on_decisions, *notes_on(definition)]
+
+
+def _from_offset(
+    engine: Engine, asked: Inquiry, matcher: Matcher | None, progress: Progress
+) -> Iterator[Answered]:
+    starts = list(accumulate((len(table.columns) for table in asked.tables), initial=0))
+    first = next(at for at, end in enumerate(starts[1:]) if end > asked.offset)
+    tables = asked.tables[first:]
+    answers = engine.suggest_and_audit(
+        asked.standard, tables, asked.options, matcher, progress, resumed=starts[first] < asked.offset
+    )
+    return map(Answered, tables, starts[first:], answers)

@@ -1,5 +1,6 @@
 """Whether a column's 1,234 is a thousand or about one. The whole file decides, in any order of its rows."""
 
+import re
 from collections.abc import Collection, Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,8 @@ from tabular.source import Source
 
 _MOST_SHAPES = 2_000  # of one column; the shortest are kept
 _THREE_DECIMALS = r"^-?[1-9]\d{0,2}\.\d\d[1-9]$"
+_IN_DOLLARS = re.compile(r"[-(]?(?:US)?[$£₩¥]")  # $1,200 has no decimals
+_IN_EUROS = re.compile(r"\d ?(?:€|EUR)")  # 1.200 € may have none
 _ONLY_A_NUMBER = r"^\s*[-+]?[\d.,\s]*$"
 
 
@@ -30,7 +33,7 @@ class _Spellings:
 
     @property
     def marks(self) -> Marks:
-        return marks_in(map(plain_spelling, self.shapes))
+        return marks_in(map(plain_spelling, sorted(self.shapes)))
 
 
 @dataclass
@@ -74,6 +77,8 @@ class DecimalMarks:
         """For a column whose every separator stands before three digits."""
         has_semicolons = self.source.separator == ";"
         if marks.doubtful == {"."}:
+            if _IN_EUROS.search(marks.example) and not self._elsewhere:
+                return None
             if has_true_numbers or self._elsewhere == {"."}:
                 return "."
             if self._elsewhere == {","} and marks.has_whole:
@@ -85,6 +90,8 @@ class DecimalMarks:
         elif marks.doubtful == {","}:
             if len(self._elsewhere) == 1:
                 return _only(self._elsewhere)
+            if _IN_DOLLARS.match(marks.example):
+                return "."
             if marks.has_whole != has_semicolons:
                 return "," if has_semicolons else "."
         return None

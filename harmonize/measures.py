@@ -1,40 +1,28 @@
-"""The converter for numbers, with their units, sentinels and sizes."""
+"""The converter for numbers: takes each cell to its attribute's unit."""
 
 import math
-import re
 from collections.abc import Callable, Iterable, Sequence
-from statistics import median_high
-from typing import NamedTuple
 
 import polars as pl
 
+from harmonize.bounds import DECIMALS, Bounds
 from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converted, Converter, Outcome, Unplanned, only
+from harmonize.readings import CellReader, Reading
 from harmonize.sentinels import HUGE, Sentinels
-from harmonize.stated import doubt_in, mismatch, other_unit, target_unit, unit_in
+from harmonize.stated import cell_unit, mismatch, target_unit
+from harmonize.usual_units import other_unit
 from retrieval.standards.model import Attribute
-from tabular.cells import FILLERS, NEGATIVE_FILLERS, NO_VALUE
+from tabular.cells import NO_VALUE
 from tabular.conversion import Conversion, conversion
 from tabular.frames import as_text
-from tabular.heading_notes import parse_note
-from tabular.numbers import EitherMark, Mark, Number, marks_in, parse_number, parse_size, plain_spelling
-from tabular.units import COUNT, MONEY, RATIO, Unit
+from tabular.numbers import EitherMark, Mark, Number, marks_in, parse_number, plain_spelling
+from tabular.units import COUNT, Unit
 
-_DECIMALS = 9
-_FAR = 3  # this many times past the attribute's range, a value is wrong rather than unusual
-_FRACTION_SLACK = 0.1  # sensors report 103% humidity, but not 250%
 _SLENDEREST = 20  # 2x600 is twin pipes, not a slot
 _EXACT_BELOW = 2**53  # whole numbers that a float holds
 _RECHECKED = 200  # values of each batch
-_HALF_TURN = 180
-_SHORTHANDS = ("K", "M", "B")  # after a mere number: kelvins and metres, or thousands and millions
-
-
-class Reading(NamedTuple):
-    """A cell's numbers, before any conversion."""
-
-    own: Number
-    parts: dict[str, Number]  # by `size_part`; empty unless the cell is a size
+_UNKNOWN_CODES = {"unk", "unknown"}  # listed with the unknown codes, rather than counted as no value
 
 
 class MeasureConverter(Converter):
@@ -49,13 +37,8 @@ class MeasureConverter(Converter):
         self.size_unit: Unit | None = None  # of bare sizes, which registers give in metres beside pipes in mm
         self.unread = ""  # words of the header that may be a unit, where the attribute has none
         self.takers: dict[str, tuple[str, Attribute]] = {}  # the attribute that takes each part of a size
-        self._low, self._high = attribute.range or (-math.inf, math.inf)
-        words = "|".join(map(re.escape, sorted(attribute.affixes, key=len, reverse=True)))
-        self._affixes = (
-            re.compile(rf"(?i)^(?:(?:{words})[ =:-]*?)+ ?(?=[-+\d])|(?<![a-z]) ?(?:{words})$")
-            if words
-            else None
-        )
+        self.bounds = Bounds(attribute, self.target)
+        self._reader = CellReader(attribute, decimal, bool(self.target and self.target.quantity == "time"))
         self._no_value = NO_VALUE | {text.casefold() for text in attribute.missing}
         self._surveyed: dict[str, Reading | None] = {}
         self._sentinels = Sentinels(attribute)
@@ -70,11 +53,10 @@ class MeasureConverter(Converter):
         self._read_singly: list[Number] = []
         self._has_other_mark = False
         self.has_sizes = any(reading.parts for reading in readings)
-        looked_up = attribute.codes and len(readings) < len(
-            [t for t in texts if t.strip().casefold() not in NO_VALUE]
-        )
-        self._is_all_codes = bool(looked_up) and not readings
-        self.keeps_original |= self.has_sizes or bool(looked_up)
+        filled = sum(text.strip().casefold() not in NO_VALUE for text in texts)
+        has_codes = bool(attribute.codes) and len(readings) < filled
+        self._is_all_codes = has_codes and not readings
+        self.keeps_original |= self.has_sizes or has_codes
 
     def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
         converted = super().convert(batch, rows_before, may_replan)
@@ -112,23 +94,8 @@ class MeasureConverter(Converter):
                 found.append(reading)
         return found
 
-    def _number(self, text: str) -> Number | None:
-        bare = self._affixes.sub("", text) if self._affixes and not text.replace(".", "").isdigit() else text
-        return parse_number(bare, self.decimal)
-
     def _read(self, text: str) -> Reading | None:
-        part = self.attribute.size_part
-        may_be_size = part in ("width", "height") and not text.replace(".", "").isdigit()
-        size = parse_size(re.sub("(?i)box", "", text).strip()) if may_be_size else None
-        if size is None:
-            number = self._number(text)
-            return Reading(number, {}) if number else None
-        height, width = self._number(size.height), self._number(size.width or size.height)
-        if not (height and width):
-            return None
-        parts = {"height": Number(height.value, height.unit or width.unit), "count": Number(size.barrels)}
-        parts["width"] = Number(width.value, width.unit or height.unit)
-        return Reading(parts[str(part)], parts if size.width else parts | {"width": Number(0)})
+        return self._reader.read(text)
 
     def ordinary(self, series: pl.Series) -> pl.Series | None:
         scale = self._scale(self.unit)
@@ -144,11 +111,13 @@ class MeasureConverter(Converter):
         self._numbers = numbers
         values = numbers if is_unchanged else scale(numbers).round(_decimals(scale))
         limit = _EXACT_BELOW - 1 if is_unchanged and self.dtype != pl.Int64 else HUGE
-        low = max(self._low, -limit, -math.inf if self.attribute.minimum is None else self.attribute.minimum)
-        usual = values.is_between(low, min(self._high, limit))
+        low, high, minimum = self.bounds.low, self.bounds.high, self.attribute.minimum
+        usual = values.is_between(
+            max(low, -limit, -math.inf if minimum is None else minimum), min(high, limit)
+        )
         # Those outside the range are caught already.
         watched = (*self._sentinels.sure, *self._sentinels.suspect)
-        if inside := [float(each) for each in watched if self._low <= scale(each) <= self._high]:
+        if inside := [float(each) for each in watched if low <= scale(each) <= high]:
             usual &= ~numbers.cast(pl.Float64).is_in(inside)
         return only(values, usual)
 
@@ -179,23 +148,21 @@ class MeasureConverter(Converter):
             self._read_singly.append(Number(reading.own.value, reading.own.unit or companion))
             if not self.is_decimal_given:
                 self._has_other_mark |= bool(marks_in([spelling]).proven - {self.decimal or "."})
-        if reading and reading.own.value in self._sentinels:
-            return SENTINEL
-        if reading and spelling.isdigit() and int(spelling) != reading.own.value and not self.target:
-            return Outcome(None, "failed", "more digits than a number holds; it may be an identifier")
-        if self.attribute.codes and not (
-            reading and not reading.own.unit and self._is_near(reading.own.value)
-        ):
-            if not self.keeps_original and spelling.casefold() not in self._no_value:
+            if reading.own.value in self._sentinels:
+                return SENTINEL
+            if spelling.isdigit() and int(spelling) != reading.own.value and not self.target:
+                return Outcome(None, "failed", "more digits than a number holds; it may be an identifier")
+        is_no_value = spelling.casefold() in self._no_value
+        is_plain = reading and not reading.own.unit and self.bounds.is_near(reading.own.value)
+        if self.attribute.codes and not is_plain:
+            if not (self.keeps_original or is_no_value):
                 return Outcome(None, "unplanned", "a code among numbers")
             if known := parse_number(self.codebook.known(text) or "", "."):
                 return Outcome(known.value)
-            if spelling.casefold() not in self._no_value - {"unk", "unknown"}:
+            if not is_no_value or spelling.casefold() in _UNKNOWN_CODES:
                 return Outcome(status="unknown")
         if reading is None:
-            return (
-                SENTINEL if spelling.casefold() in self._no_value else Outcome(None, "failed", "not a number")
-            )
+            return SENTINEL if is_no_value else Outcome(None, "failed", "not a number")
         if not reading.parts:
             return self._measure(reading.own, companion, self.unit)
         if not self.has_sizes:
@@ -207,11 +174,8 @@ class MeasureConverter(Converter):
         if outcome.value is None:
             return outcome
         width, height = reading.parts["width"], reading.parts["height"]
-        if (
-            width.value
-            and width.unit == height.unit
-            and not abs(height.value) < abs(width.value) * _SLENDEREST
-        ):
+        is_slot = abs(height.value) >= abs(width.value) * _SLENDEREST
+        if width.value and width.unit == height.unit and is_slot:
             return Outcome(None, "failed", "not a width by a height")
         parts = {"count": reading.parts["count"].value}
         for part in ("width", "height"):
@@ -229,28 +193,10 @@ class MeasureConverter(Converter):
                 given[name] = _round(scale(parts[part]), scale)
         return outcome._replace(parts=given)
 
-    def unit_of(self, note: str, column_unit: Unit | None = None) -> Unit | str:
-        """The unit that a cell or its unit column states, or else why that is not known."""
-        target = self.target or COUNT
-        if note in _SHORTHANDS and target.quantity in (COUNT.quantity, MONEY):
-            return f"{note!r} could be a unit or a multiplier"
-        heading = parse_note(note, target)
-        if heading.has_scale and not heading.measure and not heading.leftover and column_unit:
-            return column_unit.times(heading.multiplier)  # `1.2 million`, under `(kWh)`
-        unit = unit_in(heading, target)
-        if doubt := doubt_in(heading, target):
-            return doubt
-        if unit is None:
-            return f"{note[:30]!r} is not a unit that this column can be in"
-        # Under `(thousands)`, $12 is twelve thousand dollars.
-        if unit.quantity == MONEY and unit.multiplier == 1 and column_unit:
-            return unit.times(column_unit.multiplier)
-        return unit
-
     def _measure(self, number: Number, companion: str, unit: Unit | None) -> Outcome:
         stated = number.unit or ("" if companion.casefold() in NO_VALUE else companion)
         if stated:
-            own = self.unit_of(stated, unit)
+            own = cell_unit(stated, self.target, unit)
             if isinstance(own, str):
                 return Outcome(None, "failed", own)
             if self.target is None and own.base != COUNT:
@@ -273,41 +219,12 @@ class MeasureConverter(Converter):
 
     def _within_range(self, value: float, number: Number) -> Outcome:
         """The converted `value` of `number`, judged by the attribute's bounds."""
-        is_bearing = (
-            self.target and self.target.symbol == "degree" and self._low == -self._high == -_HALF_TURN
-        )
-        if is_bearing and _HALF_TURN < value <= 2 * _HALF_TURN:
-            value = round(value - 2 * _HALF_TURN, _DECIMALS)
-        shown, minimum = f"{value:g} {self.attribute.unit}".strip(), self.attribute.minimum
-        if self._low <= value <= self._high:
-            if number.value in self._sentinels.suspect:
-                return Outcome(value, "doubtful", "it lies far from the others, and may stand for no value")
-            if minimum is not None and value < minimum:
-                return Outcome(value, "doubtful", f"{shown} lies below the published minimum of {minimum:g}")
-            return Outcome(value)
-        # Outside the range, a filler needs no further evidence.
-        if number.value in FILLERS and not number.unit:
-            return SENTINEL
-        reason = f"{shown} lies outside {self._low:g} to {self._high:g}"
-        return Outcome(value, "doubtful", reason) if self._is_near(value) else Outcome(None, "failed", reason)
-
-    def _is_near(self, value: float) -> bool:
-        span = self._high - self._low
-        low = self._low / _FAR if self._low > 0 else min(self._low * _FAR, self._low - span / 1000)
-        if self.target == RATIO and self._high == 1:
-            return max(low, self._low - _FRACTION_SLACK) <= value <= 1 + _FRACTION_SLACK
-        return low <= value <= self._high + (_FAR - 1) * span
-
-
-def typical(values: Iterable[float]) -> float | None:
-    """The median, without zeros and fillers, which say nothing of a unit."""
-    telling = [value for value in values if value and value not in (-1, *NEGATIVE_FILLERS)]
-    return median_high(telling) if telling else None
+        return self.bounds.judge(value, number, is_suspect=number.value in self._sentinels.suspect)
 
 
 def _decimals(scale: Conversion) -> int:
     """Kept of a converted value, so that a foot is 0.3048 and not 0.30479999999999996."""
-    return _DECIMALS - min(0, math.floor(math.log10(abs(scale.factor))))
+    return DECIMALS - min(0, math.floor(math.log10(abs(scale.factor))))
 
 
 def _round(value: float, scale: Conversion) -> float:

@@ -4,8 +4,10 @@ import re
 
 import polars as pl
 
+from harmonize.bounds import Bounds
 from harmonize.converter import Objection, Outcome
-from harmonize.measures import MeasureConverter, Reading, typical
+from harmonize.measures import MeasureConverter
+from harmonize.readings import Reading, typical
 from retrieval.standards.model import Attribute
 from tabular.cells import FILLERS, NO_VALUE
 from tabular.coordinates import (
@@ -77,7 +79,8 @@ class CoordinateConverter(MeasureConverter):
         if not self._is_degrees:
             return []
         self._sign = hemisphere_sign(self.column, axis)
-        self._low, self._high = max(self._low, -LIMITS[axis]), min(self._high, LIMITS[axis])
+        self.bounds = Bounds(self.attribute, None)
+        self.bounds.narrow(-LIMITS[axis], LIMITS[axis])
         wrong = [number for number in numbers if self._fault(number)]
         if 2 * len(wrong) <= len(numbers):
             return []

@@ -9,16 +9,18 @@ from harmonize.choices import Choice, Choices, meant_column
 from harmonize.codes import Codebook, code_key, codes_for
 from harmonize.converter import Converter, Objection
 from harmonize.decimals import DecimalMarks
-from harmonize.evidence import Evidence, unit_columns
+from harmonize.evidence import Evidence
 from harmonize.long_ids import rounded_ids
 from harmonize.mapping_file import SavedColumn
 from harmonize.measures import MeasureConverter
 from harmonize.moments import DateConverter
 from harmonize.places import CoordinateConverter, check_geometries, holds_coordinates
+from harmonize.replayed_units import unit_change
 from harmonize.request import Code, Request
-from harmonize.stated import heading_of, is_map_length, unit_change
+from harmonize.stated import heading_of, is_map_length
 from harmonize.survey import survey
 from harmonize.texts import BooleanConverter, CodeConverter, TextConverter
+from harmonize.unit_columns import unit_columns
 from harmonize.units import UnitCase, question_on, settle_system
 from retrieval.standards.model import Attribute, Entity, System
 from tabular.errors import Question
@@ -52,7 +54,7 @@ class Plan:
         self.survey = survey(source, columns + beside, whole)
         self._marks = DecimalMarks(source, self.survey, numeric + places, request.decimal, self.questions)
         attributes = [entity.by_path[choice.attribute] for choice in choices.chosen]
-        self._evidence = Evidence(source, self.survey, attributes, self.questions, self.notes)
+        self._evidence = Evidence(source, self.survey, attributes, self.questions)
         for choice in list(choices.chosen):
             self._add(choice)
         self.system, self.system_reason = self._settle_units()

@@ -1,77 +1,45 @@
-"""What names say of units: a column's own, a companion column's, and the table's title."""
+"""What names and notes say of units: an attribute's, a column's and a cell's."""
 
-import math
 import re
-from collections.abc import Sequence
 
-from harmonize.mapping_file import SavedColumn
-from retrieval.standards.model import Attribute, System
+from harmonize.usual_units import source_units
+from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
 from tabular.conversion import conversion, own_unit, unit_named
-from tabular.heading_notes import measure_named, parse_note
+from tabular.heading_notes import measure_named, parse_note, read_multiplier
+from tabular.heading_words import is_counted, names_difference, zero_named
 from tabular.headings import Heading, parse_heading
-from tabular.numbers import plain_spelling
-from tabular.units import COUNT, MONEY, RATIO, UNIT_WORD, Unit, units_of
+from tabular.units import COUNT, MONEY, RATIO, Unit, parse_unit
 
-SYSTEMS: tuple[System, ...] = ("metric", "us")
+SHORTHANDS = ("K", "M", "B")  # after a mere number: kelvins and metres, or thousands and millions
 
-_CURRENCY_WORD = r"(?:currency(?:[\s_]?code)?|ccy|curr|währung|waehrung|devise|moneda|valuta|통화|通貨|币种)"
-_TITLE_NOTE = re.compile(
-    rf"(?i){UNIT_WORD}\s*[:=]\s*([^)\]]{{1,60}})"
-    rf"|\b(in (?:thousand|million|billion|tenth)s?\b[^),;\]]{{0,30}})"
-)
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
 _MAP_LENGTH = re.compile(r"(?i)(?:shape|geom\w*)[_.]+(?:st_?)?len\w*(?:\(\))?|st_?length.*")
+_BRACKETED = re.compile(r"\(.*?\)|\[.*?\]")
+_DIVISOR = re.compile(r"(?i)(?<![a-z])(?:per|pro|par|por|je)[\s_]+(\d+(?:[,. ]000)*k?|[^\W_]+)")
+_PERIODS = ("day", "week", "month", "quarter")  # that the table of units lacks
+
+
+def words_of(name: str) -> list[str]:
+    return [word.casefold() for word in _WORD.findall(name)]
 
 
 def target_unit(attribute: Attribute) -> Unit | None:
     """An attribute that runs to 1 is a fraction, even where the standard gives it no unit."""
     if attribute.unit and attribute.unit.casefold() not in NO_VALUE:
-        return measure_named(attribute.unit) or own_unit(attribute.unit)
+        return with_zero(measure_named(attribute.unit) or own_unit(attribute.unit), attribute.name)
     is_fraction = attribute.range in ((0, 1), (-1, 1)) and attribute.kind != "integer"
     return RATIO if is_fraction else None
 
 
-def source_units(attribute: Attribute, target: Unit) -> dict[System, list[Unit]]:
-    """The units that a column may be in without saying so. The most usual of each system comes first."""
-    if attribute.source_units:
-        listed = {system: map(unit_named, attribute.source_units.get(system, ())) for system in SYSTEMS}
-        return {system: [u for u in listed[system] if u and conversion(u, target)] for system in SYSTEMS}
-
-    def distance(unit: Unit) -> float:
-        return abs(math.log10(unit.si_factor / target.si_factor))
-
-    # Wind and rain are both speeds, but nobody gives the one in the other's unit.
-    common = [
-        unit for unit in units_of(target.quantity) if unit.system and unit != target and distance(unit) < 5
-    ]
-    common.sort(key=distance)
-    return {
-        system: [unit for unit in (target, *common) if unit.system in (system, "both", "", "rare")]
-        for system in SYSTEMS
-    }
-
-
-def usual_values(attribute: Attribute, unit: Unit) -> tuple[float, float] | None:
-    listed = (item for units in attribute.source_units.values() for item in units.items())
-    return next((window for text, window in listed if unit_named(text) == unit), None)
-
-
-def is_nominal(attribute: Attribute, system: System, value: float, unit: Unit) -> bool:
-    first = unit_named(next(iter(attribute.source_units.get(system, ())), ""))
-    size = value * unit.si_factor / (first or unit).si_factor
-    return any(abs(size - nominal) < nominal / 100 for nominal in attribute.sizes.get(system, ()))
-
-
-def other_unit(attribute: Attribute, value: float, unit: Unit) -> Unit | None:
-    """For a stray 0.6 among millimetres: the one other unit of that system in which it is a nominal size."""
-    system: System = "us" if unit.system == "us" else "metric"
-    for text, (low, high) in attribute.source_units.get(system, {}).items():
-        other = unit_named(text)
-        if other and low <= value <= high and is_nominal(attribute, system, value, other):
-            # A near neighbour, such as centimetres, would explain any slip.
-            return other if not 0.01 < other.si_factor / unit.si_factor < 100 else None
-    return None
+def with_zero(unit: Unit, name: str) -> Unit:
+    """Counted from where a name says, as `temp rise` and `gauge pressure` do."""
+    if unit.quantity == "pressure":
+        return unit.counted_from(zero_named(words_of(name)))
+    if unit.quantity != "temperature":
+        return unit
+    words = [word for word in words_of(_BRACKETED.sub(" ", name)) if not parse_unit(word)]
+    return unit.counted_from("delta") if names_difference(words) or names_difference(words_of(name)) else unit
 
 
 def heading_of(column: str, attribute: Attribute) -> Heading:
@@ -81,7 +49,17 @@ def heading_of(column: str, attribute: Attribute) -> Heading:
         # Without a unit to expect, the header's own is the best guess at one.
         return parse_heading(column, parse_heading(column).unit or COUNT)
     usual = [unit for units in source_units(attribute, target).values() for unit in units]
-    return parse_heading(column, target, usual)
+    heading = parse_heading(column, target, usual)
+    if target.quantity not in (COUNT.quantity, MONEY):
+        heading.hints += filter(is_counted, heading.qualifiers)  # `Length (pcs)`
+    if heading.unit and target.zero:
+        heading.unit = with_zero(heading.unit, column)
+    measure, divisor = heading.measure, _divisor(column)
+    if measure and isinstance(divisor, str) and not conversion(measure, target):
+        quotient = unit_named(f"{measure.base_symbol}/{divisor}")  # `Cost per kWh ($)`
+        if quotient and conversion(quotient, target):
+            heading.unit = quotient
+    return heading
 
 
 def unit_in(heading: Heading, target: Unit) -> Unit | None:
@@ -102,14 +80,43 @@ def doubt_in(heading: Heading, target: Unit) -> str:
     return ""
 
 
+def cell_unit(note: str, target: Unit | None, column_unit: Unit | None = None) -> Unit | str:
+    """The unit that a cell or its unit column states, or else why that is not known."""
+    target = target or COUNT
+    if note in SHORTHANDS and target.quantity in (COUNT.quantity, MONEY):
+        return f"{note!r} could be a unit or a multiplier"
+    if target.base == COUNT and is_counted(note):
+        return COUNT
+    heading = parse_note(note, target)
+    if heading.has_scale and not heading.measure and not heading.leftover and column_unit:
+        return column_unit.base.times(heading.multiplier)  # `1.2 million`, under `(kWh)` or `($000)`
+    if doubt := doubt_in(heading, target):
+        return doubt
+    unit = unit_in(heading, target)
+    if unit is None:
+        return f"{note[:30]!r} is not a unit that this column can be in"
+    # Under `(thousands)`, $12 is twelve thousand dollars.
+    if unit.quantity == MONEY and unit.multiplier == 1 and column_unit:
+        return unit.times(column_unit.multiplier)
+    return unit
+
+
+def cell_units(notes: set[str], target: Unit | None) -> list[Unit]:
+    """Those that cells name, in an order that does not depend on the rows'."""
+    read = (cell_unit(note, target) for note in notes if note)
+    return sorted({unit for unit in read if isinstance(unit, Unit)})
+
+
 def wrong_quantity(column: str, attribute: Attribute) -> str | None:
     """Why, by its name, a column measures something else than the attribute."""
     target = target_unit(attribute)
-    if target and attribute.is_numeric:
+    if attribute.is_numeric:
         heading = heading_of(column, attribute)
-        if heading.measure and not heading.leftover:
+        if reason := _other_divisor(column, heading.measure, attribute):
+            return reason
+        if target and heading.measure and not heading.leftover:
             return None if conversion(heading.measure, target) else mismatch(heading.measure, target)
-    words = {word.casefold() for word in _WORD.findall(column)}
+    words = words_of(column)
     for word in attribute.unlike:
         is_inside = len(word) > 4 or not word.isascii()
         if word.casefold() in (column.casefold() if is_inside else words):
@@ -117,48 +124,48 @@ def wrong_quantity(column: str, attribute: Attribute) -> str | None:
     return None
 
 
-def mismatch(unit: Unit, target: Unit) -> str:
-    why = "that needs an exchange rate" if unit.quantity == target.quantity == MONEY else None
-    return f"{unit.symbol} cannot be converted to {target.symbol}: {why or 'they measure different things'}"
-
-
-def unit_change(attribute: Attribute, target: Unit | None, saved: SavedColumn) -> str | None:
-    """What to tell the user, if a replayed mapping file's run wrote the attribute in another unit."""
-    before = attribute.former_unit if saved.is_format_1 else saved.to_unit
-    unit = measure_named(before) if before else None
-    if not (unit and target) or unit == target:
+def _divisor(name: str) -> str | float | None:
+    """The unit or the figure after `per`: `kg` in `Price per kg`, and 1000 in `Cases per 1,000`."""
+    found = _DIVISOR.search(name)
+    if not found:
         return None
-    now = "as a fraction (0.82 for 82%)" if target == RATIO else f"in {target.symbol}"
-    return f"{attribute.name} is now written {now}. The mapping file's run wrote it in {unit.symbol}."
+    word = found[1].lower()
+    if unit := parse_unit(word):
+        return unit.symbol
+    return word if word in _PERIODS else read_multiplier(re.sub(r"(?<=\d)k$", "000", word))
+
+
+def _other_divisor(column: str, measure: Unit | None, attribute: Attribute) -> str | None:
+    """Why a column that is per something by its name, and not by its unit, does not suit the attribute."""
+    ours = _divisor(column)
+    if ours is None or (measure and ("/" in measure.symbol or measure.quantity in ("ratio", "speed"))):
+        return None
+    theirs = _divisor(attribute.name) or _divisor(attribute.description)
+    target = target_unit(attribute)
+    if isinstance(ours, str):
+        # The energy per day is a day's energy, but the energy per m² is no energy.
+        is_period = ours in _PERIODS or bool((unit := parse_unit(ours)) and unit.quantity == "time")
+        matters = bool(measure and target and not is_period)
+    else:
+        matters = bool(target and target.quantity == "ratio")
+    if ours == theirs or not (theirs or matters):
+        return None
+    shown = ours if isinstance(ours, str) else f"{ours:,.0f}"
+    return f"it is per {shown}, and {attribute.name} is not said to be; if it suits, give its unit in `units`"
+
+
+def mismatch(unit: Unit, target: Unit) -> str:
+    why = "they measure different things"
+    if unit.quantity == target.quantity == MONEY:
+        why = "that needs an exchange rate"
+    elif unit.zero and unit.quantity == target.quantity:
+        why = (
+            "gauge and absolute pressures lie an atmosphere apart. If the attribute is "
+            f"{unit.zero} too, give {unit.symbol.replace(unit.zero + '_', '')} in `units`"
+        )
+    return f"{unit.symbol} cannot be converted to {target.symbol}: {why}"
 
 
 def is_map_length(column: str) -> bool:
     """GIS software keeps these in the units of whichever map projection the data was stored in."""
     return bool(_MAP_LENGTH.fullmatch(column))
-
-
-def companion_of(column: str, columns: Sequence[str], is_alone: bool, is_money: bool = False) -> str | None:
-    """The column that gives this one's unit row by row. A bare `Unit` goes with the column to its left."""
-    word = _CURRENCY_WORD if is_money else UNIT_WORD
-    pattern = re.compile(rf"(?i)(.*?)[\s_.(-]*{word}\)?|{word}[\s_.-]+(?:of[\s_])?(.+)")
-    own = re.sub(r"[\W_]", "", column).casefold()
-    bare = re.sub(r"[\W_]", "", parse_heading(column).name).casefold()
-    general = None
-    for before, other in zip(["", *columns], columns, strict=False):
-        if other != column and (found := pattern.fullmatch(other)):
-            stem = re.sub(r"[\W_]", "", found[1] or found[2] or "").casefold()
-            if stem in {own, bare} - {""} or (len(stem) > (2 if stem.isascii() else 1) and stem in own):
-                return other
-            if is_money or (not stem and (before == column or is_alone)):
-                general = other
-    return general
-
-
-def title_units(title: str, target: Unit) -> list[Unit]:
-    """Those of the target's kind that a title names, as in `(단위: 천원, %)` or `in thousands of euros`."""
-    found = _TITLE_NOTE.search(plain_spelling(title))
-    notes = (
-        [parse_note(text, target) for text in re.split(r",(?!\d)|;", found[1] or found[2])] if found else []
-    )
-    units = [unit for note in notes if not doubt_in(note, target) and (unit := unit_in(note, target))]
-    return [unit for unit in units if conversion(unit, target) or unit.quantity == target.quantity]

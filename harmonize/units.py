@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from harmonize.measures import typical
-from harmonize.stated import SYSTEMS, is_nominal, source_units, usual_values
+from harmonize.readings import typical
+from harmonize.usual_units import SYSTEMS, is_nominal, source_units, usual_values
 from retrieval.standards.model import Attribute, System
 from tabular.cells import FILLERS
-from tabular.conversion import conversion
+from tabular.conversion import Conversion, conversion
 from tabular.errors import Question
+from tabular.heading_notes import measure_named
 from tabular.units import RATIO, Unit, units_of
 
 _BEYOND_USUAL = 2.5  # a stated unit is disbelieved when the median lies this far past the usual ones
@@ -31,6 +32,7 @@ class UnitCase:
     median: float | None = field(init=False)
     nominal: Unit | None = field(init=False)  # the one unit in which the values are nominal sizes
     doubt: str = ""  # what was stated and cannot be used; then only the caller can settle the unit
+    hints: Sequence[str] = ()  # words that may state the unit; none is inferred against them
 
     def __post_init__(self) -> None:
         self.median = typical(self.values)
@@ -94,6 +96,15 @@ class UnitCase:
     def settle(self, unit: Unit, reason: str) -> None:
         self.unit, self.reason = unit, reason
 
+    def infer(self, unit: Unit, reason: str) -> None:
+        """Settles on a unit that nobody stated, unless a hint speaks of another."""
+        for hint in self.hints:
+            hinted = measure_named(hint, self.target)
+            if not (hinted and conversion(hinted, unit) == Conversion(1)):
+                self.doubt = f"{hint!r} in its header or the title may be its unit"
+                return
+        self.settle(unit, reason)
+
     def weigh(self, stated: Sequence[tuple[Unit, str]], length_ratio: float | None) -> None:
         """`stated` holds units and who states them. `length_ratio` is of the values to the lines' metres."""
         measured = _unit_of_ratio(length_ratio) if length_ratio else None
@@ -104,7 +115,7 @@ class UnitCase:
         elif self.target.quantity == "ratio" and not self.attribute.source_units:
             self._weigh_ratio()
         elif self.median is not None and len(self.fitting) == 1:
-            self.settle(self.fitting[0], "the values fit no other unit")
+            self.infer(self.fitting[0], "the values fit no other unit")
 
     def _weigh_statements(self, stated: Sequence[tuple[Unit, str]], measured: Unit | None) -> None:
         """A stated unit holds, unless the geometry or the standard's usual values speak against it."""
@@ -149,7 +160,7 @@ class UnitCase:
             options = [self.nominal]
         is_clear = carries_over and len(options) == 1 and self.nominal in (None, options[0])
         if options and ((is_given and not self.is_neutral) or is_clear):
-            self.settle(options[0], reason)
+            self.infer(options[0], reason)
 
 
 def settle_system(cases: Sequence[UnitCase], given: System | None) -> tuple[System | None, str]:
@@ -169,7 +180,7 @@ def settle_system(cases: Sequence[UnitCase], given: System | None) -> tuple[Syst
 def _settle_nominal(cases: Sequence[UnitCase]) -> None:
     for case in cases:
         if case.is_open and case.nominal and not case.doubt:
-            case.settle(case.nominal, "the values are nominal sizes in it")
+            case.infer(case.nominal, "the values are nominal sizes in it")
 
 
 def _inferred(cases: Sequence[UnitCase]) -> tuple[System | None, str]:

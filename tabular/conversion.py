@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from tabular.heading_words import currencies, currency_named
+from tabular.heading_words import currencies, currency_named, is_ambiguous
 from tabular.numbers import plain_spelling
 from tabular.units import COUNT, MONEY, RATIO, Unit, parse_unit
 
@@ -18,10 +18,14 @@ _DEFINITIONS = (
     "MMBtu = 1e6 * Btu",
     "pyeong = 400 / 121 * meter ** 2",
 )
-# Pint reads each of these in one way, and people in several: MBtu is a thousand Btu or a million.
-_AMBIGUOUS = re.compile(
-    r"\b(?:(?i:k?tons?|m(?:btu|gal|t|il|lbs?)|nm\d?|[ap]m|pt|cwt|barrels?|bbl)|(?:Mm|[kM]ft|km(?=\^?3))\^?\d)\b"
-)
+# Their prefix may bind before the power or after it, or mean something else: Mm3 is also a million m³.
+_AMBIGUOUS = re.compile(r"\b(?:(?i:nm\d?)|Ms|(?:Mm|[kM]ft|km(?=\^?3))\^?\d)\b")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_ZERO_BEFORE = re.compile(r"(?i)(?P<zero>delta|gauge|absolute|δ)[_ ]?(?P<unit>.+)")
+_ZERO_AFTER = re.compile(r"(?i)(?P<unit>psi|m?bar|[khM]pa) ?\(?(?P<zero>g|gauge|a|abs|absolute)\)?")
+_ZERO_BY_INITIAL = {"d": "delta", "δ": "delta", "g": "gauge", "a": "absolute"}
+_PER_YEAR = re.compile(r"(?<=/)\(?(m\^?2)[ ·*./]?(?:a|an|yr|year)\)?$")  # kWh/m²a, where a is no ampere
+_PER_MANY = re.compile(r"(.+)/ ?(10+) ?([^\W\d].*)")  # L/100km
 # Pint would evaluate 9**9**9 too.
 _EXPRESSION = re.compile(
     r"(?:1/)?[^\W\d]+(?:(?:\^|\*\*)?-?\d)?(?: ?[ */·] ?[^\W\d]+(?:(?:\^|\*\*)?-?\d)?){0,4}"
@@ -64,14 +68,28 @@ def unit_named(text: str) -> Unit | None:
         return COUNT
     if unit := _simple_unit(text):
         return unit
-    if len(text) > _LONGEST_UNIT or _AMBIGUOUS.search(text):
+    if len(text) > _LONGEST_UNIT or _AMBIGUOUS.search(text) or any(map(is_ambiguous, _LETTERS.findall(text))):
         return None
+    if unit := unit_with_zero(text):
+        return unit
+    if (many := _PER_MANY.fullmatch(text)) and (unit := unit_named(f"{many[1]}/{many[3]}")):
+        return unit.times(1 / int(many[2]))
+    text = _PER_YEAR.sub(r"\1/year", text)
     parts = [unit for part in _PER.split(text) if (unit := _simple_unit(part))]
     if len(parts) == len(_PER.split(text)):
         over, *under = (part.symbol for part in parts)
         expression = "/".join([over, *(f"({each})" if re.search("[*/]", each) else each for each in under)])
         return parse_unit(expression) or _from_pint(expression, keeps_spelling=True)
     return _from_pint(re.sub(r"(?<=[^\W\d])(-?\d)", r"^\1", text)) if _EXPRESSION.fullmatch(text) else None
+
+
+def unit_with_zero(text: str) -> Unit | None:
+    """A unit that says what it is counted from: `delta_degF`, `Δ°C`, `psig`, `bar(a)`."""
+    found = _ZERO_BEFORE.fullmatch(text) or _ZERO_AFTER.fullmatch(text)
+    if not (found and (plain := parse_unit(found["unit"]))):
+        return None
+    unit = plain.counted_from(_ZERO_BY_INITIAL[found["zero"][0].lower()])
+    return unit if unit.zero else None
 
 
 def own_unit(text: str) -> Unit:
@@ -103,6 +121,10 @@ def conversion(source: Unit, target: Unit) -> Conversion | None:
         return Conversion(source.multiplier / target.multiplier)
     if source.quantity.startswith(_OWN) or target.quantity.startswith(_OWN):
         return None
+    if source.zero or target.zero:
+        # A gauge pressure may be a whole atmosphere off, unless the target is known to be one too.
+        suits = source.zero in ("", "delta", target.zero) and source.quantity == target.quantity
+        return Conversion(source.si_factor / target.si_factor) if suits else None
     if source.quantity and target.quantity:
         if source.quantity != target.quantity or source.quantity == MONEY:
             return None

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from tabular.conversion import conversion, unit_named
+from tabular.conversion import conversion, unit_named, unit_with_zero
 from tabular.heading_words import currency_named, is_filler, is_qualifier, multiplier_named
 from tabular.numbers import plain_spelling
 from tabular.units import COUNT, MONEY, Unit, is_unmistakable, parse_unit, rival_unit
@@ -15,6 +15,8 @@ from tabular.units import COUNT, MONEY, Unit, is_unmistakable, parse_unit, rival
 MOST_UNIT_WORDS = 5
 _LONGEST_NOTE = 80  # characters
 _LONGEST_MULTIPLIER = 8
+_MOST_MULTIPLIER_WORDS = 3  # `miles de millones`
+_OF_CARBON = re.compile(r"(?i)(.+)(co2(?:-?eq?)?)")
 
 _FIELD = r"(?:yyyy|yy|jjjj|aaaa|mmm|mm|dd|tt|jj|hh24|hh|mi|ss)"
 FORMAT = re.compile(
@@ -42,7 +44,8 @@ _WORD = re.compile(
     r"|[^\s,;:_=]+?(?=[×*] ?10|[\s,;:_=]|$)"
 )
 PER = re.compile(r"(?i)/|(?:per|pro|par|por|je|당)\b")
-MONEY_MULTIPLIERS = {"k": 1e3, "t": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "b": 1e9}  # as in k€ and $M
+# As in k€ and $M.
+MONEY_MULTIPLIERS = {"k": 1e3, "t": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "mill": 1e6, "b": 1e9, "md": 1e9}
 _SUREST_FACTOR = 1000
 _PERCENTAGE = re.compile(r"0 ?(?:-|\.\.|to) ?100 ?%?")
 
@@ -60,6 +63,7 @@ class Heading:
     zone: str = ""  # as written: `UTC`, `UTC+9`, `EST`, `Europe/Berlin`, `local time`
     format: str = ""  # as written: `dd/mm/yyyy`
     leftover: list[str] = field(default_factory=list)  # what may bear on the values and was not understood
+    hints: list[str] = field(default_factory=list)  # what may be its unit, or mere letters: the f of `oatf`
 
     @property
     def measure(self) -> Unit | None:
@@ -88,6 +92,7 @@ class Heading:
         self.zone, self.format = self.zone or other.zone, self.format or other.format
         self.qualifiers += other.qualifiers
         self.leftover += other.leftover
+        self.hints += other.hints
 
 
 def parse_note(text: str, expected: Unit | None = None) -> Heading:
@@ -165,7 +170,7 @@ def _beyond_the_table(text: str, expected: Unit) -> Heading | None:
     # Pint takes many words for units, so it is believed only where it makes sense.
     over, *under = PER.split(text)
     is_quotient = under and (is_unmistakable(over.strip()) or currency_named(over.strip()))
-    if unit and (is_quotient or conversion(unit, expected)):
+    if unit and (is_quotient or unit.zero or conversion(unit, expected)):
         return Heading(unit=unit)
     is_symbol = len(text) == 1 and text.isascii() and text.isalpha()  # as in `Diameter (D)`
     return Heading(qualifiers=[text]) if is_symbol and text.lower() not in MONEY_MULTIPLIERS else None
@@ -176,6 +181,9 @@ def _first_part(words: list[str], expected: Unit | None, has_money: bool) -> tup
     word = words[0]
     if has_money and word.lower() in MONEY_MULTIPLIERS:
         return Heading(multiplier=MONEY_MULTIPLIERS[word.lower()]), 1
+    for length in range(min(len(words), _MOST_MULTIPLIER_WORDS), 1, -1):
+        if multiplier := multiplier_named(" ".join(words[:length])):
+            return Heading(multiplier=multiplier), length
     if multiplier := read_multiplier(word):
         return Heading(multiplier=multiplier), 1
     if is_qualifier(word) and not (expected and expected.quantity == "time" and parse_unit(word)):
@@ -186,6 +194,7 @@ def _first_part(words: list[str], expected: Unit | None, has_money: bool) -> tup
         # Pint would multiply by the `AC` of `kW AC`, and by the `at` of `kWh at meter`.
         text = " ".join(words[:length])
         is_one_unit = length == 1 or PER.search(text) or parse_unit(text) or currency_named(text)
+        is_one_unit = is_one_unit or unit_with_zero(text)
         if is_one_unit and (part := read_unit(text, expected)):
             return part, length
     return read_glued(word, expected) or Heading(leftover=[word]), 1
@@ -213,7 +222,9 @@ def read_multiplier(word: str) -> float | None:
 
 
 def read_glued(word: str, expected: Unit | None) -> Heading | None:
-    """A multiplier and what it multiplies in one word: `천m3`, `백만원`, `천명`, `kEUR`, `$000`, `$M`."""
+    """Two parts in one word: `천m3`, `백만원`, `천명`, `kEUR`, `$000`, `$M`, `tCO2e`."""
+    if (found := _OF_CARBON.fullmatch(word)) and (mass := parse_unit(found[1])) and mass.quantity == "mass":
+        return Heading(unit=mass, qualifiers=[found[2]])
     for cut in range(1, min(len(word), _LONGEST_MULTIPLIER)):
         left, right = word[:cut], word[cut:]
         for scale, money in ((left, right), (right, left)):

@@ -1,6 +1,7 @@
 """The words that stand beside a unit: multipliers, currencies and qualifiers, from heading_words.tsv."""
 
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 
@@ -45,6 +46,39 @@ def is_filler(text: str) -> bool:
     return text.lower() in _words("filler")
 
 
+def is_counted(text: str) -> bool:
+    """Whether a word, such as `persons` or `pcs`, names what is counted."""
+    return _meaning("qualifier", text) == "counted"
+
+
+def is_label(text: str) -> bool:
+    """Whether a letter after this word, as in `Room F`, may be a name."""
+    return text.lower() in _words("label")
+
+
+def is_ambiguous(text: str) -> bool:
+    """Whether pint reads a word in one way, and people in others: MBtu is a thousand Btu or a million."""
+    return text.lower() in _words("ambiguous")
+
+
 def may_be_unit(text: str, quantity: str) -> bool:
     """Whether a word such as `tons` or `af` may be a unit of the quantity, though of no certain size."""
-    return (text.lower(), quantity) in _rows("unclear")
+    return any((text.lower(), each) in _rows("unclear") for each in (quantity, "any"))
+
+
+@cache
+def subjects(quantity: str) -> tuple[str, ...]:
+    """The words for what is measured in a quantity, such as `temp` and `dewpt`."""
+    return tuple(text for text, meaning in _rows("subject") if meaning == quantity)
+
+
+def names_difference(words: list[str]) -> bool:
+    """Whether a name's words speak of a difference: `delta T` and `temp rise` do, `high rise temp` not."""
+    pairs = map(" ".join, pairwise(words))
+    is_last = bool(words) and _meaning("difference", words[-1]) is not None
+    return is_last or any(_meaning("difference", text) == "anywhere" for text in (*words, *pairs))
+
+
+def zero_named(words: list[str]) -> str:
+    """`gauge` or `absolute`, if a name's words say what a pressure is counted from."""
+    return next(filter(None, (_meaning("zero", word) for word in words)), "")

@@ -16,6 +16,8 @@ _NUMBER = re.compile(
     rf"([-+]?) ?({_CURRENCY_SIGN})? ?((?<![-+])-)?({_BODY})([eE][-+]?[0-9]+)?(-?) ?"
     r"((?:[^\W\d]|[%‰°'\"′”$€£¥₩₹₽₺]).{0,23})?"
 )
+_IN_BRACKETS = re.compile(rf"({_CURRENCY_SIGN})? ?\((.+)\) ?([%€])?")  # as accountants write a minus
+_NO_CENTS = re.compile(r"(?<=[0-9])[.,]--?(?![0-9])")  # 5,- is five, and not minus five
 _SIMPLE = re.compile(r"-?[0-9]{1,15}(?:\.(?:[0-9]{1,2}|[0-9]{4,20}))?")  # the same in every locale
 _EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ '’.,])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)([.,])([0-9]+))?")
@@ -59,8 +61,9 @@ def parse_number(text: str, decimal: Mark | None) -> Number | None:
     """`text` is in plain spelling. `decimal` is consulted only where the number itself does not tell."""
     if _SIMPLE.fullmatch(text):
         return Number(float(text))
-    in_brackets = text.startswith("(") and text.endswith(")")
-    found = _NUMBER.fullmatch(text[1:-1] if in_brackets else text)
+    in_brackets = _IN_BRACKETS.fullmatch(text)
+    text = "".join(in_brackets.groups("")) if in_brackets else text
+    found = _NUMBER.fullmatch(_NO_CENTS.sub("", text))
     if not found:
         return None
     sign, currency, minus_before, body, exponent, minus_after, unit = found.groups("")
@@ -77,7 +80,7 @@ def parse_number(text: str, decimal: Mark | None) -> Number | None:
     else:
         return None
     value = float(digits + exponent)
-    negatives = (sign == "-") + bool(minus_before) + bool(minus_after) + in_brackets
+    negatives = (sign == "-") + bool(minus_before) + bool(minus_after) + bool(in_brackets)
     if negatives > 1 or (sign and minus_before) or not math.isfinite(value):
         return None
     return Number(-value if negatives else value, f"{currency} {unit}".strip())
@@ -120,7 +123,7 @@ class Marks(NamedTuple):
 def marks_in(texts: Iterable[str]) -> Marks:
     proven, doubtful, has_whole, example = set(), set(), False, ""
     for text in texts:
-        for body in re.findall(_BODY, text)[:3]:
+        for body in re.findall(_BODY, _NO_CENTS.sub("", text))[:3]:
             if _EITHER.fullmatch(body) and "e" not in text.partition(body)[2][:1].lower():
                 doubtful.add(body[-4])
                 example = example or text

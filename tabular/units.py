@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+ZEROS = {"delta": "temperature", "gauge": "pressure", "absolute": "pressure"}  # each with its quantity
+
 
 class Unit(NamedTuple):
     symbol: str  # as pint spells it, after any multiplier: `1000 gallon`
@@ -24,6 +26,18 @@ class Unit(NamedTuple):
         """Without its multiplier."""
         return Unit(self.base_symbol, self.quantity, self.si_factor / self.multiplier, self.system)
 
+    @property
+    def zero(self) -> str:
+        """What it is counted from, where it says so: one of `ZEROS`."""
+        prefix = self.base_symbol.partition("_")[0]
+        return prefix if prefix in ZEROS else ""
+
+    def counted_from(self, zero: str) -> "Unit":
+        """A difference of temperatures (`delta_degC`), or a gauge or an absolute pressure (`gauge_psi`)."""
+        if self.zero or ZEROS.get(zero) != self.quantity:
+            return self
+        return self.base._replace(symbol=f"{zero}_{self.base_symbol}").times(self.multiplier)
+
     def times(self, multiplier: float) -> "Unit":
         """A multiple, such as thousands of gallons."""
         if multiplier == 1:
@@ -36,7 +50,9 @@ class Unit(NamedTuple):
 RATIO = Unit("dimensionless", "ratio", 1, "both")
 COUNT = Unit("count", "count", 1)  # what a multiplier multiplies where no unit is named
 MONEY = "money"  # the quantity of every currency, though none converts to another
-UNIT_WORD = r"(?:units?|uom|unit of measure(?:ment)?|einheit|eenheid|unité|unidad|단위|単位|单位)"
+UNIT_WORD = (
+    r"(?:units?(?:[ _]?(?:of[ _]?)?measure(?:ment)?)?|uom|einheit|eenheid|unité|unidad|단위|単位|单位)"
+)
 
 # Letter case tells milli from mega. These spellings have lost it, and both meanings are in use.
 _RIVALS = {"mw": "mW", "mwh": "mWh", "MV": "mV", "Ml": "ML", "ML": "mL"}

@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 from harmonize.request import Request
 from harmonize.run import harmonize
 from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore
 from retrieval.workspace.workspace import Workspace
+from tabular.errors import InputError
 from tabular.read import read_table
 from tabular.roots import Roots
 from tabular.source import ReadOptions
@@ -78,3 +81,25 @@ def convert(run):
         )
 
     return convert
+
+
+@pytest.fixture
+def into(run, tmp_path):
+    """Converts one column into a standard's only attribute. Gives its numbers, or None for a refusal."""
+
+    def into(header, cells, title="", others=None, attribute=None, **options):
+        attribute = {"name": "q", "type": "number"} | (attribute or {})
+        file = tmp_path / f"{abs(hash(json.dumps(attribute)))}.json"
+        file.write_text(json.dumps({"name": file.stem, "attributes": [attribute]}))
+        columns = {"key": [f"r{row}" for row in range(len(cells))], header: cells} | (others or {})
+        rows = [list(columns), *zip(*columns.values(), strict=True)]
+        text = "\n".join(";".join('"' + cell.replace('"', '""') + '"' for cell in row) for row in rows)
+        try:
+            into.result = run(title + text, {header: attribute["name"]}, standard=str(file), **options)
+        except InputError as error:
+            into.reason = str(error)
+            return None
+        into.reason = into.result.held.get(header)
+        return None if into.reason else into.result.numbers(attribute["name"])
+
+    return into

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -139,10 +139,11 @@ def _check_crs(source: Source, given: str | None) -> None:
 
 
 def _plan(given: Input, choices: Choices, entity: Entity, whole: bool, is_merged: bool) -> Plan:
-    plan = Plan(given.source, entity, copy.deepcopy(choices), given.request, whole, is_merged)
-    if plan.questions and not plan.survey.is_whole:
-        return _plan(given, choices, entity, whole=True, is_merged=is_merged)
-    return plan
+    with suppress(Unplanned):  # raised only while the survey is not whole
+        plan = Plan(given.source, entity, copy.deepcopy(choices), given.request, whole, is_merged)
+        if plan.survey.is_whole or not plan.questions:
+            return plan
+    return _plan(given, choices, entity, whole=True, is_merged=is_merged)
 
 
 def _ask(plans: Sequence[Plan]) -> None:

@@ -20,7 +20,7 @@ _DEFINITIONS = (
 )
 # Their prefix may bind before the power or after it, or mean something else: Mm3 is also a million m³.
 _AMBIGUOUS = re.compile(r"\b(?:(?i:nm\d?)|Ms|(?:Mm|[kM]ft|km(?=\^?3))\^?\d)\b")
-_LETTERS = re.compile(r"[^\W\d_]+")
+_LETTERS = re.compile(r"[^\W\d]+")
 _ZERO_BEFORE = re.compile(r"(?i)(?P<zero>delta|gauge|absolute|δ)[_ ]?(?P<unit>.+)")
 _ZERO_AFTER = re.compile(r"(?i)(?P<unit>psi|m?bar|[khM]pa) ?\(?(?P<zero>g|gauge|a|abs|absolute)\)?")
 _ZERO_BY_INITIAL = {"d": "delta", "δ": "delta", "g": "gauge", "a": "absolute"}

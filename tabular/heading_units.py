@@ -45,7 +45,7 @@ class UnitFinder:
             if self._is_hint(at):
                 heading.hints.append(word)
             elif not (read_glued(word, None) or currency_named(word)):
-                heading.add(self._run_together(word, self._ends_name(at + 1)), word)
+                heading.add(self._run_together(word, self._ends_name(at + 1, past_subjects=False)), word)
         return range(0)
 
     def _spelt_units(self) -> list[tuple[Heading, range]]:
@@ -89,15 +89,20 @@ class UnitFinder:
 
     def _is_trusted(self, unit: Unit, text: str, span: range) -> bool:
         """`Diam_in` is in inches, but `Invert_in` is at the inlet: no level is given in inches."""
-        if (len(text) >= _SHORTEST_WORD and not is_qualifier(text)) or rival_unit(text):
+        is_last, before = self._ends_name(span.stop), "".join(self.words[: span.start][-1:])
+        if rival_unit(text):
             return True
+        if len(text) >= _SHORTEST_WORD and not is_qualifier(text):
+            # Before another word, a singular may name a thing: `Meter size`, `hind foot length`.
+            is_thing = unit.quantity in ("length", "time") and not text.lower().endswith("s")
+            return not is_thing or before.lower() == "in" or self._ends_name(span.stop, past_subjects=False)
         is_usual = unit in self.usual or unit == self.expected
-        if span.start == 0:
+        if not before:
             return is_usual and self._is_telling(text) and self._is_subject("".join(self.words[1:2]))
-        if len(text) == 1 and is_label(self.words[span.start - 1]):
-            return False
-        is_symbol = len(text) > 1 and text == unit.symbol and self.expected.quantity != "length"
-        return self._ends_name(span.stop) and (is_usual or (is_symbol and not is_qualifier(text)))
+        if len(text) == 1:
+            return is_last and is_usual and not is_label(before)
+        is_symbol = (text == unit.symbol or self._is_subject(before)) and self.expected.quantity != "length"
+        return is_last and (is_usual or (is_symbol and not is_qualifier(text)))
 
     def _quotient(self, words: list[str]) -> Heading | None:
         """`m_s` and `kwh_per_m2`. The `min` of `kw_min` is a minimum, as no power per minute is expected."""
@@ -143,7 +148,7 @@ class UnitFinder:
             if (is_usual and self._is_subject(stem)) or (is_spelt and _ends_no_word(stem, ending)):
                 return Heading(unit=unit, rival=rival_unit(ending))
             is_likely = self._is_subject(stem) or (is_last and is_usual and len(stem) >= _SHORTEST_WORD)
-            if is_spelt or (is_likely and self._is_telling(ending)):
+            if is_spelt or (is_likely and len(ending) <= _SHORTEST_WORD and self._is_telling(ending)):
                 hints.append(ending)
         return Heading(hints=hints[:1])
 
@@ -161,9 +166,11 @@ class UnitFinder:
         """Whether it ends in a word for what is measured, as `soiltemp1` does."""
         return text.lower().rstrip("0123456789").endswith(subjects(self.expected.quantity))
 
-    def _ends_name(self, at: int) -> bool:
-        """Whether only numbers and qualifiers follow from this word on."""
-        return all(word.isdigit() or is_qualifier(word) for word in self.words[at:])
+    def _ends_name(self, at: int, past_subjects: bool = True) -> bool:
+        """Whether only numbers and qualifiers follow from here on. A subject such as `depth` is one."""
+        rest = self.words[at:]
+        has_subject = not past_subjects and any(map(self._is_subject, rest))
+        return not has_subject and all(word.isdigit() or is_qualifier(word) for word in rest)
 
 
 def _ends_no_word(stem: str, ending: str) -> bool:

@@ -11,6 +11,8 @@ FREEZING = ["32", "50"]
         ("tempf", FREEZING, {"unit": "degC"}, [0, 10]),
         ("soiltemp1f", FREEZING, {"unit": "degC"}, [0, 10]),
         ("F temp", FREEZING, {"unit": "degC"}, [0, 10]),
+        ("mean_wind_kt", ["36"], {"unit": "km/h"}, [66.672]),
+        ("SHAFT_DEPTH", ["2"], {"unit": "m"}, [2]),
         ("dailyrainin", ["2"], {"unit": "mm"}, [50.8]),
         ("kwhdelivered", ["2"], {"unit": "Wh"}, [2000]),
         ("Вес, т", ["2"], {"unit": "kg"}, [2000]),
@@ -42,6 +44,7 @@ def test_no_unit_system_outweighs_it(into, header, cells, attribute, expected):
     [
         ("oatf", {"unit": "degC"}, "'f'"),
         ("Temp Room F", {"unit": "degC"}, "'F'"),
+        ("hind_foot_length", {"unit": "mm"}, "'foot'"),
         ("weight_t", {"unit": "kg"}, "'t'"),
         ("tons shipped", {"unit": "kg"}, "'tons'"),
         ("Weight (gr)", {"unit": "kg"}, "'gr'"),

@@ -1,5 +1,7 @@
 """What the Python API returns. The fields are those of the tools' replies, and none can be changed."""
 
+import csv
+import io
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
@@ -333,6 +335,7 @@ class Harmonized:
     report: Report
     _frame: Any = None
     _recipe: str = ""
+    _problems: str | None = None  # the text of the problems file
 
     @property
     def frame(self) -> Any:
@@ -347,6 +350,14 @@ class Harmonized:
         if not self._recipe:
             raise InputError("This result has no recipe, as after `dry_run` or `url`.")
         return self._recipe
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Every cell that was emptied or doubted, sentinels too, unless an `_original` column has it."""
+        if self._problems is None:
+            raise InputError("This result has no frame. See `report.problems`, and `report.problems_file`.")
+        rows = csv.DictReader(io.StringIO(self._problems, newline=""))
+        return tuple(Problem.model_validate(row | {"line": row["line"] or None}) for row in rows)
 
     def __repr__(self) -> str:
         return f"<Harmonized {self.report._summary()}>"

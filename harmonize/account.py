@@ -80,6 +80,13 @@ def saved_table(table: Rows, given: Input) -> SavedTable:
     columns: dict[str, SavedColumn | None] = dict.fromkeys(source.columns)
     for step in table.plan.steps:
         columns[step.choice.column] = _saved_column(step, table.plan.survey.distinct(step.choice.column))
+    derived: dict[str, str | None] = {
+        item.attribute: item.column if item.basis == "size" else None
+        for item in applied(table)
+        if item.basis in ("size", "geometry")
+        and item.written
+        and not table.plan.choices.holder(item.attribute)
+    }
     return SavedTable(
         source=source.name,
         sheet=reading.sheet,
@@ -88,6 +95,7 @@ def saved_table(table: Rows, given: Input) -> SavedTable:
         header_rows=reading.header_rows,
         unit_system=given.request.unit_system,
         columns=columns,
+        derived=derived,
     )
 
 

@@ -89,9 +89,7 @@ def check_names(request: Request, inputs: Sequence[Input], entity: Entity) -> No
         for name in names:
             is_column = any(meant_column(name, each.source.columns) for each in inputs)
             if argument == "mapping" and not request.mapping[name]:  # it may give up a replayed column
-                is_column |= any(
-                    meant_column(name, list(each.saved.columns)) for each in inputs if each.saved
-                )
+                is_column |= any(meant_column(name, each.saved.names) for each in inputs if each.saved)
             if not is_column and (argument == "mapping" or name_key(name) not in attributes):
                 columns = dict.fromkeys(column for each in inputs for column in each.source.columns)
                 raise unknown_name(f"column in `{argument}`:", name, columns)

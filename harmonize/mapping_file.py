@@ -47,6 +47,13 @@ class SavedTable(_Strict):
     header_rows: tuple[int, ...] | None = None
     unit_system: System | None = None
     columns: dict[str, SavedColumn | None]
+    # Attributes without a column of their own, each with the column of sizes, or null for the geometry.
+    derived: dict[str, str | None] = {}
+
+    @property
+    def names(self) -> list[str]:
+        """What a `mapping` may give up."""
+        return list(dict.fromkeys([*self.columns, *self.derived]))
 
     @field_validator("columns", mode="before")
     @classmethod

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, tzinfo
+from datetime import date, time, tzinfo
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
@@ -16,7 +16,7 @@ from harmonize.survey import Survey
 from harmonize.wording import says, texts_of
 from retrieval.standards.model import Attribute
 from tabular.cells import FILLER_TEXTS, NO_VALUE
-from tabular.date_grammar import CUSTOMARY, MONTH_AMID
+from tabular.date_grammar import CUSTOMARY, MONTH_AMID, is_time_of_day
 from tabular.date_styles import style_of
 from tabular.dates import (
     ORDERS,
@@ -37,10 +37,12 @@ from tabular.source import Source
 from tabular.zones import zone_named
 
 _YEARS_AHEAD = 70  # that something may be due
-_NO_DATE = re.compile(r"0000\D?00|00\D00\D0000|9999\D?(12|99)|(31\D12|12\D31)\D9999|1899-12-30(T00:00:00)?$")
-_CLOCK_ALONE = re.compile(
-    r"(?i)(?:1899-12-3[01]T)?\d\d?:\d\d(?::\d\d[.\d]*)? ?(?:[ap]m)?(?: ?- ?\d\d?:\d\d)?"
+_NO_DATE = re.compile(
+    r"0000\D?00|00\D00\D0000|0001\D01\D01|0?1\D0?1\D0001|9999\D?(12|99)|(31\D12|12\D31)\D9999"
+    r"|1899-12-30([T ]00:00:00)?$"
 )
+_BUDDHIST_YEARS = range(1900 + 543, 2100 + 543)
+_NANOSECONDS = re.compile(r":\d\d[.,]\d{6}0*[1-9]")
 _MOST_TELLING = 50_000  # texts of each kind
 _MANY_ROWS = 500  # so that finding a column's usual form pays
 _TEXTS_TRIED = 200
@@ -81,11 +83,15 @@ class DateConverter(Converter):
         )
         self._style = style_of(column, texts, told, request.date_order, saved.date_order)
         self._tried = texts[:: len(texts) // _TEXTS_TRIED + 1]
+        self.has_times = False  # other than midnight, which a spreadsheet adds to any day
         questions: dict[str, Question] = {}
         for text in texts:
             try:
-                self.keeps_original |= self._leaves_out(read_date(text, self._style))
+                moment = read_date(text, self._style)
+                self.keeps_original |= self._leaves_out(text, moment)
+                self.has_times |= isinstance(moment, Moment) and moment.at.time() != time.min
             except DateDoubt as doubt:
+                self.has_times |= ":" in text
                 choices = ORDERS if doubt.argument == "date_order" else ()
                 asked = Question(f"{column!r} has {text!r}: {doubt}", doubt.argument, column, choices)
                 questions.setdefault(doubt.argument, asked)
@@ -101,11 +107,12 @@ class DateConverter(Converter):
     def _is_missing(self, text: str) -> bool:
         return text.casefold() in self._missing or bool(_NO_DATE.match(text))
 
-    def _leaves_out(self, moment: Moment | str | None) -> bool:
-        """Whether the attribute takes only a part of the cell: a range's one end, or a moment's day."""
+    def _leaves_out(self, text: str, moment: Moment | str | None) -> bool:
+        """Whether the attribute takes only a part of the cell: a range's one end, a day, or microseconds."""
         if not isinstance(moment, Moment):
             return False
-        return moment.is_range or (self.attribute.kind == "date" and any(moment.at.timetuple()[3:6]))
+        drops_time = self.attribute.kind == "date" and moment.at.time() != time.min
+        return moment.is_range or drops_time or bool(_NANOSECONDS.search(text))
 
     def _is_new_number(self, text: str, moment: Moment) -> bool:
         """Whether it is a kind of number that the plan did not meet, which bears on how others are read."""
@@ -121,7 +128,7 @@ class DateConverter(Converter):
         text = plain_spelling(text)
         if self._is_missing(text):
             return SENTINEL
-        if _CLOCK_ALONE.fullmatch(text):
+        if is_time_of_day(text):
             return Outcome(None, "failed", "a time of day without a date")
         try:
             moment = read_date(text, self._style)
@@ -129,7 +136,9 @@ class DateConverter(Converter):
             return Outcome(None, "unplanned", str(doubt))
         if not isinstance(moment, Moment):
             return Outcome(moment) if moment else Outcome(None, "failed", "not a date")
-        if self._is_new_number(text, moment) or (self._leaves_out(moment) and not self.keeps_original):
+        if moment.at.year in _BUDDHIST_YEARS:
+            return Outcome(None, "failed", "its year seems to be of the Buddhist era: take 543 from it")
+        if self._is_new_number(text, moment) or (self._leaves_out(text, moment) and not self.keeps_original):
             return Outcome(None, "unplanned", "a date unlike the others")
         if self.attribute.kind == "date":
             return Outcome(moment.at.date().isoformat())
@@ -145,7 +154,7 @@ class DateConverter(Converter):
         """One that most texts have, and that polars reads just as `cell` does."""
         series = pl.Series(self._tried, dtype=pl.String)
         days = [_DAYS[found] for found in self._style.orders.items() if found in _DAYS] + list(_YEAR_FIRST)
-        for form in (day + time for day in days for time in _TIMES):
+        for form in (day + clock for day in days for clock in _TIMES):
             dates = self._formatted(series, form)
             pairs = zip(self._tried, dates.to_list(), strict=True)
             agrees = (found is None or found == self.cell(text).value for text, found in pairs)

@@ -17,15 +17,16 @@ PROBLEMS_SHOWN = 30
 class Problems:
     """Sentinels are listed in the file too, but are not counted or shown as problems."""
 
-    def __init__(self, scratch: IO[bytes]) -> None:
-        self._scratch = scratch
+    def __init__(self, scratch: IO[bytes], defuses: bool) -> None:
+        self._scratch, self._defuses = scratch, defuses
         self.is_empty = True
         self.count = 0
         self.shown: list[Problem] = []
 
     def note(self, found: pl.DataFrame) -> None:
         """`found` has the fields of `Problem`."""
-        defused(found)[0].write_csv(self._scratch, include_header=self.is_empty)
+        listed = defused(found)[0] if self._defuses else found
+        listed.write_csv(self._scratch, include_header=self.is_empty)
         self.is_empty = False
         real = found.filter(pl.col("reason") != SENTINEL.reason)
         self.count += real.height

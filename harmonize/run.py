@@ -82,7 +82,8 @@ def harmonize(
 
         def carry_out(plans: Sequence[Plan]) -> Report:
             with TemporaryFile() as scratch:
-                run = _Run(plans, request, path.is_dir(), output, Problems(scratch), watch, progress)
+                problems = Problems(scratch, request.apostrophes)
+                run = _Run(plans, request, path.is_dir(), output, problems, watch, progress)
                 return run.carry_out(inputs, record, keeps_mapping)
 
         report = _attempts(inputs, choices, entity, carry_out)
@@ -105,8 +106,6 @@ def _attempts(
     while True:
         plans = [_plan(*pair, entity, whole, len(inputs) > 1) for pair in zip(inputs, choices, strict=True)]
         agree_on_units(plans)
-        for given, plan in zip(inputs, plans, strict=True):
-            plan.questions += lost_attributes(given, plan)
         _ask(plans)
         try:
             return carry_out(plans)
@@ -141,6 +140,7 @@ def _check_crs(source: Source, given: str | None) -> None:
 def _plan(given: Input, choices: Choices, entity: Entity, whole: bool, is_merged: bool) -> Plan:
     with suppress(Unplanned):  # raised only while the survey is not whole
         plan = Plan(given.source, entity, copy.deepcopy(choices), given.request, whole, is_merged)
+        plan.questions += lost_attributes(given, plan)
         if plan.survey.is_whole or not plan.questions:
             return plan
     return _plan(given, choices, entity, whole=True, is_merged=is_merged)

@@ -1,6 +1,5 @@
 """Whether the converted values bear a column out. One that they do not is carried along untouched."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,10 +8,10 @@ import polars as pl
 from harmonize.converter import SENTINEL
 from harmonize.moments import DateConverter
 from harmonize.plan import Plan, Step
-from harmonize.series import series_doubt
-from tabular.frames import as_text
+from harmonize.series import EarliestRows, Metered, amount_of
 
 _CODES_NAMED = 5
+_LABELS_TRIED = 20  # columns that may tell one meter's rows from another's
 _TEXT_SHOWN = 40  # characters
 
 
@@ -36,7 +35,7 @@ class Scrutiny:
         self._plan = plan
         self._steps = {step.choice.attribute: step for step in plan.steps}
         self._examples: dict[str, str] = {}  # by column: a cell that failed, and why
-        self._is_first = True
+        self._series = _SeriesWatch(plan)
         # For each attribute and one that it lies above: the rows in which it does, less the others.
         self._leads = {
             (upper, lower): 0
@@ -52,17 +51,15 @@ class Scrutiny:
                 self._examples[column] = f"{text[:_TEXT_SHOWN]!r}: {reason}"
 
     def see(self, read: pl.DataFrame, converted: pl.DataFrame) -> None:
-        """Raises `NotBorneOut` as soon as a batch is proof enough."""
         for upper, lower in self._leads:
             heights = [converted.get_column(name).cast(pl.Float64, strict=False) for name in (upper, lower)]
             self._leads[upper, lower] += int((heights[0] - heights[1]).sign().sum())
-        if self._is_first and (verdicts := list(self._on_series(read, converted))):
-            raise NotBorneOut(verdicts)
-        self._is_first = False
+        self._series.see(read, converted)
 
     def verdicts(self) -> list[Verdict]:
         """After the last batch."""
         reasons = {name: reason for name, step in self._steps.items() if (reason := self._failure(step))}
+        reasons = self._series.doubts() | reasons
         for (upper, lower), lead in self._leads.items():
             if lead < 0 and not reasons.keys() & {upper, lower}:
                 high, low = (self._steps[name].choice.column for name in (upper, lower))
@@ -88,17 +85,48 @@ class Scrutiny:
         example = self._examples[converter.column]
         return f"{share} cannot be converted ({example}). Check that it is {attribute}"
 
-    def _on_series(self, read: pl.DataFrame, converted: pl.DataFrame) -> Iterator[Verdict]:
-        dated = [name for name, step in self._steps.items() if isinstance(step.converter, DateConverter)]
-        times = max(map(converted.get_column, dated), key=pl.Series.n_unique, default=None)
-        for name, step in self._steps.items():
-            if _is_guess(step) and converted.schema[name].is_numeric():
-                others = (column for column in self._plan.source.columns if column != step.choice.column)
-                labels = (as_text(read.get_column(column)) for column in others)
-                if reason := series_doubt(
-                    step.converter.attribute, converted.get_column(name), times, labels
-                ):
-                    yield self._verdict(step, reason)
+
+class _SeriesWatch:
+    """Gathers the readings of each guess that must be a running total, or an interval's amount."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._amounts = [
+            (step.choice, amount)
+            for step in plan.steps
+            if _is_guess(step) and step.converter.dtype.is_numeric()
+            if (amount := amount_of(plan.entity, step.choice.attribute))
+        ]
+        dates = [step.choice for step in plan.steps if isinstance(step.converter, DateConverter)]
+        no_labels = {choice.column for choice in dates} | {choice.column for choice, _ in self._amounts}
+        self._labels = [column for column in plan.source.columns if column not in no_labels][:_LABELS_TRIED]
+        held = (plan.entity.by_path[each.attribute] for each in plan.choices.held)
+        self._is_dated = bool(dates) or any(attribute.kind in ("date", "datetime") for attribute in held)
+        # By the attribute that gives the time. Under None, the rows' order stands in.
+        self._earliest = {name: EarliestRows() for name in [each.attribute for each in dates] or [None]}
+        self._rows = 0
+
+    def see(self, read: pl.DataFrame, converted: pl.DataFrame) -> None:
+        if not self._amounts:
+            return
+        columns = {f"label {name}": read.get_column(name) for name in self._labels}
+        columns |= {f"value {each.column}": converted.get_column(each.attribute) for each, _ in self._amounts}
+        numbers = pl.int_range(self._rows, self._rows + read.height, eager=True)
+        self._rows += read.height
+        for name, earliest in self._earliest.items():
+            earliest.add(pl.DataFrame(columns | {"time": converted.get_column(name) if name else numbers}))
+
+    def doubts(self) -> dict[str, str]:
+        """By attribute: why its column is the other kind of amount."""
+        if not self._rows:
+            return {}
+        rows = max((each.rows for each in self._earliest.values()), key=lambda rows: rows["time"].n_unique())
+        labels = [rows[f"label {name}"] for name in self._labels]
+        doubts = {}
+        for choice, amount in self._amounts:
+            readings = Metered(rows[f"value {choice.column}"], rows["time"], labels, self._is_dated)
+            if doubt := readings.doubt(choice.column, choice.attribute, amount):
+                doubts[choice.attribute] = doubt
+        return doubts
 
 
 def _is_guess(step: Step) -> bool:

@@ -1,73 +1,152 @@
-"""Tells a running total from the amounts of intervals, by how the values move in time."""
+"""Tells a running total from the amounts of intervals, by a column's name and by how it moves in time."""
 
-from collections.abc import Iterable
-from itertools import chain, islice
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import polars as pl
 
 from harmonize.stated import target_unit
 from harmonize.wording import says, texts_of
-from retrieval.standards.model import Attribute
+from retrieval.standards.model import Amount, Entity
+from tabular.frames import as_text
 from tabular.units import MONEY
 
+ROWS_JUDGED = 50_000
+
 _SUMMABLE = ("energy", "volume", "mass", "length", MONEY)
-_RESETS = 0.05  # the share of a total's moves that may be falls, as when it starts again each day
+_STRAYS = 0.05  # the share of a total's moves that may be dips, and of its rows that may repeat a time
+_RESETS = 0.2  # the share of a total's moves in which it may start again, as it may each day
 _LONG_CLIMB = 24  # rises that amounts hardly make in a row
-_SHORT_CLIMB = 2  # rises that are enough, if each is a sliver of the value
+_SHORT_CLIMB = 2  # rises that are enough, if they are slivers of the value
 _SLIVER = 0.02
-_FEWEST_FALLS = 2
-_USUAL_FALLS = 0.25  # of amounts' moves, at least
-_LABELS_TRIED = 20  # columns that may tell one meter's rows from another's
+_ROUNDING = 0.001  # of a value: a smaller fall is no real one
+_READINGS_A_METER = 3  # at least, for a column to tell meters apart
+_NO_METER_NAME = r"\d[:.,]\d"
 
 
-def series_doubt(
-    attribute: Attribute, values: pl.Series, times: pl.Series | None, labels: Iterable[pl.Series]
-) -> str | None:
-    """Why the values are not the kind of amount that the attribute's words describe, if they are not.
-
-    `times` are the rows' ISO texts, without which their order stands in. `labels` are the other columns.
-    """
+def amount_of(entity: Entity, path: str) -> Amount | None:
+    """The kind of amount that an attribute is: as it or its parent states, or else as its words say."""
+    attribute = entity.by_path[path]
+    if stated := attribute.amount or entity.by_path.get(path.rpartition(".")[0], attribute).amount:
+        return stated
     words, unit = texts_of(attribute), target_unit(attribute)
-    if (unit and unit.quantity not in _SUMMABLE) or says("statistic", *words):
+    if not attribute.is_numeric or (unit and unit.quantity not in _SUMMABLE) or says("statistic", *words):
         return None
-    series = pl.DataFrame({"value": values.cast(pl.Float64)})
-    series = series.with_columns(time=pl.int_range(pl.len()) if times is None else times)
     if says("total", *words):
-        if times is not None and _goes_up_and_down(series.drop_nulls()):
-            return f"its values go up and down in time, but {attribute.name} is a running total"
+        return "total"
     # Usage is that of an interval, but a meter's or a total usage may be either.
-    elif says("interval", *words) or (says("usage", *words) and not says("either", *words)):
-        meters = (label for label in islice(labels, _LABELS_TRIED) if 1 < label.n_unique() <= label.len() / 3)
-        for meter in chain([pl.repeat("", values.len(), eager=True)], meters):
-            moves = _moves(series.with_columns(meter=meter))
-            is_newest_first = times is None and _climbs(moves.with_columns(-pl.col("step")), _LONG_CLIMB)
-            if is_newest_first or _climbs(moves):
-                return f"it rises like a running total, but {attribute.name} is an interval's amount"
-    return None
+    is_usage = says("usage", *words) and not says("either", *words)
+    return "interval" if is_usage or says("interval", *words) else None
 
 
-def _moves(series: pl.DataFrame) -> pl.DataFrame:
-    """Each meter's changes from one time to the next. There are none if it has several values at a time."""
-    series = series.drop_nulls(["value", "time"]).unique(maintain_order=True)
-    if series.select("meter", "time").is_duplicated().sum() > _RESETS * series.height:
-        series = series.clear()
-    moves = series.sort("time", "value").with_columns(step=pl.col("value").diff().over("meter"))
-    return moves.filter(pl.col("step") != 0)
+class EarliestRows:
+    """Keeps the rows of a table's earliest times, which are the same in whatever order they come."""
+
+    def __init__(self) -> None:
+        self.rows = pl.DataFrame()
+        self._cutoff: str | int | None = None  # the first time whose rows are too many
+
+    def add(self, batch: pl.DataFrame) -> None:
+        """`batch` has a column `time`."""
+        time = pl.col("time")
+        batch = batch.filter(time.is_not_null() if self._cutoff is None else time < pl.lit(self._cutoff))
+        self.rows = pl.concat([self.rows, batch], how="diagonal_relaxed")
+        if self.rows.height > ROWS_JUDGED:
+            self._cutoff = self.rows.select(time.bottom_k(ROWS_JUDGED + 1).max()).item()
+            self.rows = self.rows.filter(time < pl.lit(self._cutoff)).rechunk()
+
+
+@dataclass
+class Metered:
+    """One column's values, with what tells when and of which meter each was taken."""
+
+    values: pl.Series
+    times: pl.Series  # ISO texts, or else the rows' numbers
+    labels: Sequence[pl.Series]  # the columns that may name the meter
+    is_dated: bool  # the table has dates, even if they could not be `times`
+
+    def doubt(self, column: str, attribute: str, amount: Amount) -> str | None:
+        """Why the column is not the attribute's kind of amount, if it is not."""
+        named_total, named_interval = says("total", column), says("interval", column)
+        if amount == "interval":
+            if named_total and not named_interval:
+                return f"it is named as a running total, but {attribute} is an interval's amount"
+            if self._rises_like_a_total():
+                return f"it rises like a running total, but {attribute} is an interval's amount"
+            return None
+        if not named_total and (named_interval or self._is_plain_usage(column, attribute)):
+            return f"it is named as an interval's amount, but {attribute} is a running total"
+        if self._is_a_series(named_total) and self._falls():
+            return f"its values fall in time, but {attribute} is a running total"
+        return None
+
+    @property
+    def _has_times(self) -> bool:
+        return self.times.dtype == pl.String
+
+    def _is_plain_usage(self, column: str, attribute: str) -> bool:
+        """Totals are called usage too, but then the standard or the values show it."""
+        is_named_so = says("usage", column) and not says("either", column) and not says("usage", attribute)
+        return is_named_so and not self._rises_like_a_total()
+
+    def _rises_like_a_total(self) -> bool:
+        return any(
+            _climbs(moves) or (not self._has_times and _climbs(_backwards(moves), _LONG_CLIMB))
+            for moves in self._moves_by_meter()
+        )
+
+    def _falls(self) -> bool:
+        """Whether they do however the rows are parted into meters. Without times, the newest may be first."""
+        verdicts = [
+            _has_real_fall(moves) and (self._has_times or _has_real_fall(_backwards(moves)))
+            for moves in self._moves_by_meter()
+        ]
+        return bool(verdicts) and all(verdicts)
+
+    def _is_a_series(self, named_total: bool) -> bool:
+        """Not if the rows may be of many meters, each read once. Such readings come at uneven times."""
+        if self._has_times and _is_even(self.times):
+            return True
+        names = (as_text(label) for label in self.labels if label.n_unique() > 1 and not _is_repeated(label))
+        return self.is_dated and not named_total and all(n.str.contains(_NO_METER_NAME).any() for n in names)
+
+    def _moves_by_meter(self) -> Iterator[pl.DataFrame]:
+        """The changes from one time to the next, for each parting that gives a meter one value at a time."""
+        readings = pl.DataFrame({"value": self.values.cast(pl.Float64), "time": self.times})
+        meters = [as_text(label) for label in self.labels if label.n_unique() > 1 and _is_repeated(label)]
+        for meter in (pl.repeat("", readings.height, eager=True), *meters):
+            series = readings.with_columns(meter=meter).drop_nulls("value").unique()
+            if series.select("meter", "time").is_duplicated().sum() <= _STRAYS * series.height:
+                moves = series.sort("time", "value").with_columns(last=pl.col("value").shift().over("meter"))
+                yield moves.filter(pl.col("value") != pl.col("last"))
+
+
+def _is_repeated(label: pl.Series) -> bool:
+    return label.n_unique() * _READINGS_A_METER <= label.len()
+
+
+def _is_even(times: pl.Series) -> bool:
+    """Whether most gaps between them are alike."""
+    minutes = (times.unique() + "T00:00").str.head(len("2024-01-02T03:04"))
+    gaps = minutes.str.to_datetime("%Y-%m-%dT%H:%M", strict=False).drop_nulls().sort().diff().drop_nulls()
+    return gaps.len() > 1 and 2 * gaps.unique_counts().sort()[-1] > gaps.len()
+
+
+def _backwards(moves: pl.DataFrame) -> pl.DataFrame:
+    return moves.rename({"value": "last", "last": "value"})
 
 
 def _climbs(moves: pl.DataFrame, fewest: int = _SHORT_CLIMB) -> bool:
-    rises = moves.filter(pl.col("step") > 0)
-    if rises.height < fewest or moves.height - rises.height > _RESETS * moves.height:
+    """Whether they are a total's: rises, but for a rare dip or a new start."""
+    value, last = moves["value"], moves["last"]
+    rises, resets = int((value > last).sum()), int(((value < last) & (value < last / 2)).sum())
+    dips = moves.height - rises - resets
+    if rises < fewest or dips > _STRAYS * moves.height or resets > _RESETS * moves.height:
         return False
-    is_slight: bool = rises.select((pl.col("step") / pl.col("value").abs()).median() < _SLIVER).item()
-    return is_slight or rises.height >= _LONG_CLIMB
+    slivers = ((value > last) & (value - last < _SLIVER * value.abs())).sum()
+    return 2 * slivers >= rises or rises >= _LONG_CLIMB
 
 
-def _goes_up_and_down(series: pl.DataFrame) -> bool:
-    """Only readings at even intervals count: others may be of many meters, each read once."""
-    minutes = (series["time"] + "T00:00").str.head(len("2024-01-02T03:04"))
-    gaps = minutes.str.to_datetime("%Y-%m-%dT%H:%M", strict=False).drop_nulls().sort().diff().drop_nulls()
-    if gaps.is_empty() or 2 * gaps.unique_counts().sort()[-1] <= gaps.len():
-        return False
-    steps = _moves(series.with_columns(meter=pl.lit("")))["step"]
-    return min((steps < 0).sum(), (steps > 0).sum()) >= max(_FEWEST_FALLS, _USUAL_FALLS * steps.len())
+def _has_real_fall(moves: pl.DataFrame) -> bool:
+    value, last = moves["value"], moves["last"]
+    return (last - value > _ROUNDING * last.abs()).any() and not _climbs(moves)

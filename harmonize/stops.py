@@ -58,7 +58,7 @@ def lost_attributes(given: Input, plan: Plan) -> Iterator[Question]:
         return
     filled = {step.choice.attribute for step in plan.steps}.union(plan.derived)
     mapping = given.request.mapping
-    wanted = {meant_column(name, list(given.saved.columns)): mapping[name] for name in mapping}
+    wanted = {meant_column(name, given.saved.names): mapping[name] for name in mapping}
     for name, item in given.saved.columns.items():
         attribute = item and wanted.get(name, item.attribute)
         if not attribute or attribute_path(plan.entity, attribute) in filled:
@@ -70,6 +70,16 @@ def lost_attributes(given: Input, plan: Plan) -> Iterator[Question]:
             f"In `mapping`, name the column that holds it now, or leave {name!r} unmapped to go on without it"
         )
         yield Question(text, "mapping", column or name, (attribute,))
+    filled.update(part for step in plan.steps for part in step.converter.parts)
+    for attribute, sizes in given.saved.derived.items():
+        is_given_up = any(name in wanted and not wanted[name] for name in (attribute, sizes) if name)
+        if not is_given_up and attribute_path(plan.entity, attribute) not in filled:
+            origin = f"the sizes in {sizes!r}" if sizes else "the geometry"
+            text = (
+                f"{attribute} would be lost, which {origin} gave. In `mapping`, name the column that holds "
+                f"it now, or give {attribute!r} null to go on without it"
+            )
+            yield Question(text, "mapping", sizes, (attribute,))
 
 
 def check_applied(plans: Sequence[Plan], applied: Sequence[Applied], rows: int) -> None:

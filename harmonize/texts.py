@@ -68,6 +68,8 @@ class BooleanConverter(CodeConverter):
         super().__init__(column, attribute, codebook)
         # X is "no" beside O, but a tick where it stands alone.
         self._has_circle = any(plain_spelling(text) in ("O", "o", "○", "◯") for text in texts)
+        if "-1" not in attribute.missing:
+            self._missing -= {"-1"}  # it is true in Access, so it is asked about
 
     def cell(self, text: str, companion: str = "") -> Outcome:
         if plain_spelling(text) in ("X", "x") and self._has_circle:

@@ -7,7 +7,9 @@ from typing import Literal
 
 from retrieval.standards.model import Attribute
 
-Sense = Literal["past", "future", "end", "start", "interval", "usage", "total", "either", "statistic"]
+Sense = Literal[
+    "past", "future", "end", "start", "clock", "no_clock", "interval", "usage", "total", "either", "statistic"
+]
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
 

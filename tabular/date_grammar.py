@@ -14,6 +14,7 @@ DAY = timedelta(days=1)
 MONTH_AMID = "name"  # the spelling of 07-May-22
 CUSTOMARY = (".4", MONTH_AMID)  # the spellings that begin with the day, unless something shows otherwise
 
+_UNMARKED = "none"  # the spelling of 31012024
 _HALF_DAY = DAY / 2
 _LARGEST_WEST = timedelta(hours=12)
 _AFTERNOON = ("오후", "午後", "下午", "p")
@@ -25,6 +26,9 @@ _CLOCK = re.compile(
     r"(?: ?(?P<after>[ap])\.? ?m\b\.?| Uhr| ?h(?:rs)?\b)?"
 )
 _DOTTED_CLOCK = re.compile(r"(?<=[-/. ])((?:\d\d){1,2}[ T]\d\d?)\.(\d\d)(?:\.(\d\d))?(?=$| |\.\d{3})")
+_DB2_STAMP = re.compile(r"^(\d{4}-\d\d-\d\d)-(\d\d)\.(\d\d)\.(\d\d)")
+_EXIF_DAY = re.compile(r"^(\d{4}):(\d\d):(\d\d)(?= |$)")
+_DAY_ZERO = re.compile(r"^(?:1899-12-3[01]|12/3[01]/1899|3[01][/.]12[/.]1899)[T ]")
 _UNTIL = re.compile(r"(?i) ?(?:[-~/à]|to|bis) ?")
 _OFFSET_FIRST = re.compile(r"(?i)((?:UTC|GMT)? ?[-+]\d\d?(?::?\d\d)?)(?: ?[(\[].*| [A-Z]{2,5})?")
 _YEAR_AFTER_CLOCK = re.compile(r"(.*?)((?: |^)\d{4})")  # as in Mon Jan 2 15:04:05 EST 2006
@@ -58,6 +62,7 @@ class Written(NamedTuple):
 
 def written_date(text: str) -> Written | None:
     """The parts of a day with or without a time, or of a range of times. `text` is in plain spelling."""
+    text = _EXIF_DAY.sub(r"\1-\2-\3", _DB2_STAMP.sub(r"\1 \2:\3:\4", text))
     if ":" not in text:
         text = _DOTTED_CLOCK.sub(lambda found: ":".join(filter(None, found.groups())), text)
     clock = _CLOCK.search(text)
@@ -76,6 +81,13 @@ def written_date(text: str) -> Written | None:
         return ranged
     zone = _zone_in(after)
     return None if zone is None else Written(day, start, zone)
+
+
+def is_time_of_day(text: str) -> bool:
+    """Whether it is a time, or a range of times, with no day but the one that spreadsheets give to such."""
+    text = _DAY_ZERO.sub("", text)
+    written = written_date(f"2000-01-01 {text}") if _CLOCK.match(text) else None
+    return written is not None and written.clock is not None
 
 
 def _range(day: Day, clock: re.Match[str], sign: str, rest: str) -> Written | None:
@@ -132,8 +144,11 @@ def written_day(text: str) -> Day | None:
 
 
 def _numbered_day(text: str) -> Day | None:
-    if compact := re.fullmatch(r"((?:1[89]|20)\d\d)(\d\d)(\d\d)", text):
+    if compact := re.fullmatch(r"((?:1[89]|20)\d\d)(0\d|1[0-2])(\d\d)", text):
         return _day({"ymd": compact.groups()})
+    if compact := re.fullmatch(r"(\d\d?)(\d\d)((?:19|20)\d\d)", text):  # a leading 0 may be lost
+        first, second, year = compact.groups()
+        return _day({"dmy": (year, second, first), "mdy": (year, first, second)}, _UNMARKED)
     if not (found := _THREE_NUMBERS.fullmatch(text)):
         return None
     first, mark, second, third = found.groups()

@@ -25,6 +25,7 @@ _PERIODS = (
 )
 _COMPACT = re.compile(r"((?:1[89]|20)\d{6})(?:[T _]?(\d\d)(?:(\d\d)(\d\d)?)?(Z|[-+]\d{4})?)?")
 _SERIAL = re.compile(r"[1-7]\d{4}(?:[.,]\d+)?")
+_JSON_COUNT = re.compile(r"\\?/Date\((-?\d+)(?:[-+]\d{4})?\)\\?/")  # .NET's, in milliseconds
 _COUNT = re.compile(r"-?[1-9]\d{8,18}(?:\.\d+)?")
 
 
@@ -136,11 +137,14 @@ def _counted(text: str, style: DateStyle) -> Moment | None:
         days = float(text.replace(",", "."))
         at = style.epoch + timedelta(seconds=round(days * DAY.total_seconds()))
         return _in_zone(at, "", style) if style.has_timed_serials or days % 1 else Moment(at)
-    if not _COUNT.fullmatch(text) or (style.has_compact and _COMPACT.fullmatch(text)):
+    if found := _JSON_COUNT.fullmatch(text):
+        seconds = int(found[1]) / 1000
+    elif _COUNT.fullmatch(text) and not (style.has_compact and _COMPACT.fullmatch(text)):
+        seconds = float(text)
+        while abs(seconds) > _LAST_SECOND:
+            seconds /= 1000
+    else:
         return None
-    seconds = float(text)
-    while abs(seconds) > _LAST_SECOND:
-        seconds /= 1000
     return Moment((_UNIX_EPOCH + timedelta(seconds=seconds)).astimezone(style.home or UTC), has_time=True)
 
 

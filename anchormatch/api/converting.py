@@ -101,7 +101,9 @@ def _converted(
         report = server.call("harmonize", **arguments)
         return Harmonized(Report.model_validate(report), None, _recipe_of(report))
     written = server.call("harmonize", **arguments) if arguments["output"] else None
-    report = server.call("harmonize", **arguments | {"output": folder / "table.parquet"})
+    report = server.call(
+        "harmonize", **arguments | {"output": folder / "table.parquet", "apostrophes": False}
+    )
     if written and _rows_by_source(written) != _rows_by_source(report):
         raise InputError(
             f"{written['output']} is written, but the input has changed since, so there is no frame of it. "
@@ -124,7 +126,8 @@ def _converted(
         from anchormatch.api.polars_frame import read_exported
 
         frame = read_exported(exported)
-    return Harmonized(Report.model_validate(written or report | _NO_FILES), frame, recipe)
+    problems = Path(report["problems_file"]).read_bytes().decode() if report["problems_file"] else ""
+    return Harmonized(Report.model_validate(written or report | _NO_FILES), frame, recipe, problems)
 
 
 def _rows_by_source(report: Json) -> dict[str, int]:

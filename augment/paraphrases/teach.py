@@ -9,6 +9,7 @@ from augment.paraphrases.language_model import Paraphraser, endpoint_from
 from augment.paraphrases.tau_filter import default_tau
 from retrieval.engine import Engine
 from retrieval.progress import Progress
+from retrieval.review.renames import Renames
 from retrieval.standards.model import Standard
 from retrieval.store.records import Paraphrase
 from tabular.errors import InputError
@@ -92,6 +93,9 @@ def teach(
 
     tau = default_tau(index) if lesson.tau is None else lesson.tau
     records = filtered(index, generated.offers, tau, writer)
+    if not engine.workspace.is_builtin(standard):
+        renames = Renames(standard)
+        records = [record if record.reason else renames.marked(record) for record in records]
     entries = [] if lesson.dry_run else engine.workspace.log.append(standard.name, records, lesson.by)
     batch = entries[0].batch if entries else None
     reached = lesson.offset + generated.done

@@ -1,19 +1,22 @@
-"""Finds what a decision's entity and attribute are called after an edit of the standard.
+"""Finds what the entity and attribute of a decision or a paraphrase are called after an edit of the standard.
 
-A decision keeps marks of both: hashes of what told them from all others, apart from their names.
+Each keeps marks of both: hashes of what told them from all others, apart from their names.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
+from typing import TypeVar
 
 from retrieval.standards.model import Attribute, Entity, Standard
-from retrieval.store.records import Decision, Suggested
+from retrieval.store.records import Decision, Paraphrase, Suggested
 from tabular.names import NameFinder, caseless, name_key
 
 _MARK_LENGTH = 12
 _ONLY_ENTITY = "only"
+
+Said = TypeVar("Said", Decision, Paraphrase)
 
 
 def _mark(*texts: str) -> str:
@@ -52,6 +55,10 @@ def _sole(names: set[str]) -> str | None:
     return next(iter(names)) if len(names) == 1 else None
 
 
+def _suggested(said: Decision | Paraphrase) -> list[Suggested]:
+    return said.suggested if isinstance(said, Decision) else []
+
+
 class _Marks:
     """The marks of some entities or attributes, without those that two of them share."""
 
@@ -71,54 +78,56 @@ class Renames:
         self._marks_by_entity: dict[str, _Marks] = {}
         self._respelt: dict[tuple[str, str], tuple[str | None, str | None]] = {}
 
-    def marked(self, decision: Decision) -> Decision:
-        """A new decision, with the marks by which `followed` will know its entity and attribute."""
-        marks = {"entity_marks": self._entities.by_name[decision.entity]}
-        if decision.attribute:
-            marks["attribute_marks"] = self._attributes(decision.entity).by_name[decision.attribute]
-        return decision.model_copy(update=marks)
+    def marked(self, said: Said) -> Said:
+        """A new record, with the marks by which `followed` will know its entity and attribute."""
+        marks = {"entity_marks": self._entities.by_name[said.entity]}
+        if said.attribute:
+            marks["attribute_marks"] = self._attributes(said.entity).by_name[said.attribute]
+        return said.model_copy(update=marks)
 
-    def followed(self, decision: Decision, by_marks: bool = True) -> Decision | None:
-        """The decision in the standard's present names, or None if its entity or attribute is gone.
+    def followed(self, said: Said, by_marks: bool = True) -> Said | None:
+        """The record in the standard's present names, or None if its entity or attribute is gone.
 
         Without `by_marks`, an attribute is found only by its spelling or an alias.
         """
-        entity = self._entity_now(decision)
+        entity = self._entity_now(said)
         if entity is None:
             return None
-        path = decision.attribute
+        path: str | None = said.attribute
         if path and path not in entity.by_path:
-            path = self._renamed_attribute(entity, path, decision)
+            path = self._renamed_attribute(entity, path, said)
             if path is None and by_marks:
-                path = self._attributes(entity.name).bearer(decision.attribute_marks)
+                path = self._attributes(entity.name).bearer(said.attribute_marks)
             if path is None:
                 return None
-        if (entity.name, path) == (decision.entity, decision.attribute):
-            return decision
+        if (entity.name, path) == (said.entity, said.attribute):
+            return said
 
         def renamed(old: Suggested) -> Suggested:
-            attribute = path if path and old.attribute == decision.attribute else old.attribute
+            attribute = path if path and old.attribute == said.attribute else old.attribute
             return Suggested(entity=entity.name, attribute=attribute, prior=old.prior)
 
-        suggested = [renamed(old) if old.entity == decision.entity else old for old in decision.suggested]
-        return decision.model_copy(update={"entity": entity.name, "attribute": path, "suggested": suggested})
+        update: dict[str, object] = {"entity": entity.name, "attribute": path}
+        if suggested := _suggested(said):
+            update["suggested"] = [renamed(old) if old.entity == said.entity else old for old in suggested]
+        return said.model_copy(update=update)
 
-    def _entity_now(self, decision: Decision) -> Entity | None:
+    def _entity_now(self, said: Decision | Paraphrase) -> Entity | None:
         entities = self._standard.by_name
-        if decision.entity in entities:
-            return entities[decision.entity]
-        known_as = self._entities_by_spelling.get(name_key(decision.entity), set())
-        name = _sole(known_as) or self._entities.bearer(decision.entity_marks)
+        if said.entity in entities:
+            return entities[said.entity]
+        known_as = self._entities_by_spelling.get(name_key(said.entity), set())
+        name = _sole(known_as) or self._entities.bearer(said.entity_marks)
         return entities[name] if name else None
 
-    def _renamed_attribute(self, entity: Entity, path: str, decision: Decision) -> str | None:
+    def _renamed_attribute(self, entity: Entity, path: str, said: Decision | Paraphrase) -> str | None:
         """The attribute that has the old path as its name in another spelling, or as an alias."""
         if (entity.name, path) not in self._respelt:
             by_alias = _sole(set(_paths_known_as(name_key(path), entity.attributes)))
             self._respelt[entity.name, path] = NameFinder(entity.by_path).find(path), by_alias
         by_spelling, by_alias = self._respelt[entity.name, path]
         # `D` is not the new name of `d` if both were there to choose from.
-        if any(old.attribute == by_spelling and old.entity == decision.entity for old in decision.suggested):
+        if any(old.attribute == by_spelling and old.entity == said.entity for old in _suggested(said)):
             return None
         return by_spelling or by_alias
 

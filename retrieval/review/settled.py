@@ -9,7 +9,7 @@ from retrieval.ranking.index import Index
 from retrieval.review.renames import Renames
 from retrieval.review.same_table import header_sketch, same_header, table_key
 from retrieval.standards.anchors import Anchor, Role
-from retrieval.store.records import Decision, Entry
+from retrieval.store.records import Decision, Entry, kept_paraphrases
 from retrieval.table import Table
 from tabular.names import NameFinder, caseless
 
@@ -84,6 +84,8 @@ class Decisions:
         # Before the standard is consulted, so that losing an attribute brings no earlier decision back.
         latest, contested = _not_overruled(made)
         renames = Renames(index.standard)
+        lost = (each for each in kept_paraphrases(entries) if not renames.followed(each))
+        self._lost_paraphrased = list(dict.fromkeys(f"{each.entity}.{each.attribute}" for each in lost))
         self._applicable: dict[int, Decided] = {}
         self.by_key: dict[str, list[Decided]] = defaultdict(list)
         for decided in made:
@@ -119,19 +121,24 @@ class Decisions:
         return {column: each for column, each in latest.items() if each.entry.id not in self._applicable}
 
     def notes(self, tables: Sequence[Table]) -> list[str]:
-        """Names the stranded decisions, those on `tables` first, and says how to move them."""
-        if not self.stranded:
-            return []
-        here = {decided.entry.id for table in tables for decided in self.stranded_on(table).values()}
-        ordered = sorted(self.stranded, key=lambda decided: decided.entry.id not in here)
-        named = "; ".join(map(_described, ordered[:_STRANDED_NAMED]))
-        unnamed = len(ordered) - _STRANDED_NAMED
-        rest = f"; and {unnamed:,} more" if unnamed > 0 else ""
-        return [
-            f"These decisions no longer apply, as the standard has lost what they chose: {named}{rest}. "
-            "To move them, list the old name among the `aliases` of the new one, or record them again. "
-            "To drop them, undo them."
-        ]
+        """Names the stranded decisions, those on `tables` first, and paraphrases. Says how to move them."""
+        notes = []
+        if self.stranded:
+            here = {decided.entry.id for table in tables for decided in self.stranded_on(table).values()}
+            ordered = sorted(self.stranded, key=lambda decided: decided.entry.id not in here)
+            notes.append(
+                "These decisions no longer apply, as the standard has lost what they chose: "
+                f"{_first_of([_described(decided) for decided in ordered])}. "
+                "To move them, list the old name among the `aliases` of the new one, or record them again. "
+                "To drop them, undo them."
+            )
+        if self._lost_paraphrased:
+            notes.append(
+                "Some paraphrases no longer apply, as the standard has lost their attributes: "
+                f"{_first_of([name[:_NAME_SHOWN] for name in self._lost_paraphrased])}. "
+                "To move them, list the old name among the `aliases` of the new one. To drop them, undo them."
+            )
+        return notes
 
     def _latest_on(self, table: Table) -> dict[str, Decided]:
         """The latest decision on each column of this very table, as it was recorded."""
@@ -149,6 +156,11 @@ class Decisions:
             for decided in fitting
             if caseless(decided.decision.sheet) in ("", sheet)
         }
+
+
+def _first_of(texts: Sequence[str]) -> str:
+    unnamed = len(texts) - _STRANDED_NAMED
+    return "; ".join(texts[:_STRANDED_NAMED]) + (f"; and {unnamed:,} more" if unnamed > 0 else "")
 
 
 def _described(decided: Decided) -> str:

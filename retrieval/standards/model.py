@@ -16,6 +16,7 @@ from tabular.types import type_meant
 Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
 Name = Annotated[str, Field(min_length=1)]
 System = Literal["metric", "us"]
+Amount = Literal["total", "interval"]  # since counting began, or since the last reading
 _NEVER_QUANTITIES = ("geometry", "geopoint", "boolean", "identifier")
 
 
@@ -57,6 +58,7 @@ class Attribute(_Part):
     affixes: Texts = ()
     unlike: Texts = ()  # words that name another quantity
     above: Texts = Field(default=(), exclude_if=lambda value: not value)  # attributes whose values are lower
+    amount: Amount | None = Field(None, exclude_if=lambda value: value is None)
     size_part: Literal["width", "height", "count"] | None = None
     from_geometry: Literal["length", "x", "y"] | None = None
 

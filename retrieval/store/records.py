@@ -4,6 +4,7 @@ A field of format 2 is written only where it is set, which leaves every other re
 """
 
 import json
+from collections.abc import Iterable
 from operator import not_
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -33,6 +34,9 @@ class Paraphrase(BaseModel):
     reason: Literal["duplicate", "too_long", "below_tau", "nearer_other"] | None = None
     model: str
     prompt: str
+    # As in a decision.
+    entity_marks: list[str] = Field(default=[], exclude_if=not_)
+    attribute_marks: list[str] = Field(default=[], exclude_if=not_)
 
 
 class Suggested(BaseModel):
@@ -83,7 +87,8 @@ class Outline(BaseModel):
     succeeds: str = Field(default="", exclude_if=not_)  # the digest of an earlier version's unlike sketch
 
 
-_FIELDS_OF_FORMAT_2 = {"decision": {"sheet", "entity_marks", "attribute_marks"}, "outline": {"succeeds"}}
+_MARKS = {"entity_marks", "attribute_marks"}
+_FIELDS_OF_FORMAT_2 = {"decision": {"sheet", *_MARKS}, "paraphrase": _MARKS, "outline": {"succeeds"}}
 
 
 def format_of(kind: str, body: str) -> int:
@@ -99,3 +104,7 @@ class Entry(NamedTuple):
     by: str
     at: str  # ISO 8601, UTC
     record: Record
+
+
+def kept_paraphrases(entries: Iterable[Entry]) -> list[Paraphrase]:
+    return [each.record for each in entries if isinstance(each.record, Paraphrase) and not each.record.reason]

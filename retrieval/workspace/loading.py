@@ -12,9 +12,10 @@ from retrieval.encoding.encoder import Encoder, load_encoder
 from retrieval.folders import BUILTIN, cache_folder
 from retrieval.progress import Progress
 from retrieval.ranking.index import Index
+from retrieval.review.renames import Renames
 from retrieval.standards.anchors import Anchor, anchors_of
 from retrieval.standards.model import Standard
-from retrieval.store.records import AdaptedEncoder, Entry, Paraphrase
+from retrieval.store.records import AdaptedEncoder, Entry, kept_paraphrases
 from retrieval.store.snapshot import normaliser_version, snapshot
 from retrieval.text.names import Name
 from retrieval.workspace.workspace import Workspace
@@ -44,12 +45,10 @@ def encoder_of(
 
 
 def added_anchors(standard: Standard, entries: Sequence[Entry]) -> list[Anchor]:
-    kept = [e.record for e in entries if isinstance(e.record, Paraphrase) and not e.record.reason]
-    return [
-        Anchor(one.text, "paraphrase", one.attribute, (one.entity,))
-        for one in kept
-        if one.entity in standard.by_name and one.attribute in standard.by_name[one.entity].by_path
-    ]
+    """The paraphrases that the filter kept, under the standard's present names."""
+    renames = Renames(standard)
+    followed = (renames.followed(paraphrase) for paraphrase in kept_paraphrases(entries))
+    return [Anchor(one.text, "paraphrase", one.attribute, (one.entity,)) for one in followed if one]
 
 
 def collection_name(standard: Standard, encoder: Encoder) -> str:

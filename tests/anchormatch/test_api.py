@@ -75,6 +75,13 @@ def test_no_list_is_cut_to_a_hosts_size():
     assert list(report.carried) == names
 
 
+def test_every_emptied_cell_is_in_the_result():
+    cells = ["0.3"] * 50 + ["=big"] * 40 + ["-9999"]
+    result = anchormatch.harmonize(pl.DataFrame({"D (m)": cells}), mapping={"D (m)": "Diameter"})
+    assert result.frame["Diameter"].null_count() == 41
+    assert [(each.row, each.text) for each in result.problems] == list(enumerate(cells, 1))[50:]
+
+
 def test_output_and_replay(pipes, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     first = anchormatch.harmonize("pipes.csv", output="out/pipes.csv", mapping={"QZ": "Barrels"})

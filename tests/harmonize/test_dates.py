@@ -144,6 +144,25 @@ def test_a_range_gives_the_end_that_the_attribute_names(convert, log, cells, sta
         assert result[f"{attribute}_original"] == cells
 
 
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (["2024:01:31 15:00:00", "2024-01-31-15.00.00.000000"], ["2024-01-31T15:00:00"] * 2),
+        (["/Date(86400000)/", "/Date(86400000+0100)/"], ["1970-01-02T00:00:00Z"] * 2),
+        (["31012024", "1022024", "20122024"], ["2024-01-31", "2024-02-01", "2024-12-20"]),
+        (["2024-01-31", "0001-01-01 00:00:00", "1899-12-30 12:15:00"], ["2024-01-31", None, None]),
+        (["31/01/2024", "31/01/2567"], ["2024-01-31", None]),
+    ],
+)
+def test_what_programs_write(convert, log, cells, expected):
+    assert convert("when", cells, "at", standard=log)["at"] == expected
+
+
+def test_nanoseconds_are_not_lost(convert, log):
+    cells = ["2024-01-31T15:00:00.123456789Z"]
+    assert convert("when", cells, "at", standard=log)["at_original"] == cells
+
+
 def test_an_offset_without_seconds_is_no_range(dates):
     found = dates([f"2024-03-01 0{hour}:00-05:00" for hour in (4, 9)])
     assert found == ["2024-03-01T04:00:00-05:00", "2024-03-01T09:00:00-05:00"]

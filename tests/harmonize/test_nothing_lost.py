@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import random
+import re
 from datetime import datetime, timedelta
 
 import pytest
@@ -22,6 +23,7 @@ LOG = {
         {"name": "energy", "type": "number", "unit": "kWh", "description": "Energy used in the interval."},
         {"name": "reading", "type": "number", "unit": "kWh", "description": "The meter's running total."},
         {"name": "passed", "type": "number", "unit": "kWh", "description": "Consumed, by the meter."},
+        {"name": "imported", "type": "number", "unit": "kWh", "description": "Used.", "amount": "total"},
         {"name": "level", "type": "number", "unit": "m", "description": "Mean level in the interval."},
     ],
 }
@@ -150,7 +152,14 @@ AMOUNTS = [0.4, 0.7, 0.3, 0.5, 0.2, 0.9, 0.6]
         ({"a": TOTAL}, "energy", False),
         ({"a": TOTAL, "b": [801.0, 801.5, 802.25]}, "energy", False),
         ({"a": [at % 48 * 1.5 for at in range(96)]}, "energy", False),  # it starts again each day
+        ({"a": [at % 12 * 1.5 for at in range(96)]}, "energy", False),
+        ({"a": [*TOTAL, 15232, 15233, 15234, 0.4, 1.2]}, "energy", False),  # a new meter
+        ({"a": [*TOTAL, 15232, 15233, 15234, 0.4, 1.2]}, "reading", True),
         ({"a": AMOUNTS}, "reading", False),
+        ({"a": [0, 1, 0]}, "reading", False),
+        ({"a": [0, 1, 0]}, "imported", False),
+        ({"a": TOTAL}, "imported", True),
+        ({"a": AMOUNTS, "b": AMOUNTS[::-1]}, "reading", False),
         ({"a": TOTAL}, "reading", True),
         ({"a": TOTAL}, "passed", True),
         ({"a": AMOUNTS}, "passed", True),
@@ -166,6 +175,86 @@ def test_a_running_total_is_no_intervals_amount(run, log, meters, attribute, is_
     assert (attribute in guessed.table.frame.columns) == is_applied
     assert is_applied or "running total" in guessed.held["v"]
     assert attribute in run(readings(meters), {"t": "at", "v": attribute}, **options).table.frame.columns
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "attribute", "is_applied"),
+    [
+        ("Usage", [1, 2, 4], "imported", False),
+        ("Daily yield", TOTAL, "imported", False),
+        ("Meter reading", [3], "energy", False),
+        ("Energy YTD", [3], "energy", False),
+        ("Usage", TOTAL, "imported", True),
+        ("Hourly meter reading", TOTAL, "imported", True),
+        ("Cumulative usage", [1, 2, 4], "imported", True),
+    ],
+)
+def test_a_columns_name_tells_its_kind_of_amount(run, log, column, values, attribute, is_applied):
+    text = readings({"a": values}).replace(",v", f",{column}")
+    verdicts = matches(t="at", **{column: attribute})
+    result = run(text, verdicts=verdicts, standard=log, units={column: "kWh"})
+    assert (column not in result.held) == is_applied
+
+
+def test_meters_that_are_read_once_make_no_series(run, log):
+    text = "meter,t,v\nA,2024-01-02,900\nB,2024-01-03,20\nC,2024-01-09,400\nD,2024-01-20,7\n"
+    options = {"verdicts": matches(t="at", v="imported"), "standard": log, "units": {"v": "kWh"}}
+    assert not run(text, **options).held
+    assert "fall in time" in run(re.sub("[A-D]", "A", text), **options).held["v"]
+
+
+@pytest.mark.parametrize("order", [sorted, lambda rows: sorted(rows, reverse=True), list])
+def test_the_order_of_a_large_files_rows_does_not_hide_a_total(run, log, monkeypatch, order):
+    monkeypatch.setattr("tabular.delimited.BLOCK_BYTES", 20_000)
+    monkeypatch.setattr("harmonize.series.ROWS_JUDGED", 3_000)
+    header, *rows = readings({"a": [min(max(at, 1_500), 2_500) for at in range(4_000)]}).splitlines(True)
+    options = {"verdicts": matches(t="at", v="energy"), "standard": log, "units": {"v": "kWh"}}
+    assert "running total" in run(header + "".join(order(rows)), **options).held["v"]
+
+
+@pytest.mark.parametrize(
+    ("day", "column", "cell", "is_applied"),
+    [
+        ("2024-01-15", "START TIME", "01:00", False),
+        ("15/01/2024 00:00", "von", "1:00 PM", False),
+        ("2024-01-15", "slot", "01:00-02:00", False),
+        ("2024-01-15", "t", "1899-12-30 12:15:00", False),
+        ("2024-01-15", "Hour", "7", False),
+        ("2024-01-15", "Time", "1215", False),
+        ("2024-01-15", "Hours", "7", True),
+        ("2024-01-15", "Duration", "01:30", True),
+        ("2024-01-15 01:00", "Time", "01:00", True),
+    ],
+)
+def test_a_day_is_not_applied_without_its_time_of_day(run, log, day, column, cell, is_applied):
+    text, options = f"id,d,{column}\na,{day},{cell}\n", {"standard": log}
+    result = run(text, verdicts=matches(id="id", d="at"), **options)
+    assert sorted(result.held) == ([] if is_applied else sorted(["d", column]))
+    assert result[column] == [cell] and (is_applied or result["d"] == [day])
+    assert run(text, {"d": "at"}, **options)["at"][0].startswith("2024-01-15")
+
+
+def test_a_replay_stops_without_the_sizes_that_gave_an_attribute(run, monkeypatch):
+    monkeypatch.setattr("tabular.delimited.BLOCK_BYTES", 20_000)
+    first = run("id,d (m)\na,2.0x1.5\n", {"id": "Name", "d (m)": "Diameter"})
+    options = {"replay": first.report.mapping_file, "output": "later.csv"}
+    plain = "id,d (m)\n" + "b,1.5\n" * 9_000
+    with pytest.raises(OpenQuestions, match="Width would be lost"):
+        run(plain, **options)
+    assert run(plain, {"Width": None, "Barrels": None}, **options).report.rows == 9_000
+    assert run(plain + "c,3.0x1.5\n", **options).numbers("Width")[-1] == 3
+
+
+def test_a_replay_stops_without_the_geometry_that_gave_an_attribute(run):
+    line = {"type": "LineString", "coordinates": [[127, 37], [127, 37.001]]}
+    features = [{"type": "Feature", "properties": {"id": "a"}, "geometry": line}]
+    layer = json.dumps({"type": "FeatureCollection", "features": features})
+    first = run(layer, {"id": "Name"}, path="in.geojson", entity="Conduit")
+    options = {"replay": first.report.mapping_file, "output": "later.csv"}
+    with pytest.raises(OpenQuestions, match="Length would be lost, which the geometry gave"):
+        run("id,l (m)\nb,40\n", **options)
+    assert run("id,l (m)\nb,40\n", {"l (m)": "Length"}, **options).numbers("Length") == [40]
+    assert run("id\nb\n", {"Length": None}, **options)["Name"] == ["b"]
 
 
 def test_a_column_without_known_codes_is_not_that_attribute(run):

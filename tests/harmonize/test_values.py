@@ -229,3 +229,9 @@ def test_codes_for_a_column_that_is_not_applied_are_not_passed_over_in_silence(r
         for note in run("id,mat\nP1,CSB\n", {"id": "Name"}, **options).report.notes
     )
     assert run("id,mat\nP1,CSB\n", {"mat": "Roughness"}, **options).report.notes == []
+
+
+def test_minus_one_may_be_true_so_it_is_asked_about(convert, tmp_path):
+    (tmp_path / "s.yaml").write_text("name: s\nattributes:\n  - {name: active, type: boolean}\n")
+    report = convert("a", ["-1", "0"], "active", standard=str(tmp_path / "s.yaml")).report
+    assert [code.text for code in report.unknown_codes] == ["-1"]

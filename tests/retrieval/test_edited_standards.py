@@ -78,6 +78,18 @@ def test_a_decision_follows(station, edit):
     assert (station.settled(), station.notes) == (expected, "")
 
 
+@pytest.mark.parametrize("new", [HEAD | {"name": "Lift"}, {"name": "Lift", "aliases": ["Head"]}, "Colour"])
+def test_a_paraphrase_follows_or_is_named(call, tmp_path, new):
+    (tmp_path / "s.json").write_text(json.dumps(pump()))
+    taught = call("augment_standard", standard="s.json", paraphrases={"Head": ["the head value"]}, tau=0)
+    assert not taught["dropped"]
+    (tmp_path / "s.json").write_text(json.dumps(replaced(HEAD, new)))
+    reply = call("suggest_matches", standard="s.json", columns=["the head value"], top_k=1)
+    best, is_gone = reply["columns"][0]["candidates"][0], new == "Colour"
+    assert ("Pump.Head" in " ".join(reply["notes"])) == is_gone
+    assert is_gone or (best["attribute"], best["origin"]) == ("Lift", "paraphrase")
+
+
 def test_a_decision_that_cannot_follow_is_named_until_it_is_moved(station):
     entry = station.decide("Speed")
     station.define(replaced("Speed", "Colour"))

@@ -444,6 +444,7 @@ entities:
         name: activeEnergyExport
         description: Active energy fed into the grid on each phase.
         type: object
+        amount: total
         unit: kWh
         range: [0, 1000000000]
         parts:
@@ -454,6 +455,7 @@ entities:
         name: activeEnergyImport
         description: Active energy drawn from the grid on each phase.
         type: object
+        amount: total
         unit: kWh
         range: [0, 1000000000]
         parts:
@@ -476,6 +478,7 @@ entities:
         name: apparentEnergyExport
         description: Apparent energy fed into the grid on each phase.
         type: object
+        amount: total
         unit: kVA*h
         range: [0, 1000000000]
         parts:
@@ -486,6 +489,7 @@ entities:
         name: apparentEnergyImport
         description: Apparent energy drawn from the grid on each phase.
         type: object
+        amount: total
         unit: kVA*h
         range: [0, 1000000000]
         parts:
@@ -588,6 +592,7 @@ entities:
         name: reactiveEnergyExport
         description: Reactive energy fed into the grid on each phase.
         type: object
+        amount: total
         unit: kvar*h
         former_unit: kVA*h
         range: [0, 1000000000]
@@ -599,6 +604,7 @@ entities:
         name: reactiveEnergyImport
         description: Reactive energy drawn from the grid on each phase.
         type: object
+        amount: total
         unit: kvar*h
         former_unit: kVA*h
         range: [0, 1000000000]
@@ -655,12 +661,14 @@ entities:
         name: totalActiveEnergyExport
         description: Electricity fed into the grid over all phases.
         type: number
+        amount: total
         unit: kWh
         range: [0, 10000000000]
       - &totalActiveEnergyImport
         name: totalActiveEnergyImport
         description: Electricity consumed over all phases.
         type: number
+        amount: total
         unit: kWh
         range: [0, 10000000000]
       - &totalActivePower
@@ -673,12 +681,14 @@ entities:
         name: totalApparentEnergyExport
         description: Apparent energy fed into the grid over all phases.
         type: number
+        amount: total
         unit: kVA*h
         range: [0, 10000000000]
       - &totalApparentEnergyImport
         name: totalApparentEnergyImport
         description: Apparent energy drawn over all phases.
         type: number
+        amount: total
         unit: kVA*h
         range: [0, 10000000000]
       - &totalApparentPower
@@ -701,6 +711,7 @@ entities:
         name: totalReactiveEnergyExport
         description: Reactive energy fed into the grid over all phases.
         type: number
+        amount: total
         unit: kvar*h
         former_unit: kVA*h
         range: [0, 10000000000]
@@ -708,6 +719,7 @@ entities:
         name: totalReactiveEnergyImport
         description: Reactive energy drawn over all phases.
         type: number
+        amount: total
         unit: kvar*h
         former_unit: kVA*h
         range: [0, 10000000000]
@@ -1124,6 +1136,7 @@ entities:
       - name: totalEnergyGenerated
         description: Energy produced since counting began.
         type: number
+        amount: total
       - *totalReactivePower
       - name: type
         description: The NGSI entity type, a constant.
@@ -1344,10 +1357,12 @@ entities:
       - name: offPeakConsumption
         description: Amount used in low-tariff hours.
         type: number
+        amount: total
       - *owner
       - name: peakConsumption
         description: Amount used in high-tariff hours.
         type: number
+        amount: total
       - name: powerFactor
         description: Real over apparent power of the supply.
         type: number
@@ -1358,6 +1373,7 @@ entities:
       - name: totalConsumption
         description: Amount used according to the meter.
         type: number
+        amount: total
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -2413,6 +2429,7 @@ entities:
       - name: waterConsumption
         description: Volume of water that has passed the meter.
         type: number
+        amount: total
         unit: m^3
         range: [0, 1000000000]
       - name: waterType

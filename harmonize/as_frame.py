@@ -8,6 +8,7 @@ import polars as pl
 
 from harmonize.rows import UNMAPPED
 from retrieval.standards.model import Entity
+from tabular.frames import columns_of
 
 _DAY = "%Y-%m-%d"
 _MOMENT = f"{_DAY}T%H:%M:%S%.f"
@@ -16,7 +17,7 @@ _DAY_LENGTH = len("2024-01-02")
 
 def typed_frame(path: Path, entity: Entity) -> pl.DataFrame:
     """Reads a Parquet file that a run wrote for `entity`."""
-    columns = _read(path).to_dict()
+    columns = columns_of(_read(path))
     for name, attribute in entity.by_path.items():
         if attribute.kind in ("date", "datetime") and name in columns and columns[name].dtype == pl.String:
             columns[name] = _as_dates(columns[name], with_time=attribute.kind == "datetime")

@@ -12,7 +12,8 @@ import polars as pl
 
 from harmonize.codes import Codebook, Value, code_key
 from retrieval.standards.model import Attribute
-from tabular.frames import as_text
+from tabular.frames import as_text, column_of
+from tabular.real_numbers import as_written, figures_of
 
 # `unplanned` is a cell of a kind that the survey did not meet.
 Status = Literal["ok", "sentinel", "unknown", "doubtful", "failed", "unplanned"]
@@ -53,6 +54,7 @@ class Converted(NamedTuple):
 
 class Converter(ABC):
     dtype: pl.DataType = pl.String()
+    reads_numbers = False
 
     def __init__(self, column: str, attribute: Attribute, codebook: Codebook) -> None:
         self.column, self.attribute, self.codebook = column, attribute, codebook
@@ -76,7 +78,7 @@ class Converter(ABC):
         """`text` is stripped, and not empty."""
 
     def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
-        series = batch.get_column(self.column)
+        series = (figures_of if self.reads_numbers else column_of)(batch, self.column)
         values = None if self.codebook.given else self.ordinary(series)
         if values is None:
             values = _nulls(self.dtype, series.len())
@@ -132,6 +134,7 @@ class Converter(ABC):
     ) -> pl.DataFrame | None:
         """`where` holds the cells' rows, and `index` their places in `keys` and `outcomes`."""
         texts, places = [self._split(key)[0] for key in keys], index.to_numpy()
+        texts = list(map(as_written, texts)) if self.reads_numbers else texts
         for at, count in enumerate(np.bincount(places).tolist()):
             if not count or outcomes[at].status == "ok":
                 continue

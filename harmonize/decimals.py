@@ -10,6 +10,7 @@ import polars as pl
 from harmonize.survey import Survey
 from tabular.errors import Question
 from tabular.numbers import Mark, Marks, marks_in, plain_spelling
+from tabular.real_numbers import figures_of
 from tabular.source import Source
 
 _MOST_SHAPES = 2_000  # of one column; the shortest are kept
@@ -55,12 +56,12 @@ class DecimalMarks:
         separator = self.source.separator
         if not self.survey.is_whole:
             mark = self.given or marks_in(texts).decimal
-            return None if mark == "," and separator is None else mark
+            return None if mark == "," and separator is None and not self.given else mark
         own = self._spellings.get(column, _Spellings(set()))
         marks = own.marks
-        # In a sheet or in JSON, 12.345 among texts such as 12,5 may be a true number. 1.200 cannot be.
+        # In a typed format, the text 12.345 among such as 12,5 may once have been a number. 1.200 cannot.
         has_true_numbers = separator is None and own.has_three_decimals
-        if has_true_numbers and "," in (self.given, *marks.proven):
+        if has_true_numbers and "," in marks.proven and not self.given:
             return None
         if self.given or marks.proven:
             return self.given or marks.decimal
@@ -103,7 +104,7 @@ class DecimalMarks:
         found = {name: _Spellings(set()) for name in self.source.columns if head.schema[name] == pl.String}
         for batch in [head] if self.survey.rows == head.height else self.source.batches():
             for name in list(found):
-                texts = batch.get_column(name).drop_nulls()
+                texts = figures_of(batch, name).drop_nulls()
                 if name not in self.columns:
                     texts = texts.filter(texts.str.contains("[.,]"))
                     if not texts.str.contains(_ONLY_A_NUMBER).all():

@@ -5,6 +5,7 @@ from harmonize.measures import MeasureConverter
 from harmonize.readings import bare_values, typical
 from harmonize.survey import Survey
 from tabular.frames import as_text
+from tabular.real_numbers import figures_of
 from tabular.source import GEOMETRY
 
 _LINES_COMPARED = 200
@@ -24,7 +25,7 @@ def length_ratio(converter: MeasureConverter, survey: Survey, crs: str) -> float
 
     head = survey.head.head(_LINES_COMPARED)
     shapes = shapes_of(head.get_column(GEOMETRY))
-    texts = as_text(head.get_column(converter.column)).fill_null("")
+    texts = as_text(figures_of(head, converter.column)).fill_null("")
     lines = zip(texts, ground_lengths(shapes, crs), strict=True)
     ratios = [
         value / metres

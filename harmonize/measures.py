@@ -26,6 +26,8 @@ _UNKNOWN_CODES = {"unk", "unknown"}  # listed with the unknown codes, rather tha
 
 
 class MeasureConverter(Converter):
+    reads_numbers = True
+
     def __init__(
         self, column: str, attribute: Attribute, codebook: Codebook, decimal: Mark | None, texts: list[str]
     ) -> None:

@@ -11,7 +11,7 @@ from harmonize.rows import ORIGINAL, Rows
 from retrieval.standards.model import Entity
 from tabular.conversion import conversion, own_unit
 from tabular.errors import InputError, Question
-from tabular.frames import common_schema, conformed
+from tabular.frames import column_of, common_schema, conformed
 from tabular.source import GEOMETRY, GEOMETRY_NAME
 from tabular.units import COUNT, RATIO, Unit
 
@@ -110,7 +110,7 @@ class Merger:
             if GEOMETRY in frame:
                 shapes = shapes_of(frame.get_column(GEOMETRY))
             else:
-                axes = [frame.get_column(name).cast(pl.Float64, strict=False) for name in self._axes or ()]
+                axes = [column_of(frame, name).cast(pl.Float64, strict=False) for name in self._axes or ()]
                 shapes = points_of(*axes)
             moves = source.crs and self.crs and source.crs != self.crs
             added[GEOMETRY] = as_wkb(reprojected(shapes, str(source.crs), str(self.crs)) if moves else shapes)

@@ -96,6 +96,8 @@ class DateConverter(Converter):
                 asked = Question(f"{column!r} has {text!r}: {doubt}", doubt.argument, column, choices)
                 questions.setdefault(doubt.argument, asked)
         self.questions = list(questions.values())
+        if attribute.kind != "date" and any(map(_NANOSECONDS.search, texts)):
+            source.note(f"{column!r} has nanoseconds. Its times are converted to the microsecond.")
 
     @property
     def order(self) -> Order | None:
@@ -122,7 +124,7 @@ class DateConverter(Converter):
 
     def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
         texts = as_full_text(batch.get_column(self.column))
-        return super().convert(texts.to_frame(), rows_before, may_replan)
+        return super().convert(texts.to_frame(self.column), rows_before, may_replan)
 
     def cell(self, text: str, companion: str = "") -> Outcome:
         text = plain_spelling(text)

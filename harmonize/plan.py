@@ -53,7 +53,7 @@ class Plan:
         self._numeric = set(numeric)
         places = [each.column for each in choices.chosen if holds_coordinates(entity.by_path[each.attribute])]
         beside = [name for column in numeric for name in unit_columns(column, source.columns)]
-        self.survey = survey(source, columns + beside, whole)
+        self.survey = survey(source, columns + beside, whole, {*numeric, *places})
         self._marks = DecimalMarks(source, self.survey, numeric + places, request.decimal, self.questions)
         attributes = [entity.by_path[choice.attribute] for choice in choices.chosen]
         self._evidence = Evidence(source, self.survey, attributes, self.questions)

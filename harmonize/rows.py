@@ -8,7 +8,7 @@ from harmonize.plan import Plan
 from harmonize.scrutiny import Scrutiny
 from harmonize.stated import target_unit
 from tabular.conversion import conversion, unit_named
-from tabular.frames import as_text
+from tabular.frames import as_text, columns_of
 from tabular.source import CRS_SUFFIX, GEOMETRY, LINE
 
 ORIGINAL = "_original"
@@ -53,7 +53,7 @@ class Rows:
             yield batch, converted
 
     def _converted(self, batch: pl.DataFrame, note_problems: Callable[[pl.DataFrame], None]) -> pl.DataFrame:
-        plan, read = self.plan, batch.to_dict()
+        plan, read = self.plan, columns_of(batch)
         made = self._from_geometry(read[GEOMETRY]) if plan.derived else {}
         parts: list[tuple[str, pl.Series]] = []
         problems = []

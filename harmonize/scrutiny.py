@@ -9,6 +9,7 @@ from harmonize.converter import SENTINEL
 from harmonize.moments import DateConverter
 from harmonize.plan import Plan, Step
 from harmonize.series import EarliestRows, Metered, amount_of
+from tabular.frames import column_of
 
 _CODES_NAMED = 5
 _LABELS_TRIED = 20  # columns that may tell one meter's rows from another's
@@ -52,7 +53,7 @@ class Scrutiny:
 
     def see(self, read: pl.DataFrame, converted: pl.DataFrame) -> None:
         for upper, lower in self._leads:
-            heights = [converted.get_column(name).cast(pl.Float64, strict=False) for name in (upper, lower)]
+            heights = [column_of(converted, name).cast(pl.Float64, strict=False) for name in (upper, lower)]
             self._leads[upper, lower] += int((heights[0] - heights[1]).sign().sum())
         self._series.see(read, converted)
 

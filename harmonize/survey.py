@@ -1,6 +1,6 @@
 """A look at the values before converting them, to settle units, decimal marks and the order of dates."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +8,8 @@ import polars as pl
 
 from harmonize.converter import only
 from tabular.cells import FILLERS
-from tabular.frames import as_text
+from tabular.frames import as_text, column_of
+from tabular.real_numbers import figures_of
 from tabular.source import Source
 
 _QUICK_ROWS = 2_000
@@ -91,8 +92,11 @@ def _extremes(texts: pl.Series, numbers: pl.Series | None = None) -> pl.Series:
     return texts.gather(places).rename("")
 
 
-def survey(source: Source, columns: Iterable[str], whole: bool) -> Survey:
-    """Of the first few thousand rows, which nearly always settle everything, or of all."""
+def survey(source: Source, columns: Iterable[str], whole: bool, numeric: Container[str]) -> Survey:
+    """Of the first few thousand rows, which nearly always settle everything, or of all.
+
+    The `numeric` columns are those that will be read as numbers.
+    """
     seen = {column: _Column() for column in columns}
     heads, rows, is_whole = [], 0, True
     for batch in source.batches():
@@ -100,7 +104,7 @@ def survey(source: Source, columns: Iterable[str], whole: bool) -> Survey:
             heads.append(batch.head(_HEAD_ROWS - rows))
         rows += batch.height
         for name, column in seen.items():
-            column.add(batch.get_column(name))
+            column.add(figures_of(batch, name) if name in numeric else column_of(batch, name))
         if rows >= _QUICK_ROWS and not whole:
             is_whole = False
             break

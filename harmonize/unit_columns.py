@@ -16,6 +16,7 @@ from tabular.conversion import conversion
 from tabular.frames import as_text
 from tabular.heading_words import multiplier_named
 from tabular.headings import parse_heading
+from tabular.real_numbers import figures_of
 from tabular.units import MONEY, UNIT_WORD, Unit, is_unmistakable, parse_unit
 
 _CURRENCY_WORD = r"(?:currency|ccy|curr|währung|waehrung|devise|moneda|valuta|통화|通貨|币种)"
@@ -150,4 +151,4 @@ class UnitColumns:
         return set(map(str.strip, texts))
 
     def _head(self, name: str) -> list[str]:
-        return as_text(self._survey.head.get_column(name)).fill_null("").to_list()
+        return as_text(figures_of(self._survey.head, name)).fill_null("").to_list()

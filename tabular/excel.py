@@ -23,10 +23,19 @@ from python_calamine import (
 from tabular.cells import cell_text
 from tabular.errors import InputError
 from tabular.grid import grid_source
-from tabular.header import HEAD_ROWS, find_header
+from tabular.header import HEAD_ROWS, find_header, unique_names
 from tabular.limits import check_bytes, check_size
 from tabular.number_formats import parse_format
-from tabular.source import BATCH_ROWS, LINE, SAMPLE_ROWS, ReadOptions, Source, choose_sheet, in_batches
+from tabular.source import (
+    BATCH_ROWS,
+    IS_NUMBER,
+    LINE,
+    SAMPLE_ROWS,
+    ReadOptions,
+    Source,
+    choose_sheet,
+    in_batches,
+)
 from tabular.xlsx import Findings, prepare
 
 if TYPE_CHECKING:
@@ -115,20 +124,37 @@ def _source(name: str, sheet: _Sheet, options: ReadOptions) -> Source:
     def frame() -> "pl.DataFrame":
         import polars as pl
 
-        from tabular.frames import stacked, typed_series
+        from tabular.frames import stacked, typed_columns
 
         body = _with_merged_cells(sheet, header.start)
         chunks = []
         while chunk := list(islice(body, BATCH_ROWS)):
-            columns = enumerate(zip(*chunk, strict=True))
-            chunks.append(pl.DataFrame([typed_series(str(at), cells) for at, cells in columns]))
+            typed: dict[str, pl.Series] = {}
+            for at, cells in enumerate(zip(*chunk, strict=True)):
+                typed |= typed_columns(str(at), cells)
+            chunks.append(pl.DataFrame(typed))
         empty = pl.DataFrame(schema={str(at): pl.String for at in range(len(header.names))})
         whole = stacked(chunks) if chunks else empty
         return whole.with_columns(pl.int_range(pl.len()).add(header.start + 1).alias(LINE))
 
-    source = grid_source(name, header, rows[header.start :], lambda: in_batches(frame()), options)
+    def grid() -> Iterator["pl.DataFrame"]:
+        return in_batches(frame().drop(each for each in frame().columns if each.startswith(IS_NUMBER)))
+
+    source = grid_source(name, header, rows[header.start :], grid, options)
+    records = source.batches
+    source.batches = lambda: _with_numbers_marked(records(), frame(), unique_names(header.names, name))
     source.epoch = _MAC_EPOCH if sheet.counts_from_1904 else None
     return source
+
+
+def _with_numbers_marked(
+    batches: Iterator["pl.DataFrame"], whole: "pl.DataFrame", names: list[str]
+) -> Iterator["pl.DataFrame"]:
+    """Gives each batch its rows of the IS_NUMBER columns, which go by position in the `whole` sheet."""
+    marks = {name: whole[mark] for at, name in enumerate(names) if (mark := f"{IS_NUMBER}{at}") in whole}
+    for batch in batches:
+        rows = whole[LINE].search_sorted(batch[LINE])
+        yield batch.hstack([mark.gather(rows).alias(IS_NUMBER + name) for name, mark in marks.items()])
 
 
 def _visible(book: CalamineWorkbook) -> list[str]:

@@ -1,45 +1,66 @@
 """Polars frames from cells, and text from frames.
 
-Columns are handled as Series throughout: polars reads a name such as `*` or `^a$` as a pattern.
+Polars reads a name such as `*` or `^a$` as a pattern, even in the methods of a Series that bears it. So a
+user's name is only ever a key: work on a column as `column_of`, `columns_of` or `as_text` gives it, nameless.
 """
 
 import json
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
+from decimal import Decimal
 from typing import Any
 
 import polars as pl
 
 from tabular.cells import FIRST_EXPONENT, cell_text
-from tabular.source import CELLS, LINE, NumberedRow
+from tabular.source import CELLS, IS_NUMBER, LINE, NumberedRow
 
 _LARGEST_EXACT = 2**53
+_FRACTIONS = frozenset([float, Decimal])
 
 
-def typed_series(name: str, cells: Sequence[Any]) -> pl.Series:
+def column_of(frame: pl.DataFrame, name: str) -> pl.Series:
+    """The column of exactly this name, without the name."""
+    return frame.get_column(name).alias("")
+
+
+def columns_of(frame: pl.DataFrame) -> dict[str, pl.Series]:
+    """`column_of` each name."""
+    return {each.name: each.alias("") for each in frame.iter_columns()}
+
+
+def typed_columns(name: str, cells: Sequence[Any]) -> dict[str, pl.Series]:
+    """`typed_series` by its name and, if that made text of real fractions, a column that says which."""
+    series = typed_series(cells)
+    if series.dtype != pl.String or _FRACTIONS.isdisjoint(map(type, cells)):
+        return {name: series}
+    return {name: series, IS_NUMBER + name: pl.Series([type(cell) in _FRACTIONS for cell in cells])}
+
+
+def typed_series(cells: Sequence[Any]) -> pl.Series:
     """Typed where all cells agree, and text otherwise."""
     kinds = set(map(type, cells)) - {type(None)}
     if kinds == {int, float} or kinds == {float} or kinds == {int}:
         if all(type(cell) is not int or abs(cell) < _LARGEST_EXACT for cell in cells):
-            numbers = pl.Series(name, cells, pl.Float64, strict=False).fill_nan(None)
+            numbers = pl.Series("", cells, pl.Float64, strict=False).fill_nan(None)
             whole = ((numbers == numbers.floor()) & (numbers.abs() < _LARGEST_EXACT)).all()
             return numbers.cast(pl.Int64) if whole else numbers
     elif kinds in ({bool}, {date}, {datetime}):
-        return pl.Series(name, cells)
+        return pl.Series("", cells)
     elif kinds == {date, datetime}:  # a sheet gives midnight as a date
-        return pl.Series(name, [datetime.combine(c, time()) if type(c) is date else c for c in cells])
+        return pl.Series("", [datetime.combine(c, time()) if type(c) is date else c for c in cells])
     elif kinds <= {str}:
-        return pl.Series(name, cells, pl.String if kinds else pl.Null)
-    return pl.Series(name, [None if cell is None else cell_text(cell) for cell in cells], pl.String)
+        return pl.Series("", cells, pl.String if kinds else pl.Null)
+    return pl.Series("", [None if cell is None else cell_text(cell) for cell in cells], pl.String)
 
 
 def as_text(series: pl.Series) -> pl.Series:
-    """As `cell_text`, for a whole column. Midnight keeps its time among other hours."""
-    dtype = series.dtype
+    """As `cell_text`, for a whole column, which loses its name. Midnight keeps its time among other hours."""
+    series, dtype = series.alias(""), series.dtype
     if dtype == pl.String:
         return series
     if dtype == pl.Float64 and (series.fill_nan(None).abs() >= FIRST_EXPONENT).any():
-        return pl.Series(series.name, [cell_text(cell) or None for cell in series], pl.String)
+        return pl.Series("", [cell_text(cell) or None for cell in series], pl.String)
     if dtype.is_float():
         return series.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
     if isinstance(dtype, pl.Datetime):
@@ -51,14 +72,14 @@ def as_text(series: pl.Series) -> pl.Series:
         return series.dt.to_string("iso")
     if dtype.is_nested():
         texts = [None if cell is None else json_text(cell) for cell in series.to_list()]
-        return pl.Series(series.name, texts, pl.String)
+        return pl.Series("", texts, pl.String)
     return series.cast(pl.String)
 
 
 def as_full_text(series: pl.Series) -> pl.Series:
     """As `as_text`, but a date-time keeps its time even where all are midnight."""
     if isinstance(series.dtype, pl.Datetime) and not series.dtype.time_zone:
-        return series.dt.to_string("%Y-%m-%dT%H:%M:%S%.f")
+        return series.alias("").dt.to_string("%Y-%m-%dT%H:%M:%S%.f")
     return as_text(series)
 
 
@@ -92,13 +113,13 @@ def _common_type(dtypes: set[pl.DataType]) -> pl.DataType:
 
 
 def conformed(frame: pl.DataFrame, schema: dict[str, pl.DataType]) -> pl.DataFrame:
-    present = frame.to_dict()
-    columns = []
+    present = columns_of(frame)
+    columns = {}
     for name, dtype in schema.items():
         if name not in present:
-            columns.append(pl.Series(name, [], dtype).extend_constant(None, frame.height))
+            columns[name] = pl.repeat(None, frame.height, dtype=dtype, eager=True)
         else:
-            columns.append(as_text(present[name]) if dtype == pl.String else present[name].cast(dtype))
+            columns[name] = as_text(present[name]) if dtype == pl.String else present[name].cast(dtype)
     return pl.DataFrame(columns)
 
 
@@ -109,4 +130,12 @@ def stacked(frames: Sequence[pl.DataFrame]) -> pl.DataFrame:
     for name in schema:
         if {each.get(name, pl.Null()) for each in schemas} - {pl.Null()} == {pl.Int64(), pl.Float64()}:
             schema[name] = pl.Float64()
-    return pl.concat([conformed(frame, schema) for frame in frames])
+    marked = [_with_numbers_marked(frame, schema) for frame in frames]
+    schema |= {name: pl.Boolean() for frame in marked for name in frame.columns if name not in schema}
+    return pl.concat([conformed(frame, schema) for frame in marked])
+
+
+def _with_numbers_marked(chunk: pl.DataFrame, schema: dict[str, pl.DataType]) -> pl.DataFrame:
+    """As `typed_columns` marks them, for floats that other chunks turn into text."""
+    turning = [name for name, own in chunk.schema.items() if own == pl.Float64 and schema[name] == pl.String]
+    return chunk.hstack([column_of(chunk, name).is_not_null().alias(IS_NUMBER + name) for name in turning])

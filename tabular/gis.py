@@ -208,7 +208,7 @@ def _read(
         if dtype.startswith("datetime64"):
             columns.append(_moments(pl.Series(values.tolist(), dtype=pl.String), dtype == "datetime64[D]"))
         elif values.dtype == object:
-            column = typed_series("", values.tolist())
+            column = typed_series(values.tolist())
             columns.append(column.cast(pl.String) if column.dtype == pl.Null else column)
         elif dtype == "int64" and values.dtype.kind == "f" and (abs(values) >= 2**53).any():
             # Integers with gaps arrive as floats, which cannot hold long ids.

@@ -13,10 +13,19 @@ from typing import Any
 import polars as pl
 
 from tabular.errors import InputError
-from tabular.frames import json_text, stacked, typed_series
-from tabular.header import unique_names
+from tabular.frames import columns_of, json_text, stacked, typed_columns
 from tabular.limits import MAX_NESTING, MAX_RECORD_BYTES, MB, check_bytes, check_size
-from tabular.source import BATCH_ROWS, GEOMETRY, SAMPLE_ROWS, ReadOptions, Source, loaded_source, only_layer
+from tabular.real_numbers import unique_marked_names
+from tabular.source import (
+    BATCH_ROWS,
+    GEOMETRY,
+    IS_NUMBER,
+    SAMPLE_ROWS,
+    ReadOptions,
+    Source,
+    loaded_source,
+    only_layer,
+)
 from tabular.text import undecodable, utf8_blocks
 
 _SPACE = re.compile(r"[\s\x1e]*")
@@ -127,18 +136,20 @@ def open_json(path: Path, options: ReadOptions) -> Source:
         keys |= present
         check_size(path.name, len(chunks) * BATCH_ROWS + len(chunk), len(keys))
         try:
-            chunks.append(
-                pl.DataFrame([typed_series(key, [row.get(key) for row in chunk]) for key in present])
-            )
+            typed: dict[str, pl.Series] = {}
+            for key in present:
+                typed |= typed_columns(key, [row.get(key) for row in chunk])
+            chunks.append(pl.DataFrame(typed))
         except UnicodeError:
             raise stream.fault("a text before here has half of a \\u pair") from None
     if not keys:
         raise InputError(f"{path.name} has no records.")
-    columns = stacked(chunks).to_dict()
+    columns = columns_of(stacked(chunks))
     geometry, ids = columns.pop(GEOMETRY, None), columns.pop(_FEATURE_ID, None)
+    columns.pop(IS_NUMBER + _FEATURE_ID, None)
     if ids is not None and _says_more(ids, list(columns.values())):
         columns["feature_id" if "id" in columns else "id"] = ids
-    named = dict(zip(unique_names(list(columns), path.name), columns.values(), strict=True))
+    named = dict(zip(unique_marked_names(list(columns), path.name), columns.values(), strict=True))
     if geometry is None or options.sample:
         return loaded_source(path.name, pl.DataFrame(named), notes=stream.notes)
     wkb, crs = _placed(geometry, members.get("crs"), options.crs, path.name)

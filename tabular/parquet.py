@@ -8,9 +8,10 @@ from pathlib import Path
 import polars as pl
 
 from tabular.errors import InputError
-from tabular.header import unique_names
+from tabular.frames import columns_of
 from tabular.limits import MAX_CELLS, check_size
-from tabular.source import BATCH_ROWS, GEOMETRY, GEOMETRY_NAME, SAMPLE_ROWS, ReadOptions, Source
+from tabular.real_numbers import unique_marked_names
+from tabular.source import BATCH_ROWS, GEOMETRY, GEOMETRY_NAME, IS_NUMBER, SAMPLE_ROWS, ReadOptions, Source
 
 _MOST_CELLS_A_BYTE = 1_000
 
@@ -29,20 +30,23 @@ def open_parquet(path: Path, options: ReadOptions) -> Source:
         return pl.scan_parquet(path, glob=False, hive_partitioning=False, n_rows=rows)
 
     with _reading(path), path.open("rb") as file:
-        stored = scan().collect_schema().names()
+        schema = scan().collect_schema()
+        stored = schema.names()
         check_size(path.name, 0, len(stored))
         cells = scan().select(pl.len()).collect().item() * len(stored)
         geometry, crs = _geometry(path.name, pl.read_parquet_metadata(file).get("geo"), stored)
-        binary = scan().select(pl.col(pl.Binary)).head(SAMPLE_ROWS).collect()
-        texts = {each.name for each in binary.iter_columns() if each.name != geometry and _is_text(each)}
+        first = columns_of(scan().head(SAMPLE_ROWS if pl.Binary in schema.dtypes() else 0).collect())
+        texts = {name for name, each in first.items() if name != geometry and _is_text(each)}
     if cells > max(MAX_CELLS, _MOST_CELLS_A_BYTE * path.stat().st_size):
         raise InputError(f"{path.name} would unpack to over {_MOST_CELLS_A_BYTE:,} cells a byte, the limit.")
-    unique = unique_names(stored, path.name)
+    unique = unique_marked_names(stored, path.name)
     names = [GEOMETRY if old == geometry else new for old, new in zip(stored, unique, strict=True)]
 
     def renamed(frame: pl.DataFrame) -> pl.DataFrame:
-        plain = (each.ext.storage() if each.dtype.is_extension() else each for each in frame.iter_columns())
-        readable = (each.cast(pl.String) if each.name in texts else each for each in plain)
+        readable = []
+        for name, each in columns_of(frame).items():
+            plain = each.ext.storage() if each.dtype.is_extension() else each
+            readable.append(plain.cast(pl.String) if name in texts else plain)
         return pl.DataFrame(dict(zip(names, readable, strict=True)))
 
     def batches() -> Iterator[pl.DataFrame]:
@@ -53,7 +57,7 @@ def open_parquet(path: Path, options: ReadOptions) -> Source:
 
     return Source(
         path.name,
-        [name for name in names if name != GEOMETRY],
+        [name for name in names if name != GEOMETRY and not name.startswith(IS_NUMBER)],
         batches,
         geometry=geometry and GEOMETRY_NAME,
         crs=crs,
@@ -62,6 +66,8 @@ def open_parquet(path: Path, options: ReadOptions) -> Source:
 
 def _is_text(series: pl.Series) -> bool:
     """Hive, Impala and older Spark store texts as plain bytes."""
+    if series.dtype != pl.Binary:
+        return False
     try:
         return series.count() > 0 and not series.cast(pl.String).str.contains(r"[\x00-\x08]").any()
     except pl.exceptions.PolarsError:

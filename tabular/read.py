@@ -28,7 +28,7 @@ def read_table(
         check_size(path.name, rows, len(source.columns))
         batches.append(batch)
     columns = pl.concat(batches).to_dict()
-    frame = pl.DataFrame([as_text(columns[name]) for name in source.columns])
+    frame = pl.DataFrame({name: as_text(columns[name]) for name in source.columns})
     if not source.geometry:
         return Contents(frame, None, source.crs)
     from tabular.geometry import shapes_of

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 GEOMETRY = "\x1fgeometry"  # WKB, or WKT as a CSV file gave it
 LINE = "\x1fline"  # the row's number in the file, as a spreadsheet shows it
 CELLS = "\x1fcells"  # inside the CSV reader: how many cells a short row has
+# Before a text column's name: true where the file has a real number (see real_numbers.py).
+IS_NUMBER = "\x1fis number "
 
 GEOMETRY_NAME = "geometry"
 CRS_SUFFIX = "_crs"  # names the column beside the geometry in a CSV file or a sheet
@@ -88,6 +90,6 @@ def loaded_source(
     name: str, frame: "pl.DataFrame", crs: str | None = None, notes: Sequence[str] = ()
 ) -> Source:
     """For the formats that are read whole."""
-    columns = [column for column in frame.columns if column != GEOMETRY]
+    columns = [column for column in frame.columns if column != GEOMETRY and not column.startswith(IS_NUMBER)]
     geometry = GEOMETRY_NAME if GEOMETRY in frame else None
     return Source(name, columns, lambda: in_batches(frame), geometry=geometry, crs=crs, notes=list(notes))

@@ -15,7 +15,7 @@ import polars as pl
 
 from tabular.csv_rows import CsvRows
 from tabular.errors import InputError
-from tabular.frames import as_full_text
+from tabular.frames import as_full_text, columns_of
 from tabular.header import unique_names
 from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME
 
@@ -53,7 +53,7 @@ def needs_geometry(path: Path) -> bool:
 
 def _flat(batch: pl.DataFrame, target: Target) -> dict[str, pl.Series]:
     """With geometry as WKT, and its CRS beside it."""
-    columns = batch.to_dict()
+    columns = columns_of(batch)
     if GEOMETRY in columns:
         from tabular.geometry import as_wkt
 
@@ -142,7 +142,7 @@ def _excel_cells(series: pl.Series, name: str, stays_text: bool) -> list[object]
 
 
 def _with_wkb(batch: pl.DataFrame, name: str) -> dict[str, pl.Series]:
-    columns = batch.to_dict()
+    columns = columns_of(batch)
     if GEOMETRY in columns:
         from tabular.geometry import as_wkb, shapes_of
 
@@ -189,10 +189,11 @@ def _write_geojson(batches: Batches, target: Target) -> None:
         file.write(f'{{"type":"FeatureCollection",{member}"features":[')
         comma = ""
         for batch in batches:
-            columns = batch.to_dict()
+            columns = columns_of(batch)
             geometry = columns.pop(GEOMETRY, None)
             shapes = [None] * batch.height if geometry is None else shapely.to_geojson(shapes_of(geometry))
-            properties = pl.DataFrame(list(map(_simple, columns.values()))).write_ndjson().split("\n")
+            simple = pl.DataFrame({name: _simple(each) for name, each in columns.items()})
+            properties = simple.write_ndjson().split("\n")
             for shape, row in zip(shapes, properties if columns else ["{}"] * len(shapes), strict=False):
                 file.write(f'{comma}\n{{"type":"Feature","properties":{row},"geometry":{shape or "null"}}}')
                 comma = ","

@@ -7,6 +7,7 @@ import json
 import pickle
 from collections.abc import Mapping
 from datetime import date, time
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -18,7 +19,7 @@ from anchormatch.api.connection import Connection
 from anchormatch.api.frames import Frame
 
 PlainColumn = tuple[Any, Any, str | None]  # values, missing, zone
-_PLAIN_CELLS = {str, bool, int, float, type(None)}
+_PLAIN_CELLS = {str, bool, int, float, Decimal, type(None)}
 
 
 class PandasFrame(Frame):

@@ -1,6 +1,8 @@
 """A polars frame, eager or lazy. Columns are handled as Series, since polars reads * as a pattern."""
 
 from collections.abc import Mapping
+from decimal import Decimal
+from numbers import Real
 from pathlib import Path
 
 import polars as pl
@@ -8,6 +10,8 @@ import polars as pl
 from anchormatch.api.connection import Connection
 from anchormatch.api.frames import Frame
 from anchormatch.errors import InputError
+
+_IS_NUMBER = "\x1fis number "  # as in tabular/source.py, which the user's process must not import
 
 
 class PolarsFrame(Frame):
@@ -23,6 +27,9 @@ class PolarsFrame(Frame):
 
     def _write(self, server: Connection, path: Path) -> None:
         columns = {name: _storable(series) for name, series in self._columns().items()}
+        for name, series in self._columns().items():
+            if series.dtype == pl.Object:
+                columns[_IS_NUMBER + name] = pl.Series([isinstance(cell, Real | Decimal) for cell in series])
         try:
             with path.open("wb") as file:
                 pl.DataFrame(columns).write_parquet(file, compression="lz4")

@@ -14,6 +14,7 @@ from flood.network.elements import XY, some
 from flood.network.plane import WGS84, Plane, could_be_degrees, known_crs
 from flood.study import Spot
 from tabular.errors import InputError
+from tabular.frames import column_of
 from tabular.names import NameFinder
 from tabular.numbers import EitherMark, bare_number, marks_in, plain_spelling
 from tabular.read import read_table
@@ -40,7 +41,9 @@ class Layer:
 
     def texts(self, column: str) -> list[str]:
         header = self.header(column)
-        return self.frame[header].fill_null("").str.strip_chars().to_list() if header else [""] * len(self)
+        if not header:
+            return [""] * len(self)
+        return column_of(self.frame, header).fill_null("").str.strip_chars().to_list()
 
     def numbers(self, column: str) -> list[float | None]:
         texts = self.texts(column)

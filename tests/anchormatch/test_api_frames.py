@@ -209,3 +209,19 @@ def test_ids_days_and_carried_text_survive_both_libraries(convert, rows):
     frame = convert(pd.DataFrame(rows, columns=list(schema)))
     frame = frame.assign(day=frame["day"].dt.date).astype(object)
     assert list(frame.where(frame.notna(), None).itertuples(index=False, name=None)) == rows
+
+
+@pytest.mark.parametrize("real", [1.234, Decimal("1.234")])
+def test_a_real_number_keeps_its_value_among_texts(convert, real):
+    cells = [real, "2,5", "1.234"]
+    for table in pd.DataFrame({"weight": cells}), pl.DataFrame({"weight": pl.Series(cells, dtype=pl.Object)}):
+        frame = convert(table, decimal=",")
+        assert (list(frame.columns), frame["weight"].to_list()) == (["weight"], [1.234, 2.5, 1234])
+
+
+@pytest.mark.parametrize("library", [pd, pl])
+def test_names_like_patterns_stay_names(convert, library):
+    carried = {"^s.*$": [1, 2], "*": [True, False], "^.*$": [NOON, NOON], "^[$": ["a", "b"]}
+    table = library.DataFrame({"^w$": ["1,5", "2"], **carried})
+    frame = convert(table, mapping={"^w$": "weight"} | dict.fromkeys(carried), units={"^w$": "kg"})
+    assert {name: frame[name].to_list() for name in frame.columns} == {"weight": [1.5, 2], **carried}

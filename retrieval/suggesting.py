@@ -16,7 +16,7 @@ class Inquiry(NamedTuple):
     standard: str
     tables: Sequence[Table]
     options: Options
-    load_matcher: Callable[[], Matcher] | None  # None takes the learned ranker
+    load_matcher: Callable[[], Matcher | None] | None  # either None takes the learned ranker
     offset: int  # the first column that is wanted, counted over all tables
 
 

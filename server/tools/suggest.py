@@ -128,7 +128,7 @@ def _check(tables: Sequence[Table], options: Options, offset: int) -> None:
         raise InputError("`review_threshold` cannot be above `match_threshold`.")
 
 
-def _matcher(call: Call, name: str) -> "Matcher":
+def _matcher(call: Call, name: str) -> "Matcher | None":
     from eval.matchers import matcher_named
 
     return matcher_named(name, call.workspace, call.progress)

@@ -112,7 +112,7 @@ def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
         saved.size_unit = size_unit.symbol if size_unit and size_unit != unit else None
         saved.decimal = converter.decimal if any("," in text for text in texts) else None
     if isinstance(converter, DateConverter):
-        saved.date_order = converter.order
+        saved.date_order, saved.clock = converter.order, converter.clock
         saved.timezone, saved.latest_year = converter.timezone, converter.latest_year
     return saved
 

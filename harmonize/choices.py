@@ -8,6 +8,7 @@ from harmonize.report import Basis, Held
 from harmonize.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer
 from retrieval.standards.model import Entity
+from tabular.date_grammar import is_time_of_day
 from tabular.errors import InputError
 from tabular.headings import parse_heading
 from tabular.names import find_name, name_key
@@ -90,7 +91,7 @@ class Choices:
     def take_answer(self, answer: Answer, sample: Sample, entity: Entity) -> None:
         rivals: dict[str, list[tuple[Choice, tuple[bool, ...]]]] = {}
         for item, values in zip(answer.columns, sample.samples, strict=True):
-            choice = None if item.column in self.decided else self._sure_match(item, entity)
+            choice = None if item.column in self.decided else self._sure_match(item, values, entity)
             if choice:
                 merits = (bool(values), bool(item.settled_by), not is_map_length(item.column))
                 rivals.setdefault(choice.attribute, []).append((choice, merits))
@@ -98,13 +99,16 @@ class Choices:
             group.sort(key=lambda rival: (rival[1], rival[0].confidence), reverse=True)
             self._take_winner(group)
 
-    def _sure_match(self, item: ColumnAnswer, entity: Entity) -> Choice | None:
+    def _sure_match(self, item: ColumnAnswer, values: Sequence[str], entity: Entity) -> Choice | None:
         best = next((each for each in item.candidates if each.entity == entity.name), None)
         if item.decision == "no_match" or best is None:
             return None
         choice = Choice(item.column, best.attribute, "match", best.confidence)
-        if mismatch := wrong_quantity(item.column, entity.by_path[best.attribute]):
+        attribute = entity.by_path[best.attribute]
+        if mismatch := wrong_quantity(item.column, attribute):
             self.hold(choice, mismatch)
+        elif attribute.kind in ("date", "datetime") and 2 * sum(map(is_time_of_day, values)) > len(values):
+            self.hold(choice, "it has times of day without a date")  # so it is no rival of their dates
         elif item.decision == "review" or best is not item.candidates[0]:
             self.hold(choice, "the match is not sure")
         elif holder := self.holder(best.attribute):

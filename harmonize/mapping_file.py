@@ -28,6 +28,7 @@ class SavedColumn(_Strict):
     typical: float | None = None  # the median value, by which a replay notices a change of unit
     decimal: Mark | None = None
     date_order: Order | None = None
+    clock: str | None = None  # the column that has a date's time of day
     timezone: str | None = None
     latest_year: int | None = None
     codes: dict[str, Code] = {}  # null is a code that is still unknown; "" leaves its cells empty

@@ -1,13 +1,14 @@
 """Converts dates and times. Its column settles what a cell leaves open, or else there is a question."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, time, tzinfo
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
 import polars as pl
 
+from harmonize.clocks import joined
 from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converted, Converter, Outcome, only
 from harmonize.mapping_file import SavedColumn
@@ -67,12 +68,15 @@ class DateConverter(Converter):
         survey: Survey,
         request: Request,
         saved: SavedColumn,
+        clock: str | None,
     ) -> None:
         super().__init__(column, attribute, codebook)
+        self.clock = clock  # the column that has the time of day
         self.timezone = request.timezone or saved.timezone
         self.latest_year = request.latest_year or saved.latest_year
         self._missing = NO_VALUE | FILLER_TEXTS | {text.casefold() for text in attribute.missing}
-        found = survey.distinct(column) + (_telling_texts(source, column) if survey.is_whole else [])
+        found = self._texts_in(survey.head).drop_nulls().to_list() if clock else survey.distinct(column)
+        found += _telling_texts(map(self._texts_in, source.batches())) if survey.is_whole else []
         texts = sorted({text for text in map(plain_spelling, found) if not self._is_missing(text)} - {""})
         told = DateStyle(
             latest_year=self.latest_year or _latest_year(column, attribute),
@@ -83,15 +87,11 @@ class DateConverter(Converter):
         )
         self._style = style_of(column, texts, told, request.date_order, saved.date_order)
         self._tried = texts[:: len(texts) // _TEXTS_TRIED + 1]
-        self.has_times = False  # other than midnight, which a spreadsheet adds to any day
         questions: dict[str, Question] = {}
         for text in texts:
             try:
-                moment = read_date(text, self._style)
-                self.keeps_original |= self._leaves_out(text, moment)
-                self.has_times |= isinstance(moment, Moment) and moment.at.time() != time.min
+                self.keeps_original |= self._leaves_out(text, read_date(text, self._style))
             except DateDoubt as doubt:
-                self.has_times |= ":" in text
                 choices = ORDERS if doubt.argument == "date_order" else ()
                 asked = Question(f"{column!r} has {text!r}: {doubt}", doubt.argument, column, choices)
                 questions.setdefault(doubt.argument, asked)
@@ -123,8 +123,11 @@ class DateConverter(Converter):
         return is_long_number(text) and self._style.has_compact is None
 
     def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
-        texts = as_full_text(batch.get_column(self.column))
-        return super().convert(texts.to_frame(self.column), rows_before, may_replan)
+        return super().convert(self._texts_in(batch).to_frame(self.column), rows_before, may_replan)
+
+    def _texts_in(self, batch: pl.DataFrame) -> pl.Series:
+        cells = batch.get_column(self.column)
+        return joined(cells, batch.get_column(self.clock)) if self.clock else as_full_text(cells)
 
     def cell(self, text: str, companion: str = "") -> Outcome:
         text = plain_spelling(text)
@@ -226,11 +229,11 @@ def _kinds(texts: pl.Series) -> Iterator[pl.Series]:
     yield texts.str.replace_all(r"\d*[1-9]\d*", "1") + texts.str.len_bytes().cast(pl.String)
 
 
-def _telling_texts(source: Source, column: str) -> list[str]:
+def _telling_texts(batches: Iterable[pl.Series]) -> list[str]:
     """One text of each kind from all rows, since a single 13/02/2024 can settle the rest or undo them."""
     kept: dict[int, pl.DataFrame] = {}
-    for batch in source.batches():
-        texts = as_full_text(batch.get_column(column)).drop_nulls().unique()
+    for batch in batches:
+        texts = batch.drop_nulls().unique()
         for at, keys in enumerate(_kinds(texts)):
             found = pl.concat(
                 [pl.DataFrame({"key": keys, "text": texts}), *([kept[at]] if at in kept else [])]

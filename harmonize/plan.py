@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from harmonize.choices import Choice, Choices, meant_column
-from harmonize.clocks import holds_times_of_day
+from harmonize.clocks import clock_for
 from harmonize.codes import Codebook, code_key, codes_for
 from harmonize.converter import Converter, Objection
 from harmonize.decimals import DecimalMarks
@@ -23,7 +23,6 @@ from harmonize.survey import survey
 from harmonize.texts import BooleanConverter, CodeConverter, TextConverter
 from harmonize.unit_columns import unit_columns
 from harmonize.units import UnitCase, question_on, settle_system
-from harmonize.wording import says, texts_of
 from retrieval.standards.model import Attribute, Entity, System
 from tabular.errors import Question
 from tabular.names import name_key
@@ -58,7 +57,12 @@ class Plan:
         attributes = [entity.by_path[choice.attribute] for choice in choices.chosen]
         self._evidence = Evidence(source, self.survey, attributes, self.questions)
         for choice in list(choices.chosen):
-            self._add(choice)
+            try:
+                self.steps.append(self._step(choice))
+            except Objection as objection:
+                choices.hold(choice, objection.reason)
+                if objection.geometry_is_better:
+                    self._measured.add(choice.attribute)
         self.system, self.system_reason = self._settle_units()
         if not self.steps:
             self.notes.append("No column was applied. Name the ones to convert in `mapping`.")
@@ -67,7 +71,7 @@ class Plan:
         self._share_sizes()
         self.derived = self._derived()
 
-    def _add(self, choice: Choice) -> None:
+    def _step(self, choice: Choice) -> Step:
         attribute, column = self.entity.by_path[choice.attribute], choice.column
         saved = choice.saved or SavedColumn(attribute=choice.attribute)
         codes = self._codes(choice, attribute, saved)
@@ -83,9 +87,7 @@ class Plan:
         elif attribute.kind == "boolean":
             converter = BooleanConverter(column, attribute, codebook, texts)
         elif attribute.kind in ("date", "datetime"):
-            converter = DateConverter(
-                column, attribute, codebook, self.source, self.survey, self._request, saved
-            )
+            converter = self._date_converter(choice, codebook, saved)
         elif attribute.values or attribute.codes:
             converter = CodeConverter(column, attribute, codebook)
         else:
@@ -93,13 +95,21 @@ class Plan:
             if converter.drops_point:
                 self.notes.append(f"Every id in {column!r} ended in .0, which was dropped.")
         step = Step(choice, converter, codes)
-        try:
-            self._examine(step, saved)
-            self.steps.append(step)
-        except Objection as objection:
-            self.choices.hold(choice, objection.reason)
-            if objection.geometry_is_better:
-                self._measured.add(choice.attribute)
+        self._examine(step, saved)
+        return step
+
+    def _date_converter(self, choice: Choice, codebook: Codebook, saved: SavedColumn) -> DateConverter:
+        column, attribute, request = choice.column, self.entity.by_path[choice.attribute], self._request
+        clock = clock_for(choice, self.choices, self.entity, self.survey)
+        converter = DateConverter(
+            column, attribute, codebook, self.source, self.survey, request, saved, clock
+        )
+        self.questions += converter.questions
+        if clock:
+            self.notes.append(f"{column!r} was joined with the time of day in {clock!r}.")
+        if request.date_order and converter.order not in (None, request.date_order):
+            self.notes.append(f"{column!r} was read as {converter.order}, as its header or values show.")
+        return converter
 
     def _is_quantity(self, choice: Choice, is_merged: bool) -> bool:
         """An attribute without a type keeps its text, unless tables in several units may meet in it."""
@@ -113,7 +123,7 @@ class Plan:
         return self._marks.of(choice.column, choice.saved.decimal if choice.saved else None)
 
     def _examine(self, step: Step, saved: SavedColumn) -> None:
-        """Gathers what bears on a column. Raises an objection if it must not be applied."""
+        """Gathers what bears on a quantity or a place. Raises an objection if it must not be applied."""
         choice, converter = step.choice, step.converter
         values, is_automatic = self.survey.values[choice.column], choice.basis == "match"
         if isinstance(converter, MeasureConverter):
@@ -127,35 +137,8 @@ class Plan:
                 converter.unit_holds = step.cases[0].holds_for
             if change := unit_change(converter.attribute, converter.target, saved):
                 self.choices.changes.append(f"{self.source.name}: {change}")
-        elif isinstance(converter, DateConverter):
-            if is_automatic and converter.attribute.kind == "datetime" and not converter.has_times:
-                self._check_no_clock(choice)
-            self.questions += converter.questions
-            if self._request.date_order and converter.order not in (None, self._request.date_order):
-                order = converter.order
-                self.notes.append(f"{choice.column!r} was read as {order}, as its header or values show.")
         elif converter.attribute.kind == "geometry":
             check_geometries(converter.attribute, values)
-
-    def _check_no_clock(self, day: Choice) -> None:
-        """Objects to a day whose time is in another column, unless that has a place of its own."""
-        placed = self.choices.decided | {
-            choice.column
-            for choice in self.choices.chosen
-            if self.entity.by_path[choice.attribute].kind not in ("date", "datetime")
-            and says("clock", *texts_of(self.entity.by_path[choice.attribute]))
-        }
-        others = (name for name in self.source.columns if name not in placed and name != day.column)
-        clock = next((name for name in others if holds_times_of_day(self.survey.head.get_column(name))), None)
-        if clock:
-            reason = (
-                f"{day.column!r} has the day and {clock!r} the time of day, and {day.attribute} needs both. "
-                f"Join them in one column, or map {day.column!r} to take the day alone"
-            )
-            if all(choice.column != clock for choice in self.choices.chosen):
-                self.choices.held = [held for held in self.choices.held if held.column != clock]
-                self.choices.hold(Choice(clock, day.attribute, "match"), reason)
-            raise Objection(reason)
 
     def _given_unit(self, choice: Choice) -> str | None:
         """`units` goes by a column's name, or else by an attribute's."""

@@ -102,8 +102,8 @@ class _SeriesWatch:
         self._labels = [column for column in plan.source.columns if column not in no_labels][:_LABELS_TRIED]
         held = (plan.entity.by_path[each.attribute] for each in plan.choices.held)
         self._is_dated = bool(dates) or any(attribute.kind in ("date", "datetime") for attribute in held)
-        # By the attribute that gives the time. Under None, the rows' order stands in.
-        self._earliest = {name: EarliestRows() for name in [each.attribute for each in dates] or [None]}
+        # By the attribute that gives the time. Under no name, the rows' order stands in.
+        self._earliest = {name: EarliestRows() for name in [each.attribute for each in dates] or [""]}
         self._rows = 0
 
     def see(self, read: pl.DataFrame, converted: pl.DataFrame) -> None:

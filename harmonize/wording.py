@@ -8,7 +8,18 @@ from typing import Literal
 from retrieval.standards.model import Attribute
 
 Sense = Literal[
-    "past", "future", "end", "start", "clock", "no_clock", "interval", "usage", "total", "either", "statistic"
+    "past",
+    "future",
+    "end",
+    "start",
+    "day",
+    "clock",
+    "no_clock",
+    "interval",
+    "usage",
+    "total",
+    "either",
+    "statistic",
 ]
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
@@ -16,8 +27,16 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
 
 def says(sense: Sense, *texts: str) -> bool:
     """Whether any of the texts has a word of that sense."""
-    words = " ".join(word.casefold() for text in texts for word in _WORD.findall(text))
-    return bool(_patterns()[sense].search(words))
+    return bool(_patterns()[sense].search(_words(*texts)))
+
+
+def words_without(sense: Sense, text: str) -> list[str]:
+    """A text's words and figures, less the words of that sense."""
+    return _patterns()[sense].sub("", _words(text)).split() + re.findall(r"\d+", text)
+
+
+def _words(*texts: str) -> str:
+    return " ".join(word.casefold() for text in texts for word in _WORD.findall(text))
 
 
 def texts_of(attribute: Attribute) -> list[str]:

@@ -28,7 +28,7 @@ _CLOCK = re.compile(
 _DOTTED_CLOCK = re.compile(r"(?<=[-/. ])((?:\d\d){1,2}[ T]\d\d?)\.(\d\d)(?:\.(\d\d))?(?=$| |\.\d{3})")
 _DB2_STAMP = re.compile(r"^(\d{4}-\d\d-\d\d)-(\d\d)\.(\d\d)\.(\d\d)")
 _EXIF_DAY = re.compile(r"^(\d{4}):(\d\d):(\d\d)(?= |$)")
-_DAY_ZERO = re.compile(r"^(?:1899-12-3[01]|12/3[01]/1899|3[01][/.]12[/.]1899)[T ]")
+DAY_ZERO = re.compile(r"^(?:1899-12-3[01]|12/3[01]/1899|3[01][/.]12[/.]1899)[T ]")
 _UNTIL = re.compile(r"(?i) ?(?:[-~/à]|to|bis) ?")
 _OFFSET_FIRST = re.compile(r"(?i)((?:UTC|GMT)? ?[-+]\d\d?(?::?\d\d)?)(?: ?[(\[].*| [A-Z]{2,5})?")
 _YEAR_AFTER_CLOCK = re.compile(r"(.*?)((?: |^)\d{4})")  # as in Mon Jan 2 15:04:05 EST 2006
@@ -85,7 +85,7 @@ def written_date(text: str) -> Written | None:
 
 def is_time_of_day(text: str) -> bool:
     """Whether it is a time, or a range of times, with no day but the one that spreadsheets give to such."""
-    text = _DAY_ZERO.sub("", text)
+    text = DAY_ZERO.sub("", text)
     written = written_date(f"2000-01-01 {text}") if _CLOCK.match(text) else None
     return written is not None and written.clock is not None
 

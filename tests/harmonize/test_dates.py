@@ -158,6 +158,34 @@ def test_what_programs_write(convert, log, cells, expected):
     assert convert("when", cells, "at", standard=log)["at"] == expected
 
 
+@pytest.mark.parametrize(
+    ("header", "rows", "expected"),
+    [
+        ("Date,Time", "4/13/2024,1:05 PM\n4/1/2024,", ["2024-04-13T13:05:00", "2024-04-01"]),
+        ("Datum,Uhrzeit", "31.01.2024,24:00", ["2024-02-01T00:00:00"]),
+        ("start_date,StartTime", "2024-01-31 00:00:00,1899-12-30 12:15:00", ["2024-01-31T12:15:00"]),
+        ("Date,Time", "2024-01-31,12:15 EST\n" * 600, ["2024-01-31T12:15:00-05:00"] * 600),
+    ],
+    ids=["short", "german", "access", "long"],
+)
+def test_a_date_and_its_time_are_joined_and_replayed(run, log, header, rows, expected):
+    day, clock = header.split(",")
+    result = run(
+        f"{header}\n{rows}", verdicts=dict.fromkeys([day, clock], ("match", "at", 0.99)), standard=log
+    )
+    assert result["at"] == expected and clock in result.report.carried and not result.held
+    options = {"standard": log, "replay": result.report.mapping_file, "output": "again.csv"}
+    assert run(**options)["at"] == expected
+    with pytest.raises(OpenQuestions, match="had its time of day"):
+        run(f"{day},other\n{rows}", **options)
+
+
+def test_a_time_that_is_left_unmapped_is_not_joined(run, log):
+    assert run("Date,Time\n2024-01-31,12:15\n", {"Date": "at", "Time": None}, standard=log)["at"] == [
+        "2024-01-31"
+    ]
+
+
 def test_nanoseconds_are_not_lost(convert, log):
     cells = ["2024-01-31T15:00:00.123456789Z"]
     assert convert("when", cells, "at", standard=log)["at_original"] == cells

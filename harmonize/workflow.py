@@ -1,28 +1,42 @@
 """A run that is matched by a user's engine, and reports what the engine has to say."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from harmonize.report import Report
 from harmonize.request import Request
 from harmonize.run import harmonize
 from retrieval.answer import Answer
-from retrieval.engine import Engine
 from retrieval.progress import Progress
 from retrieval.standards.notes import notes_on
 from retrieval.table import Table
+from retrieval.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from retrieval.engine import Engine
 
 
-def convert(engine: Engine, request: Request, progress: Progress, loading: Progress) -> Report:
-    """Each match is audited. `loading` hears of the encoder's preparation, which is not to be cancelled."""
-    workspace = engine.workspace
+def convert(
+    workspace: Workspace,
+    engine: Callable[[], "Engine"],
+    request: Request,
+    progress: Progress,
+    loading: Progress,
+) -> Report:
+    """Each match is audited. `loading` hears of the encoder's preparation, which is not to be cancelled.
+
+    `engine` is called only if there is something to match, so that a replay loads no model.
+    """
     asked: list[Table] = []
 
     def suggest(standard: str, table: Table) -> Answer:
-        engine.index(standard, loading)
+        engine().index(standard, loading)
         asked.append(table)
-        (answer,) = engine.suggest_and_audit(standard, [table], progress=progress)
+        (answer,) = engine().suggest_and_audit(standard, [table], progress=progress)
         return answer
 
     report = harmonize(request, workspace.roots, workspace.standard, suggest, progress)
     if asked and request.standard:
         standard = workspace.standard(request.standard)
-        report.notes[:0] = [*engine.notes(request.standard, asked), *notes_on(standard)]
+        report.notes[:0] = [*engine().notes(request.standard, asked), *notes_on(standard)]
     return report

@@ -193,7 +193,9 @@ def simulate_flood(
     )
     if harmonize or mapping or units or unit_system:
         raw = RawTables(harmonize == "always", mapping or {}, units or {}, unit_system)
-        converted = partial(convert, call.engine, progress=call.progress, loading=call.loading)
+        converted = partial(
+            convert, call.workspace, lambda: call.engine, progress=call.progress, loading=call.loading
+        )
         report = simulate_raw(study, raw, converted, call.progress)
     else:
         report = simulate(study, call.progress)

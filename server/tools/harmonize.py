@@ -126,5 +126,5 @@ def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harm
 
     given = {name: value for name, value in conversion if value is not None}
     request = Request(**given, reading=reading.read_options())
-    report = convert(call.engine, request, call.progress, call.loading)
+    report = convert(call.workspace, lambda: call.engine, request, call.progress, call.loading)
     return _within_cap(Harmonized(**dict(report)), call.reply_limit)

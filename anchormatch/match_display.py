@@ -32,6 +32,8 @@ def notes(column: Json) -> Iterator[str]:
         yield f"{other['by']} {choice} in {other['table'] or 'an unnamed table'} (entry {other['id']})."
     if column["rivals"]:
         yield f"Vies with {', '.join(column['rivals'])}"
+    if doubt := column.get("doubt"):  # an older team server has none
+        yield doubt
 
 
 def _why(candidate: Json, explain: bool) -> Text:

@@ -45,6 +45,7 @@ class ColumnMatch(Result):
     candidates: tuple[Candidate, ...]  # best first
     unit: str | None = None  # that the header states
     rivals: tuple[str, ...] = ()  # other columns that are proposed for the same attribute
+    doubt: str | None = None  # for a `review`: what is unsure, and what would settle it
     settled_by: Citation | None = None
     conflicts: tuple[Citation, ...] = ()
 

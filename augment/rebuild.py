@@ -17,17 +17,13 @@ from augment.paraphrases.shipped import failing_paraphrases
 from eval.cases import load_cases
 from retrieval.encoding.encoder import load_encoder
 from retrieval.folders import BUILTIN
+from retrieval.progress import print_progress
 from retrieval.standards.anchors import anchors_of
 from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.workspace.loading import ADAPTER_FILE
 from tabular.atomic import atomic_write
 
 _HEAD = "# Made by augment.rebuild: column names from model-labelled tables, by the family that had them.\n"
-
-
-def _report(message: str, done: float, total: float | None) -> None:
-    if done % 100 == 0:
-        print(f"{message}: {done:.0f} of {total or '?'}", file=sys.stderr)
 
 
 def rebuild(name: str, folders: list[Path]) -> int:
@@ -37,7 +33,7 @@ def rebuild(name: str, folders: list[Path]) -> int:
         written = as_written(standard)
         groups = observed_groups(written, [case for folder in folders for case in load_cases(folder)])
         standard = with_anchors(standard, [*written.anchors, *groups])
-    adapter = train_adapter(standard, anchors_of(standard), SHIPPED, _report)
+    adapter = train_adapter(standard, anchors_of(standard), SHIPPED, print_progress)
     with atomic_write(BUILTIN / name / ADAPTER_FILE, overwrite=True) as file:
         file.write_bytes(adapter)
     if groups is not None:

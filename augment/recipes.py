@@ -29,12 +29,11 @@ _CORPUS = (BUILTIN / "swmm" / "corpus.txt",)
 _SHORT = 3  # epochs, to compare recipes in minutes
 RECIPES: dict[str, dict[str, object]] = {
     "unadapted": {},
-    "stage-one": {"corpus": _CORPUS, "epochs": 0, "layers": 0},
-    "stage-one-cls": {"corpus": _CORPUS, "epochs": 0, "layers": 0, "pooling": "cls"},
+    "stage-one": {"corpus": _CORPUS, "epochs": 0},
+    "stage-one-cls": {"corpus": _CORPUS, "epochs": 0, "pooling": "cls"},
     "short": {"epochs": _SHORT},
     "short-both-stages": {"epochs": _SHORT, "corpus": _CORPUS},
     "short-unbent": {"epochs": _SHORT, "bend": 0},
-    "short-all-layers": {"epochs": _SHORT, "layers": 0},
     "shipped": {},
 }
 PAPER_EXAMPLES = {

@@ -70,6 +70,13 @@ class Case(BaseModel):
         named = (column.gold.partition(".")[0] for column in self.columns if column.gold)
         return self.right_entities.union(named if self.spans_entities else ())
 
+    def split_label(self, label: str) -> tuple[str, str]:
+        """The entity and the attribute that a label names."""
+        if not self.spans_entities:
+            return self.entity or "", label
+        entity, _, attribute = label.partition(".")
+        return entity, attribute
+
     def as_table(self, entity_given: bool, names_only: bool = False) -> Table:
         """The question. A table that spans entities has no one entity to give."""
         columns = tuple(

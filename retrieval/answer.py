@@ -44,6 +44,9 @@ class ColumnAnswer(BaseModel):
     rivals: list[str] = Field(
         default=[], description="Other columns that are proposed for the same attribute"
     )
+    doubt: str | None = Field(
+        default=None, description="For `review`: what is unsure, and what would settle it"
+    )
     settled_by: Citation | None = Field(default=None, description="The decision on this very column")
     conflicts: list[Citation] = Field(default=[], description="Decisions on this name that say otherwise")
 

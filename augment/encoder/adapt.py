@@ -68,7 +68,7 @@ def train_adapter(
     shape = settings.model_dump(include={"pooling", "rank", "layers"})
     info = AdapterInfo(base=base.name, revision=base.revision, recipe=recipe, **shape)
     try:
-        trainee = Trainee(TorchEncoder(download_model(base, progress), info))
+        trainee = Trainee(TorchEncoder(download_model(base, progress), info, base.tuning()))
     except (OSError, ValueError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(

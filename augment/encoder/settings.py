@@ -29,5 +29,4 @@ class AdaptSettings(BaseModel, frozen=True):
     bend: float = Field(default=0.4, ge=0, le=1, description="stage two: the share of names that are bent")
 
 
-# The built-in standards have anchors enough to heal the cut to eight layers, which saves a third of the time.
-SHIPPED = AdaptSettings(layers=8, rank=32)
+SHIPPED = AdaptSettings(rank=32)

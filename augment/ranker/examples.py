@@ -1,75 +1,88 @@
 """The ranker's training examples: labelled tables, asked in many ways, of standards in many states."""
 
-import zlib
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from augment.observed import as_written, observed_groups, with_anchors
-from eval.cases import Case
-from retrieval.arrays import Ints
-from retrieval.encoding.encoder import Encoder
+from augment.ranker.sources import is_published
+from augment.ranker.states import State
+from augment.ranker.variants import changed, stranger, variants_of
+from eval.cases import Case, CaseColumn
+from retrieval.arrays import Flags, Ints
 from retrieval.ranking.comparison import PreparedStandard
-from retrieval.ranking.index import build_index
-from retrieval.standards.model import Standard
+from retrieval.ranking.features.columns import is_everyday
 
-FOLDS = 5
-
-
-def fold_of(case: Case) -> int:
-    return zlib.crc32(case.family.encode()) % FOLDS
+_PUBLISHED_WEIGHT = 2.0  # real tables are fewer than model-written ones, and are what counts
+_NATIVES_A_STRANGER = 3  # a standard's own tables for each one from another field
+_FOREIGN_FROM_EACH = 10
+_SMALL_TABLE, _FEWEST_TO_TELL = 10, 3  # columns
 
 
-class Setting(NamedTuple):
-    """A standard in one state, and the cases that are asked of it."""
-
+class Example(NamedTuple):
     prepared: PreparedStandard
-    cases: list[Case]
-    as_shipped: bool  # rather than stripped of its anchors or its adapter
+    case: Case
+    weight: float
+    fold: int
+
+    def is_right(self, outcomes: Ints) -> Flags:
+        """Whether each outcome is an accepted answer. The first axis goes by column."""
+        accepted = [self._outcomes_of((column.gold, *column.also)) for column in self.case.columns]
+        return np.array([np.isin(row, right) for row, right in zip(outcomes, accepted, strict=True)])
+
+    def is_gold(self, outcomes: Ints) -> Flags:
+        golds = [self._outcomes_of((column.gold,)) for column in self.case.columns]
+        return np.array([np.isin(row, gold) for row, gold in zip(outcomes, golds, strict=True)])
+
+    def with_equal_entities(self) -> "Example":
+        """A small table cut from a wider one is as much of any entity that has all of its attributes."""
+        case = self.case
+        golds = {column.gold for column in case.columns if column.gold}
+        if case.spans_entities or len(golds) < _FEWEST_TO_TELL or len(case.columns) > _SMALL_TABLE:
+            return self
+        entities = self.prepared.index.standard.entities
+        equal = [entity.name for entity in entities if golds <= entity.by_path.keys()]
+        return self._replace(case=changed(case, case.columns, also_entities=(*case.also_entities, *equal)))
+
+    def _outcomes_of(self, labels: Sequence[str | None]) -> list[int]:
+        """A label that names no entity holds in each of the table's. A part counts as its attribute."""
+        case, prepared = self.case, self.prepared
+        if case.spans_entities:
+            keys = [case.split_label(label) for label in labels if label]
+        else:
+            keys = [(entity, label) for entity in case.right_entities for label in labels if label]
+        return [prepared.outcomes.of(*key) for key in keys if key in prepared.index.target_at]
 
 
-def settings_of(
-    standard: Standard, cases: list[Case], base: Encoder, adapted: Encoder | None
-) -> Iterator[Setting]:
-    """No case meets an anchor from its own family. `adapted` must not have been trained on the cases."""
-    written = as_written(standard)
-    yield Setting(PreparedStandard(build_index(with_anchors(standard, ()), base)), cases, adapted is None)
-    if adapted is None:
-        return
-    # The states between that a user's standard passes through, each on a share of the cases.
-    few = [
-        group.model_copy(update={"paraphrases": group.paraphrases[:3], "aliases": (), "decoys": ()})
-        for group in written.anchors
-    ]
-    yield Setting(PreparedStandard(build_index(with_anchors(standard, few), base)), cases[0::5], False)
-    yield Setting(PreparedStandard(build_index(written, base)), cases[1::5], False)
-    yield Setting(PreparedStandard(build_index(with_anchors(standard, few), adapted)), cases[2::5], False)
-    for fold in range(FOLDS):
-        seen = observed_groups(written, (case for case in cases if fold_of(case) != fold))
-        index = build_index(with_anchors(standard, [*written.anchors, *seen]), adapted)
-        yield Setting(PreparedStandard(index), [case for case in cases if fold_of(case) == fold], True)
+def examples_of(states: Sequence[State], random: Random) -> Iterator[Example]:
+    """Every case in its variants, and then tables from other fields, which fit none of the entities."""
+    sources = {state.source.standard.name: state.source for state in states}
+    for state in states:
+        source, standard = state.source, state.prepared.index.standard
+        foreign = [
+            case
+            for other in sources.values()
+            if other is not source
+            for case in other.cases[:_FOREIGN_FROM_EACH]
+        ]
+        for case in state.cases:
+            weight = state.weight * (_PUBLISHED_WEIGHT if is_published(case) else 1)
+            for variant, share in variants_of(case, standard, foreign, random):
+                yield Example(state.prepared, variant, weight * share, source.fold_of(case))
+        if foreign and state.is_usual and len(standard.entities) > 1:
+            for native in state.cases[::_NATIVES_A_STRANGER]:
+                table = stranger(random.choice(foreign), native, _everyday(state, native), random)
+                yield Example(state.prepared, table, 1.0, source.fold_of(native))
 
 
-def labelled_entities(case: Case) -> list[str]:
-    """The entities within which the labels say what each column is."""
-    if case.spans_entities:
-        return sorted({column.gold.partition(".")[0] for column in case.columns if column.gold})
-    return [case.entity] if case.entity else []
-
-
-def labels_of(
-    case: Case, entity: str, names: Sequence[str], outcomes: Ints
-) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """The accepted candidates and the gold one, by column. A further, last one is "no attribute"."""
-    prefix = f"{entity}." if case.spans_entities else ""
-    accepted, gold = [], []
-    for column, row in zip(case.columns, outcomes.tolist(), strict=True):
-        listed = [prefix + names[outcome] for outcome in row]
-        right = [name == column.gold or name in column.also for name in listed]
-        best = [name == column.gold for name in listed]
-        none = column.gold is None or not any(right)
-        accepted.append([*right, none or None in column.also])
-        gold.append([*best, False] if any(best) else [*(r and not none for r in right), none])
-    return np.array(accepted), np.array(gold)
+def _everyday(state: State, case: Case) -> list[CaseColumn]:
+    """The case's matching columns that have an everyday name, or could have their attribute's."""
+    normalise = state.prepared.index.normalise
+    found = {}
+    for column in case.columns:
+        for name in (column.name, column.gold) if column.gold else ():
+            if is_everyday(normalise(name)):
+                found[column.gold] = column.model_copy(update={"name": name})
+                break
+    return list(found.values())

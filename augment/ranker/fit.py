@@ -1,107 +1,128 @@
-"""Fits one member of a network's ensemble with torch."""
+"""Fits a network's ensemble with torch: one member for each fold, which that member never sees."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
+from torch.nn import functional
 
-from retrieval.arrays import Floats, Ints
-from retrieval.ranking.features.feature import Measured
+from augment.ranker.sources import FOLDS
+from retrieval.arrays import Flags, Floats, Ints
 from retrieval.ranking.network import Network
 
 _BATCH = 256
+_PEAK_RATE, _WEIGHT_DECAY = 5e-3, 0.1
 _TOLERATED = 0.65  # how far an answer that is merely accepted counts as right
+_SECOND_BEST = 0.8  # the confidence that such an answer deserves: OBJECTID beside PIPE_ID is no sure match
+_ORDERING = 0.7
+_ROWS_FOR_SCALING = 5000
+_LEAST_SPREAD = 0.1
+_NEVER = -1e4
+_TINY = 1e-6
 
 
 class Lists(NamedTuple):
-    """Shortlists to rank, by list and place. The labels have a further place, for "no attribute"."""
+    """Shortlists to rank, by list and candidate. The labels have a further, last one for "no attribute"."""
 
-    names: tuple[str, ...]  # of the features
     features: Floats
-    offsets: Floats  # added to the logits
-    accepted: NDArray[np.bool_]
-    gold: NDArray[np.bool_]
     weights: Floats
     folds: Ints
+    offsets: Floats  # added to the logits
+    accepted: Flags
+    gold: Flags
 
 
-class Shape(NamedTuple):
+class Claims(NamedTuple):
+    """Things that are true or false."""
+
+    features: Floats
+    weights: Floats
+    folds: Ints
+    ceilings: Floats  # the network's chance is multiplied by this
+    truths: Floats  # from 0 for false to 1 for true
+
+
+Rows = TypeVar("Rows", Lists, Claims)
+Loss = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]  # from a batch's logits and rows, by row
+
+
+class Recipe(NamedTuple):
     hidden: tuple[int, int]
     epochs: int
     dropout: float
 
 
-def _fit(
-    features: Measured,
-    rows: Ints,
-    shape: Shape,
-    seed: int,
-    loss: Callable[[torch.Tensor, torch.Tensor], torch.Tensor],
+def joined(parts: Sequence[Rows]) -> Rows:
+    return type(parts[0])._make(map(np.concatenate, zip(*parts, strict=True)))
+
+
+def ranking_loss(lists: Lists, calibrating: float) -> Loss:
+    """The chance of a right answer, and `calibrating` times how well the first candidate's is calibrated."""
+    offsets, accepted, gold = map(torch.from_numpy, (lists.offsets, lists.accepted, lists.gold))
+
+    def loss(logits: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
+        log_chances = functional.pad(logits + offsets[rows], (0, 1)).log_softmax(1)
+        tolerant = log_chances.masked_fill(~accepted[rows], _NEVER).logsumexp(1)
+        strict = log_chances.masked_fill(~gold[rows], _NEVER).logsumexp(1)
+        # Order matters even where no candidate is likely, since people read on down the list.
+        among_candidates = (logits + offsets[rows]).log_softmax(1).masked_fill(~accepted[rows, :-1], _NEVER)
+        order = among_candidates.logsumexp(1) * ~gold[rows, -1]
+        first, position = log_chances[:, :-1].max(1)
+        truth = torch.maximum(gold[rows].float(), _SECOND_BEST * accepted[rows]).gather(1, position[:, None])
+        miscalibration = _surprise(first.exp(), truth[:, 0])
+        right = _TOLERATED * tolerant + (1 - _TOLERATED) * strict
+        return calibrating * miscalibration - right - _ORDERING * order
+
+    return loss
+
+
+def claim_loss(claims: Claims) -> Loss:
+    ceilings, truths = torch.from_numpy(claims.ceilings), torch.from_numpy(claims.truths)
+    return lambda logits, rows: _surprise(logits.sigmoid() * ceilings[rows], truths[rows])
+
+
+def _surprise(chances: torch.Tensor, truths: torch.Tensor) -> torch.Tensor:
+    if_true, if_false = (chances + _TINY).log(), ((1 - chances).clamp(min=0) + _TINY).log()
+    return -(truths * if_true + (1 - truths) * if_false)
+
+
+def fit_ensemble(
+    names: tuple[str, ...], data: Lists | Claims, loss: Loss, recipe: Recipe, seed: int
 ) -> Network:
-    torch.manual_seed(seed)
-    x = torch.from_numpy(features.array)
-    sample = x[rows[:: 1 + len(rows) // 5000]].reshape(-1, x.shape[-1])
-    mean, spread = sample.mean(0), sample.std(0).clamp(min=0.1)
-    sizes = (x.shape[-1], *shape.hidden, 1)
-    first, second, last = layers = [torch.nn.Linear(wide, narrow) for wide, narrow in pairwise(sizes)]
-    optimizer = torch.optim.AdamW(
-        [w for layer in layers for w in layer.parameters()], weight_decay=0.1, fused=True
-    )
-    batches = [
-        batch
-        for _ in range(shape.epochs)
-        for batch in torch.split(torch.from_numpy(rows)[torch.randperm(len(rows))], _BATCH)
+    members = [
+        _fit(data, np.flatnonzero(data.folds != fold), loss, recipe, seed + fold) for fold in range(FOLDS)
     ]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, total_steps=len(batches), pct_start=0.1)
+    by_layer = list(zip(*members, strict=True))
+    with torch.no_grad():
+        weights = [np.stack([layer.weight.T.numpy() for layer in layers]) for layers in by_layer]
+        biases = [np.stack([layer.bias[None].numpy() for layer in layers]) for layers in by_layer]
+    return Network(names, weights, biases)
+
+
+def _fit(data: Lists | Claims, rows: Ints, loss: Loss, recipe: Recipe, seed: int) -> list[torch.nn.Linear]:
+    torch.manual_seed(seed)
+    features, row_weights = torch.from_numpy(data.features), torch.from_numpy(data.weights)
+    width = features.shape[-1]
+    sample = features[rows[:: 1 + len(rows) // _ROWS_FOR_SCALING]].reshape(-1, width).float()
+    mean, spread = sample.mean(0), sample.std(0).clamp(min=_LEAST_SPREAD)
+    first, second, last = layers = [torch.nn.Linear(*sizes) for sizes in pairwise((width, *recipe.hidden, 1))]
+    parameters = [parameter for layer in layers for parameter in layer.parameters()]
+    optimizer = torch.optim.AdamW(parameters, weight_decay=_WEIGHT_DECAY, fused=True)
+    shuffles = (torch.from_numpy(rows)[torch.randperm(len(rows))] for _ in range(recipe.epochs))
+    batches = [batch for shuffled in shuffles for batch in torch.split(shuffled, _BATCH)]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _PEAK_RATE, len(batches) + 1, pct_start=0.1)
     for batch in batches:
-        inputs = (x[batch] - mean) / spread
-        # One mask for all of a list's places: cheap, and the places stay comparable.
-        kept = torch.rand(len(batch), *[1] * (x.dim() - 2), x.shape[-1]) >= shape.dropout
-        logits = last(second(first(inputs * (kept / (1 - shape.dropout))).relu()).relu())[..., 0]
+        # One mask for all of a list's candidates: cheap, and they stay comparable.
+        kept = torch.rand(len(batch), *[1] * (features.dim() - 2), width) >= recipe.dropout
+        inputs = features[batch].float().sub_(mean).mul_(kept / (1 - recipe.dropout) / spread)
+        logits = last(second(first(inputs).relu_()).relu_())[..., 0]
         optimizer.zero_grad()
-        torch.autograd.backward(loss(logits, batch))
+        torch.autograd.backward((row_weights[batch] * loss(logits, batch)).mean())
         optimizer.step()
         schedule.step()
     with torch.no_grad():  # the scaling is folded into the first layer
         first.weight.div_(spread)
         first.bias.sub_(first.weight @ mean)
-        return Network(
-            features.names,
-            [layer.weight.T[None].numpy().copy() for layer in layers],
-            [layer.bias[None, None].numpy().copy() for layer in layers],
-        )
-
-
-def fit_ranking(lists: Lists, rows: Ints, shape: Shape, seed: int) -> Network:
-    offsets, accepted, gold, weights = map(
-        torch.from_numpy, (lists.offsets, lists.accepted, lists.gold, lists.weights)
-    )
-
-    def loss(logits: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
-        chances = torch.nn.functional.pad(logits + offsets[batch], (0, 1)).log_softmax(1)
-        tolerant, strict = (
-            chances.masked_fill(~labels[batch], -1e4).logsumexp(1) for labels in (accepted, gold)
-        )
-        return -(weights[batch] * (_TOLERATED * tolerant + (1 - _TOLERATED) * strict)).mean()
-
-    return _fit(Measured(lists.names, lists.features), rows, shape, seed, loss)
-
-
-def fit_yes_or_no(
-    features: Measured, labels: Floats, weights: Floats, rows: Ints, shape: Shape, seed: int
-) -> Network:
-    truth, weight = torch.from_numpy(labels), torch.from_numpy(weights)
-
-    def loss(logits: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
-        return torch.nn.functional.binary_cross_entropy_with_logits(logits, truth[batch], weight[batch])
-
-    return _fit(features, rows, shape, seed, loss)
-
-
-def ensemble(members: list[Network]) -> Network:
-    weights = [np.concatenate(layer) for layer in zip(*(member.weights for member in members), strict=True)]
-    biases = [np.concatenate(layer) for layer in zip(*(member.biases for member in members), strict=True)]
-    return Network(members[0].inputs, weights, biases)
+    return layers

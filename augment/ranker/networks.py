@@ -1,148 +1,192 @@
-"""Trains the ranker's three networks in turn.
+"""Trains the ranker's four networks in turn.
 
-Each network is an ensemble with a member per fold of families, fitted without that fold. So the next stage
-learns from honest scores, and every case can be answered by members that never saw its family.
+Each network is an ensemble with a member per fold, fitted without that fold. So the next stage learns from
+honest scores, and every case can be answered by members that never saw its family or standard.
 """
 
 from collections.abc import Iterator, Sequence
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit
 
-from augment.ranker.examples import FOLDS, Setting, fold_of, labelled_entities, labels_of
-from augment.ranker.fit import Lists, Shape, ensemble, fit_ranking, fit_yes_or_no
-from augment.ranker.variants import variants_of
-from eval.cases import Case
+from augment.ranker.examples import Example
+from augment.ranker.fit import Claims, Lists, Recipe, claim_loss, fit_ensemble, joined, ranking_loss
 from retrieval.arrays import Floats, Ints
 from retrieval.progress import Progress
-from retrieval.ranking.comparison import PreparedStandard
+from retrieval.ranking.features.column_entity import column_entity_features
+from retrieval.ranking.features.entity_fit import RankedTable, entity_features
 from retrieval.ranking.features.feature import Measured
 from retrieval.ranking.network import Network
-from retrieval.ranking.ranker import PADDING_LOGIT, measure_columns, score_pairs, weigh_in_table
+from retrieval.ranking.ranker import (
+    PADDING_LOGIT,
+    MeasuredColumns,
+    measure_columns,
+    score_pairs,
+    weigh_in_table,
+)
 from retrieval.ranking.shortlist import MOST_CANDIDATES
 from retrieval.ranking.weights import Weights, load_weights
 from tabular.errors import InputError
 
-_PAIR = Shape(hidden=(64, 32), epochs=8, dropout=0.05)
-_CONTEXT = Shape(hidden=(32, 16), epochs=8, dropout=0.0)
-_ENTITY = Shape(hidden=(32, 16), epochs=14, dropout=0.05)
-_STRIPPED_WEIGHT = 0.35
-_PUBLISHED_WEIGHT = 2.0  # real tables are fewer than model-written ones, and are what counts
+_PAIR = Recipe(hidden=(64, 32), epochs=6, dropout=0.1)
+_TABLE = Recipe(hidden=(48, 16), epochs=5, dropout=0.0)
+_ENTITY = Recipe(hidden=(32, 16), epochs=12, dropout=0.05)
+_BELONGING = Recipe(hidden=(32, 16), epochs=4, dropout=0.0)
+_CALIBRATING = 2.0  # the table's network has the last word on confidence
+_TABLE_CANDIDATES = 6  # the others have next to no chance left after the first network
+_AS_GOOD = 0.9  # how true an entity counts that has all of a small table's attributes too
+_WORTH_ASKING = 0.01  # the chance within an entity from which a column's belonging to it matters
+_MOST_ENTITIES_TOLD = 3  # of a table that spans more
 
 
-class _Example(NamedTuple):
-    prepared: PreparedStandard
-    case: Case
-    weight: float
+class _Told(NamedTuple):
+    """An example, measured with one of its entities given."""
+
+    example: Example
+    columns: MeasuredColumns
 
 
-def _examples(settings: Sequence[Setting], random: Random) -> Iterator[_Example]:
-    for prepared, cases, as_shipped in settings:
-        for case in cases:
-            weight = (1.0 if as_shipped else _STRIPPED_WEIGHT) * (
-                1.0 if "model-written" in case.labels else _PUBLISHED_WEIGHT
-            )
-            yield from (
-                _Example(prepared, variant, weight * share)
-                for variant, share in variants_of(case, prepared.index.standard, random)
-            )
+class _Untold(NamedTuple):
+    """An example, ranked within each contending entity."""
+
+    example: Example
+    contenders: Ints
+    ranked: RankedTable
+    features: Measured
 
 
-def _lists(example: _Example, entity: str, outcomes: Ints, features: Measured, offsets: Floats) -> Lists:
-    """Padded to the same number of candidates."""
-    outcomes, offsets = outcomes[:, 0], offsets[:, 0]
-    names = [attribute.name for attribute in example.prepared.outcomes.attributes]
-    missing = MOST_CANDIDATES - outcomes.shape[1]
-    accepted, gold = (
-        np.insert(labels, [-1] * missing, False, 1)
-        for labels in labels_of(example.case, entity, names, outcomes)
-    )
-    return Lists(
-        features.names,
-        np.pad(features.array[:, 0], ((0, 0), (0, missing), (0, 0)), "edge"),
-        np.pad(offsets, ((0, 0), (0, missing)), constant_values=PADDING_LOGIT).astype(np.float32),
-        accepted,
-        gold,
-        np.full(len(outcomes), example.weight, np.float32),
-        np.full(len(outcomes), fold_of(example.case)),
-    )
-
-
-def _fitted(parts: list[Lists], shape: Shape, seed: int, label: str, progress: Progress) -> Network:
-    lists = Lists(parts[0].names, *map(np.concatenate, zip(*(part[1:] for part in parts), strict=True)))
-    members = []
-    for fold in range(FOLDS):
-        progress(label, fold, FOLDS)
-        members.append(fit_ranking(lists, np.flatnonzero(lists.folds != fold), shape, seed + fold))
-    return ensemble(members)
-
-
-def train_ranker(
-    settings: Sequence[Setting], strangers: Sequence[Setting], seed: int, progress: Progress
-) -> Weights:
-    """`strangers` pair standards with tables from other fields, which fit none of their entities."""
-    if len({fold_of(case) for setting in settings for case in setting.cases if case.entity}) < 2:
+def train_ranker(examples: Sequence[Example], seed: int, progress: Progress) -> Weights:
+    if len({example.fold for example in examples if example.case.labelled_entities}) < 2:
         raise InputError(
             "Too few families of labelled tables to train on. Give ten or more, each with its `entity`."
         )
-    examples = list(_examples(settings, Random(seed)))
-    told = []
+    told = list(_measured(examples, progress))
+    progress("Fitting pairs", 0, None)
+    pair = _fit_pairs(told, seed)
+    progress("Fitting tables", 0, None)
+    table = _fit_tables(told, pair, seed)
+    del told
+    untold = list(_ranked(examples, pair, table, progress))
+    if len({each.example.fold for each in untold}) < 2:  # too few standards have entities to choose among
+        return load_weights()._replace(pair=pair, table=table, identity="")
+    progress("Fitting entities", 0, None)
+    entity = _fit_entities(untold, seed)
+    return Weights(pair, table, entity, _fit_belonging(untold, entity, seed))
+
+
+def _measured(examples: Sequence[Example], progress: Progress) -> Iterator[_Told]:
     for done, example in enumerate(examples):
-        progress("Measuring features", done, len(examples))
-        for entity in labelled_entities(example.case):
-            (part,) = measure_columns(example.prepared, example.case.as_table(False)._replace(entity=entity))
-            told.append((example, entity, part))
-    lists = [
-        _lists(
-            example,
-            entity,
-            part.shortlist.outcomes,
-            part.features,
-            np.where(part.shortlist.is_real, 0, PADDING_LOGIT),
-        )
-        for example, entity, part in told
-    ]
-    pair = _fitted(lists, _PAIR, seed, "Fitting pairs", progress)
+        progress("Measuring pairs", done, len(examples))
+        for entity in _told_entities(example):
+            (columns,) = measure_columns(
+                example.prepared, example.case.as_table(False)._replace(entity=entity)
+            )
+            halved = Measured(columns.features.names, columns.features.array.astype(np.float16))  # for memory
+            yield _Told(example, columns._replace(features=halved))
 
-    lists = []
-    for example, entity, part in told:
-        pairs = score_pairs(pair.member(fold_of(example.case)), [part])
-        lists.append(_lists(example, entity, pairs.outcomes, pairs.table_features(), pairs.logits))
-    context = _fitted(lists, _CONTEXT, seed, "Fitting context", progress)
 
-    foreign = [_Example(setting.prepared, case, 1.0) for setting in strangers for case in setting.cases]
-    untold = [e for e in [*examples, *foreign] if len(e.prepared.outcomes.entities) > 1]
-    if not untold:  # no standard has several entities to choose among
-        return Weights(pair, context, load_weights().entity)
-    rows = []
-    for done, (prepared, case, weight) in enumerate(untold):
-        progress("Gathering entities", done, len(untold))
-        # A few columns that match nothing say nothing about the entity either.
-        if case.entity and not any(column.gold for column in case.columns):
-            continue
-        fold = fold_of(case)
-        pairs = score_pairs(pair.member(fold), measure_columns(prepared, case.as_table(False)))
-        features = pairs.entity_features(weigh_in_table(context.member(fold), pairs))
-        right = [prepared.outcomes.entities[entity] in case.right_entities for entity in pairs.contenders]
-        rows.append(
-            (
-                features.array,
-                np.array(right, np.float32),
-                np.full(len(right), weight, np.float32),
-                np.full(len(right), fold),
+def _told_entities(example: Example) -> list[str]:
+    """Those within which the labels say what each column is, the most used first."""
+    case = example.case
+    if not case.spans_entities:
+        return [case.entity] if case.entity else []
+    used = [case.split_label(column.gold)[0] for column in case.columns if column.gold]
+    return sorted(set(used), key=lambda entity: (-used.count(entity), entity))[:_MOST_ENTITIES_TOLD]
+
+
+def _lists(example: Example, outcomes: Ints, features: Floats, offsets: Floats, length: int) -> Lists:
+    """The arrays go by column and candidate, and are padded to `length` candidates."""
+    is_real = offsets > PADDING_LOGIT
+    right, gold = example.is_right(outcomes) & is_real, example.is_gold(outcomes) & is_real
+    columns = example.case.columns
+    is_none = np.array([column.gold is None for column in columns]) | ~right.any(1)
+    may_abstain = is_none | np.array([None in column.also for column in columns])
+    # Where the best answer is not on the list, one that is accepted stands in for it.
+    gold = np.where(gold.any(1, keepdims=True), gold, right & ~is_none[:, None])
+    padding = (0, 0), (0, length - outcomes.shape[1])
+    return Lists(
+        features=np.pad(features, (*padding, (0, 0)), "edge").astype(np.float16),
+        weights=np.full(len(columns), example.weight, np.float32),
+        folds=np.full(len(columns), example.fold),
+        offsets=np.pad(offsets, padding, constant_values=PADDING_LOGIT).astype(np.float32),
+        accepted=np.column_stack([np.pad(right, padding), may_abstain]),
+        gold=np.column_stack([np.pad(gold, padding), is_none]),
+    )
+
+
+def _fit_pairs(told: Sequence[_Told], seed: int) -> Network:
+    parts = []
+    for example, columns in told:
+        outcomes, is_real = columns.shortlist.outcomes[:, 0], columns.shortlist.is_real[:, 0]
+        offsets = np.where(is_real, 0, PADDING_LOGIT)
+        parts.append(_lists(example, outcomes, columns.features.array[:, 0], offsets, MOST_CANDIDATES))
+    lists = joined(parts)
+    return fit_ensemble(columns.features.names, lists, ranking_loss(lists, calibrating=0), _PAIR, seed)
+
+
+def _fit_tables(told: Sequence[_Told], pair: Network, seed: int) -> Network:
+    parts = []
+    for example, columns in told:
+        whole = Measured(columns.features.names, columns.features.array.astype(np.float32))
+        pairs = score_pairs(pair.member(example.fold), [columns._replace(features=whole)])
+        features = pairs.table_features()
+        best = np.argsort(-pairs.logits[:, 0], kind="stable")[:, :_TABLE_CANDIDATES]
+        chosen = np.arange(len(best))[:, None], 0, best
+        parts.append(
+            _lists(
+                example,
+                pairs.outcomes[chosen],
+                features.array[chosen],
+                pairs.logits[chosen],
+                _TABLE_CANDIDATES,
             )
         )
-    array, labels, weights, folds = map(np.concatenate, zip(*rows, strict=True))
-    members = [
-        fit_yes_or_no(
-            Measured(features.names, array),
-            labels,
-            weights,
-            np.flatnonzero(folds != fold),
-            _ENTITY,
-            seed + fold,
+    lists = joined(parts)
+    return fit_ensemble(features.names, lists, ranking_loss(lists, _CALIBRATING), _TABLE, seed)
+
+
+def _ranked(
+    examples: Sequence[Example], pair: Network, table: Network, progress: Progress
+) -> Iterator[_Untold]:
+    for done, example in enumerate(examples):
+        progress("Measuring entities", done, len(examples))
+        case = example.case
+        # A few columns that match nothing say nothing about the entity either.
+        is_silent = case.entity and not any(column.gold for column in case.columns)
+        if is_silent or len(example.prepared.outcomes.entities) == 1:
+            continue
+        pairs = score_pairs(
+            pair.member(example.fold), measure_columns(example.prepared, case.as_table(False))
         )
-        for fold in range(FOLDS)
-    ]
-    return Weights(pair, context, ensemble(members))
+        ranked = pairs.ranked(weigh_in_table(table.member(example.fold), pairs))
+        assert pairs.screened
+        yield _Untold(example, pairs.contenders, ranked, entity_features(pairs.screened, ranked))
+
+
+def _claims(example: Example, features: Floats, ceilings: Floats, truths: Floats) -> Claims:
+    weights, folds = np.full(len(features), example.weight, np.float32), np.full(len(features), example.fold)
+    return Claims(features, weights, folds, ceilings, truths.astype(np.float32))
+
+
+def _fit_entities(untold: Sequence[_Untold], seed: int) -> Network:
+    parts = []
+    for example, contenders, _, features in untold:
+        names = example.prepared.outcomes.entities
+        right, equal = example.case.right_entities, example.with_equal_entities().case.right_entities
+        truths = np.array([max(names[at] in right, _AS_GOOD * (names[at] in equal)) for at in contenders])
+        parts.append(_claims(example, features.array, np.ones(len(contenders), np.float32), truths))
+    claims = joined(parts)
+    return fit_ensemble(features.names, claims, claim_loss(claims), _ENTITY, seed)
+
+
+def _fit_belonging(untold: Sequence[_Untold], entity: Network, seed: int) -> Network:
+    parts = []
+    for example, _, ranked, table_features in untold:
+        features = column_entity_features(ranked, expit(entity.member(example.fold)(table_features)))
+        asked = ranked.chances > _WORTH_ASKING
+        is_as_good = example.with_equal_entities().is_right(ranked.outcomes)
+        truths = np.maximum(example.is_right(ranked.outcomes), _AS_GOOD * is_as_good)
+        parts.append(_claims(example, features.array[asked], ranked.chances[asked], truths[asked]))
+    claims = joined(parts)
+    return fit_ensemble(features.names, claims, claim_loss(claims), _BELONGING, seed)

@@ -4,47 +4,72 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from eval.cases import Case, CaseColumn
-from retrieval.ranking.values import SHAPES, kind_of, measured_part, profile_of
+from retrieval.ranking.values import kind_of, measured_part, profile_of
 from retrieval.standards.model import Standard
 
 _MOST_COLUMNS = 128
-_FEW = (1, 1, 2, 3, 5, 8)
+_FEW = (1, 2, 3, 4, 6, 8)
+_TIDY_WIDTHS = (3, 4, 6, 10, 10)
 _LIE_RATE = 0.35
+_MOSTLY = 0.9
 _TOY_IDS = (("A", "B", "C"), ("1", "2", "3"), ("N1", "N2", "N3"), ("007", "008"), ("up", "mid", "out"))
+# For an attribute of each kind: the shapes of its honest values, and those of values that cannot be its.
+_LIES = {
+    "number": (("decimal", "integer"), ("date", "word", "phrase", "yes_no")),
+    "integer": (("decimal", "integer"), ("date", "word", "phrase", "yes_no")),
+    "boolean": (("yes_no", "integer"), ("date", "decimal", "phrase")),
+    "date": (("date",), ("decimal", "yes_no", "word")),
+}
+# What tables put after a column's name to say something about it, and that column's values.
+_COMPANIONS = {
+    "unit": ("m", "kg"),
+    "uom": ("EA", "ft"),
+    "source": ("survey", "estimate"),
+    "method": ("manual", "derived"),
+    "flag": ("Y", "N"),
+    "qc": ("0", "2"),
+    "accuracy": ("high", "low"),
+    "updated": ("2021-03-04", "2019-11-30"),
+}
 
 
 def changed(case: Case, columns: Sequence[CaseColumn], **fields: object) -> Case:
-    own = {name: getattr(case, name) for name in Case.model_fields}
-    return Case.model_validate({**own, "columns": columns[:_MOST_COLUMNS], **fields})
+    copy = case.model_copy(update={"columns": tuple(columns[:_MOST_COLUMNS]), **fields})
+    copy.spans_entities = case.spans_entities  # even if no label is left to show it
+    return copy
 
 
-def variants_of(case: Case, standard: Standard, random: Random) -> Iterator[tuple[Case, float]]:
-    """Each with its weight, the case itself first."""
+def variants_of(
+    case: Case, standard: Standard, foreign: Sequence[Case], random: Random
+) -> Iterator[tuple[Case, float]]:
+    """Each with its weight, the case itself first. `foreign` are tables of other standards."""
     columns = list(case.columns[:_MOST_COLUMNS])
     kinds = [_kind(case, column, standard) for column in columns]
     yield changed(case, columns), 1.0
-    if any(column.samples or column.description for column in columns):
+    if any(column.samples or column.description for column in columns) and random.random() < 0.6:
         bare = [column.model_copy(update={"samples": (), "description": ""}) for column in columns]
-        yield changed(case, bare, table=random.choice(["", case.table])), 0.5
-    else:
-        yield changed(case, columns, table=""), 0.1
-    for _ in range(2):
-        few = [
-            columns[at]
-            for at in sorted(random.sample(range(len(columns)), min(len(columns), random.choice(_FEW))))
-        ]
-        if any(column.gold for column in few) or not case.spans_entities:
-            yield changed(case, few, table=""), 0.3
-    if not case.spans_entities and (tidy := _tidied(columns, kinds, random)):
-        yield changed(case, tidy, table=random.choice(["", case.table])), 0.3
-    if (lying := _with_lies(columns, kinds, random)) != columns:
-        yield changed(case, lying), 0.25
+        yield changed(case, bare, table=random.choice(["", case.table])), 0.7
+    few = sorted(random.sample(range(len(columns)), min(len(columns), random.choice(_FEW))))
+    yield changed(case, [columns[at] for at in few], table=""), 0.5
+    if random.random() < 0.7 and not case.spans_entities and (tidy := _tidied(columns, kinds, random)):
+        yield changed(case, tidy, table=random.choice(["", case.table])), 0.5
+    if random.random() < 0.5:
+        yield changed(case, _with_traps(columns, kinds, random)), 0.4
+    if foreign and random.random() < 0.08:
+        own = columns if case.spans_entities or random.random() < 0.5 else _tidied(columns, kinds, random)
+        yield changed(case, _diluted(own, foreign, random), table=""), 0.5
 
 
 def _kind(case: Case, column: CaseColumn, standard: Standard) -> str:
-    entity, _, name = (column.gold or "").rpartition(".")
-    owner = standard.by_name.get(entity or case.entity or "")
-    return kind_of(measured_part(owner.by_path[name])) if owner and name in owner.by_path else ""
+    if not column.gold:
+        return ""
+    entity, path = case.split_label(column.gold)
+    attribute = standard.by_name[entity].by_path.get(path)
+    return kind_of(measured_part(attribute)) if attribute else ""
+
+
+def _unlabelled(column: CaseColumn, **fields: object) -> CaseColumn:
+    return column.model_copy(update={"gold": None, "also": (), **fields})
 
 
 def _tidied(columns: list[CaseColumn], kinds: list[str], random: Random) -> list[CaseColumn]:
@@ -56,35 +81,70 @@ def _tidied(columns: list[CaseColumn], kinds: list[str], random: Random) -> list
             samples = ids if kind == "identifier" and column.samples else column.samples
             name = column.gold if random.random() < 0.5 else column.name
             tidy.setdefault(column.gold, column.model_copy(update={"name": name, "samples": samples[:rows]}))
-    return random.sample(list(tidy.values()), min(len(tidy), 10))
+    return random.sample(list(tidy.values()), min(len(tidy), random.choice(_TIDY_WIDTHS)))
 
 
-def _share(column: CaseColumn, *shapes: str) -> float:
-    features = profile_of(column.samples).features
-    return sum(features[1 + SHAPES.index(shape)] for shape in shapes)
+def _is_mostly(column: CaseColumn, shapes: Sequence[str]) -> bool:
+    shares = profile_of(column.samples).shapes
+    return sum(share for shape, share in shares.items() if shape in shapes) > _MOSTLY
 
 
-def _with_lies(columns: list[CaseColumn], kinds: list[str], random: Random) -> list[CaseColumn]:
-    """Some measured columns get dates or words for values."""
-    donors = [c for c in columns if not c.gold and _share(c, "date", "word", "phrase", "yes_no") > 0.9]
-    return [
-        column.model_copy(update={"samples": random.choice(donors).samples, "gold": None, "also": ()})
-        if donors
-        and kind in ("number", "integer")
-        and _share(column, "decimal", "integer") > 0.9
-        and random.random() < _LIE_RATE
-        else column
-        for column, kind in zip(columns, kinds, strict=True)
+def _with_traps(columns: list[CaseColumn], kinds: list[str], random: Random) -> list[CaseColumn]:
+    """Some columns get values that belie their names, one a companion, and one loses its name."""
+    trapped = list(columns)
+    for at, (column, kind) in enumerate(zip(columns, kinds, strict=True)):
+        if kind not in _LIES or random.random() > _LIE_RATE:
+            continue
+        honest, impossible = _LIES[kind]
+        donors = [other for other in columns if _is_mostly(other, impossible)]
+        if donors and _is_mostly(column, honest):
+            name = random.choice([column.name, (column.gold or "").rpartition(".")[2]])
+            trapped[at] = _unlabelled(column, name=name, samples=random.choice(donors).samples)
+    if mapped := [at for at, column in enumerate(trapped) if column.gold]:
+        owner = trapped[random.choice(mapped)]
+        word, samples = random.choice(list(_COMPANIONS.items()))
+        trapped.append(
+            CaseColumn(name=f"{owner.name}_{word}", gold=None, samples=samples * bool(owner.samples))
+        )
+        if trapped[at := random.choice(mapped)].samples:
+            trapped[at] = trapped[at].model_copy(update={"name": "", "description": ""})
+    return trapped
+
+
+def _has_several_words(name: str) -> bool:
+    return not name.isalpha()
+
+
+def _diluted(columns: list[CaseColumn], foreign: Sequence[Case], random: Random) -> list[CaseColumn]:
+    """The columns among many from other fields. A plain `date` or `name` might match, so those stay out."""
+    has_values = any(column.samples for column in columns)
+    alike = [case for case in foreign if any(column.samples for column in case.columns) == has_values]
+    others = [
+        _unlabelled(column, description="")
+        for case in random.choices(alike or foreign, k=random.choice([2, 5, 12]))
+        for column in case.columns
+        if _has_several_words(column.name)
     ]
+    diluted = [*columns, *others][:_MOST_COLUMNS]
+    random.shuffle(diluted)
+    return diluted
 
 
-def stranger(foreign: Case, native: Case, random: Random) -> Case:
-    """A table from another field, in which a name or two, such as `length`, happen to be the standard's."""
-    columns = list(foreign.columns[: random.choice([6, 10, 30])])
-    plain = [
-        c for c in native.columns if c.gold and c.name.isascii() and c.name.isalpha() and len(c.name) < 9
-    ]
-    for column in random.sample(plain, min(len(plain), random.randint(0, 2))):
-        columns.insert(random.randrange(len(columns)), column)
-    unlabelled = [column.model_copy(update={"gold": None, "also": ()}) for column in columns]
-    return changed(foreign, unlabelled, entity=None, also_entities=(), family=native.family)
+def stranger(foreign: Case, native: Case, everyday: Sequence[CaseColumn], random: Random) -> Case:
+    """A table from another field, with some `everyday` names, such as `length`, of the standard's."""
+    columns = list(foreign.columns[: random.choice([0, 1, 3, 6, 10, 30])])
+    wordy = [column.samples for column in foreign.columns if _is_mostly(column, ("word", "phrase"))]
+    has_values = any(column.samples for column in foreign.columns)
+    for column in random.sample(everyday, min(len(everyday), random.randint(0 if columns else 3, 5))):
+        samples = column.samples * has_values
+        if wordy and not _is_mostly(column, ("decimal", "date")):
+            samples = (
+                samples
+                if _is_mostly(column, ("integer",)) and random.random() < 0.8
+                else random.choice(wordy)
+            )
+        columns.insert(random.randint(0, len(columns)), column.model_copy(update={"samples": samples}))
+    table = random.choice(["", foreign.table])
+    return changed(
+        native, list(map(_unlabelled, columns or foreign.columns)), entity=None, also_entities=(), table=table
+    )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from eval.benchmark.processes import Command, Failed, Host, Rival, run
 from eval.benchmark.tables import FreshTables
-from retrieval.encoding.bases import DEFAULT_BASE
+from retrieval.encoding.bases import MINILM
 from retrieval.folders import built_once, cache_folder, locked
 from retrieval.standards.anchors import anchors_of
 from retrieval.standards.formats.builtin import builtin_standard
@@ -98,7 +98,7 @@ def _for_rivals(standard: Standard) -> dict[str, object]:
     anchors = [anchor for anchor in anchors_of(standard) if anchor.attribute]
     attributes = {path: found for entity in standard.entities for path, found in entity.by_path.items()}
     return {
-        "model": standard.encoder or DEFAULT_BASE,
+        "model": standard.encoder or MINILM,
         "anchors": [anchor.text for anchor in anchors],
         "attribute_of_anchor": [anchor.attribute for anchor in anchors],
         # The peers match two tables, so the standard becomes one.

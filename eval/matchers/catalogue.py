@@ -15,7 +15,7 @@ from eval.matchers.flood import Dictionary, OriginCosine
 from eval.matchers.names import NORMALISE, Measure, NameMatcher
 from eval.matchers.preprocess import STEPS
 from eval.matchers.wordnet import wordnet_measure
-from retrieval.encoding.bases import DEFAULT_BASE
+from retrieval.encoding.bases import MINILM
 from retrieval.matcher import COSINE, Matcher
 from retrieval.progress import Progress, no_progress
 from retrieval.store.audit import RANKER
@@ -38,7 +38,7 @@ _DEFAULT_MODELS = {
     "sbert": "sentence-transformers/all-mpnet-base-v2",
     "labse": "sentence-transformers/LaBSE",
     "kosbert": "jhgan/ko-sroberta-multitask",
-    "general": DEFAULT_BASE,
+    "general": MINILM,
 }
 _WORD_VECTORS = ("word2vec", "glove", "fasttext")
 _FIXED: dict[str, Matcher] = {

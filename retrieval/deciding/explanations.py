@@ -1,41 +1,83 @@
-"""Puts a candidate's signals into words. Answers are logged, so no cell's value is ever quoted."""
+"""Puts a candidate's features into words. Answers are logged, so no cell's value is ever quoted."""
 
+import math
 from collections.abc import Mapping
 
 _WRONG_TYPE, _OUT_OF_RANGE = VALUE_DOUBTS = "values of another type", "values out of range"
+_CLOSE_MEANING, _SIMILAR_SPELLING, _SYNONYM, _ABBREVIATED = 0.7, 0.5, 0.7, 0.6
+_FITS_DESCRIPTION, _DISTANT_MEANING = 0.6, 0.5
+_UNSUITED_TYPE, _FEW_CODES, _MANY_CODES = 0.35, 0.25, 0.5
+_NEAR_DECOY = 0.5
+
+Features = Mapping[str, float]
 
 
-def reasons(signal: Mapping[str, float], stronger_column: str | None) -> tuple[list[str], list[str]]:
+def dispute_in(measured: Features) -> str:
+    """What keeps a candidate from being a `match`, however the networks weigh it. Otherwise empty."""
+    disputes = {
+        "a unit of another quantity": measured["unit_conflicts"] > 0,
+        "its lack of a name": measured["unnamed"] > 0 and not measured["plain_content"],
+        "a word of opposite meaning": _is_opposed(measured),
+        "a name too short to tell": _is_a_mere_letter(measured),
+    }
+    return next(iter(_holding(disputes)), "")
+
+
+def _is_a_mere_letter(measured: Features) -> bool:
+    """`s` may stand for anything, unless the standard knows it."""
+    letters = round(math.expm1(measured["key_length"]))
+    return letters == 1 and not measured["exact"] and measured["synonym"] < _SYNONYM
+
+
+def _is_opposed(measured: Features) -> bool:
+    """An alias is no excuse where other entities have the attribute too, since it may be meant for theirs."""
+    is_excused = measured["exact"] and not measured["shared"]
+    return bool(measured["opposes_name"] or measured["opposes_description"]) and not is_excused
+
+
+def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str], list[str]]:
     """What speaks for a candidate, and what against."""
-    likeness, decoy = signal["cosine"], signal["cosine_decoy"]
-    typed = signal["has_values"] > 0
+    is_exact = measured["exact"] > 0
+    is_close = measured["cosine"] >= _CLOSE_MEANING
+    is_distant = measured["cosine"] < _DISTANT_MEANING and not measured["unnamed"]
+    is_spelt_alike = measured["spelling"] >= _SIMILAR_SPELLING
+    is_synonym = measured["synonym"] >= _SYNONYM
+    is_abbreviated = min(measured["words_alike"], measured["name_alike"]) >= _ABBREVIATED
+    description_fit = max(
+        measured["description_cosine"] * (not measured["adapted"]), measured["prose_description"]
+    )
+    is_mistyped = measured["has_values"] > 0 and measured["type_fit"] < _UNSUITED_TYPE
+    is_nearer_decoy = measured["cosine_decoy"] > max(measured["cosine"], _NEAR_DECOY)
     in_favour = {
-        "same name as an anchor": signal["exact"] > 0,
-        "close meaning": not signal["exact"] and likeness >= 0.7,
-        "similar spelling": not signal["exact"] and signal["spelling"] >= 0.5,
-        "a usual synonym": not signal["exact"] and signal["synonym"] >= 0.7,
-        "fits the description": max(
-            signal["description_cosine"] * (not signal["adapted"]), signal["prose_description"]
-        )
-        >= 0.6,
-        "unit fits": signal["unit_agrees"] > 0,
-        "values are known codes": signal["codes_known"] >= 0.5,
-        "values in range": signal["range_fit_converted"] > 0 and likeness >= 0.7,
+        "same name as an anchor": is_exact,
+        "close meaning": is_close and not is_exact,
+        "similar spelling": is_spelt_alike and not is_exact,
+        "like words": measured["words_alike"] >= _ABBREVIATED and not is_spelt_alike,
+        "a usual synonym": is_synonym and not is_exact,
+        "fits the description": description_fit >= _FITS_DESCRIPTION,
+        "unit fits": measured["unit_agrees"] > 0,
+        "values are known codes": measured["codes_known"] >= _MANY_CODES,
+        "values look like it": measured["values_name"] >= _FITS_DESCRIPTION,
+        "values in range": measured["range_fit_converted"] > 0 and is_close,
     }
     against = {
-        "distant meaning": likeness < 0.7 and signal["spelling"] < 0.5 and signal["synonym"] < 0.7,
-        "another attribute is nearer": likeness >= 0.7 and signal["cosine_margin"] < 0,
-        "the name is also known to match nothing": signal["exact_decoy"] > 0,
-        "nearer to names that match nothing": not signal["exact_decoy"] and decoy > max(likeness, 0.5),
-        "unit of another quantity": signal["unit_conflicts"] > 0,
-        _WRONG_TYPE: typed and signal["type_fit"] < 0.35 and signal["codes_known"] < 0.25,
-        _OUT_OF_RANGE: signal["range_fit_converted"] < 0,
-        "values are all zero or sentinels": signal["blank"] > 0 and likeness >= 0.7,
+        "the column has no name": measured["unnamed"] > 0,
+        "distant meaning": is_distant and not (is_spelt_alike or is_synonym or is_abbreviated),
+        "a word of opposite meaning": _is_opposed(measured),
+        "another attribute is nearer": is_close and measured["cosine_margin"] < 0,
+        "the name is also known to match nothing": measured["exact_decoy"] > 0,
+        "nearer to names that match nothing": is_nearer_decoy and not measured["exact_decoy"],
+        "unit of another quantity": measured["unit_conflicts"] > 0,
+        _WRONG_TYPE: is_mistyped and measured["codes_known"] < _FEW_CODES,
+        _OUT_OF_RANGE: measured["range_fit_converted"] < 0,
+        "values are all zero or sentinels": measured["blank"] > 0 and is_close,
         f"column {stronger_column} fits it better": stronger_column is not None,
     }
-    return [text for text, holds in in_favour.items() if holds], [
-        text for text, holds in against.items() if holds
-    ]
+    return _holding(in_favour), _holding(against)
+
+
+def _holding(statements: Mapping[str, bool]) -> list[str]:
+    return [text for text, holds in statements.items() if holds]
 
 
 def sentence(in_favour: list[str], against: list[str]) -> str:

@@ -1,16 +1,25 @@
 """Everything known about one standard at one moment, and the answers that follow from it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 
 import numpy as np
 
-from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, with_rivals
+from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, Verdict, with_rivals
 from retrieval.arrays import Floats
+from retrieval.deciding.doubts import doubt_about
 from retrieval.deciding.explanations import sentence
 from retrieval.deciding.picks import Pick, best_picks
 from retrieval.deciding.precedents import Precedents
-from retrieval.deciding.thresholds import DOUBTED, NEARLY_SURE, decide
+from retrieval.deciding.thresholds import (
+    CONTESTED_MATCH_THRESHOLD,
+    DOUBTED,
+    MATCH_THRESHOLD,
+    NEARLY_SURE,
+    decide,
+    review_threshold,
+)
 from retrieval.progress import Progress, no_progress
 from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.ranker import Ranking, rank
@@ -57,6 +66,9 @@ class Knowledge:
         ranking = rank(self.prepared, self.weights, table, self._entity_floors(table, settling), progress)
         candidates = self._correction.correct(ranking) if self._correction else uncorrected(ranking)
         picks = best_picks(self.prepared, table, ranking, candidates, max(options.top_k, _PICKS_WEIGHED))
+        claims = Counter(own[0].target for own in picks if own[0].confidence >= MATCH_THRESHOLD)
+        for own in picks:
+            own[0].is_contested = claims[own[0].target] > 1
         columns = [
             self._decided(column.name, name, own_picks, settling.get(column.name), options)
             for column, name, own_picks in zip(table.columns, ranking.pairs.names, picks, strict=True)
@@ -66,8 +78,11 @@ class Knowledge:
                 if answer.column in stranded:
                     self._reopen(answer, own_picks[0], stranded[answer.column], options)
         self._add_candidates(columns, [own[: options.top_k] for own in picks], ranking.pairs.vectors)
+        for answer, own_picks in zip(with_rivals(columns), picks, strict=True):
+            if answer.decision == "review":
+                answer.doubt = doubt_about(answer, own_picks, self.index.targets)
         entities = self._entities(table, ranking, columns)
-        return Answer(entities=entities, columns=with_rivals(columns), fingerprint=self.fingerprint)
+        return Answer(entities=entities, columns=columns, fingerprint=self.fingerprint)
 
     def _entity_floors(self, table: Table, settling: dict[str, Decided]) -> Floats:
         """For each entity, the least chance that decisions on this table, or on its names, give it."""
@@ -95,7 +110,7 @@ class Knowledge:
         else:
             picks[0].confidence = min(picks[0].confidence, NEARLY_SURE)
             answer.conflicts = self._precedents.weigh(picks, name.key)
-            answer.decision = decide(round(picks[0].confidence, 3), options)
+            answer.decision = self._verdict(picks[0], options)
         return answer
 
     def _reopen(self, answer: ColumnAnswer, first: Pick, stranded: Decided, options: Options) -> None:
@@ -103,7 +118,12 @@ class Knowledge:
         first.doubt()
         first.against.append(f"decision {stranded.entry.id} chose what the standard no longer has")
         answer.conflicts.insert(0, stranded.citation())
-        answer.decision = decide(round(first.confidence, 3), options)
+        answer.decision = self._verdict(first, options)
+
+    def _verdict(self, first: Pick, options: Options) -> Verdict:
+        sure = CONTESTED_MATCH_THRESHOLD if first.is_contested else MATCH_THRESHOLD
+        lowest = review_threshold(self.index.encoder.adapted)
+        return decide(round(first.confidence, 3), options, sure, lowest)
 
     def _add_candidates(self, columns: list[ColumnAnswer], picks: list[list[Pick]], vectors: Floats) -> None:
         picked = [(row, pick) for row, own in enumerate(picks) for pick in own]

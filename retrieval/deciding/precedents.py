@@ -3,7 +3,7 @@
 from retrieval.answer import Citation
 from retrieval.deciding.explanations import VALUE_DOUBTS
 from retrieval.deciding.picks import Pick
-from retrieval.deciding.thresholds import REVIEW_THRESHOLD
+from retrieval.deciding.thresholds import review_threshold
 from retrieval.ranking.comparison import PreparedStandard
 from retrieval.review.same_table import table_key
 from retrieval.review.settled import Decided, Decisions
@@ -18,6 +18,7 @@ class Precedents:
 
     def __init__(self, standard: PreparedStandard, decisions: Decisions) -> None:
         self._index, self._outcomes, self._decisions = standard.index, standard.outcomes, decisions
+        self._proposed_from = review_threshold(standard.index.encoder.adapted)
 
     def outcome_of(self, decided: Decided) -> int:
         return self._outcomes.of(decided.decision.entity, decided.decision.attribute or "")
@@ -48,13 +49,13 @@ class Precedents:
             first.target = self._index.target_at[entity, part]
             if tables < _TABLES_TO_CONVINCE:
                 first.doubt()
-        if first.confidence < REVIEW_THRESHOLD:  # then leaving the column unmapped is no disagreement
+        if first.confidence < self._proposed_from:  # then leaving the column unmapped is no disagreement
             disagreeing = [decided for decided in disagreeing if decided.decision.attribute]
         if tables:
             first.in_favour.append(f"confirmed in {tables} other table{'s' * (tables > 1)}")
         if disagreeing:
             first.against.append("decided otherwise in another table")
-        overrules_ranker = any(pick.prior >= REVIEW_THRESHOLD for pick in picks[1:])
+        overrules_ranker = any(pick.prior >= self._proposed_from for pick in picks[1:])
         values_object = any(doubt in first.against for doubt in VALUE_DOUBTS)
         convinces = tables >= _TABLES_TO_CONVINCE and not overrules_ranker and not values_object
         if disagreeing or (first.prior < _LIKELY and not convinces):

@@ -8,6 +8,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from retrieval.encoding.tuning import Tuning, read_tuning, revision_of
 from retrieval.folders import built_once, cache_folder
 from retrieval.progress import Progress, no_progress
 from tabular.errors import InputError
@@ -18,15 +19,20 @@ Pooling = Literal["mean", "cls"]
 class ShippedBase(NamedTuple):
     revision: str
     pooling: Pooling
+    tunes: str = ""  # the published base that this one is made from
+    tuning: Path | None = None
 
 
 MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 GRANITE = "ibm-granite/granite-embedding-107m-multilingual"
-DEFAULT_BASE = MINILM
-# These are prepared without torch. Both are BERT networks over XLM-RoBERTa's word pieces.
+# Users' adapters are trained over these weights, so a release never changes them. Better ones get a new name.
+DEFAULT_BASE = "anchormatch/columns-1"
+GENERAL_TUNING = Path(__file__).with_name("columns-1.safetensors")
+# These are prepared without torch. All are BERT networks over XLM-RoBERTa's word pieces.
 SHIPPED_BASES = {
     MINILM: ShippedBase("e8f8c211226b894fcb81acc59f3b34ba3efd5f42", "mean"),
     GRANITE: ShippedBase("d6cffd338414d6a1c1f5decfad5fec62eebc90d5", "cls"),
+    DEFAULT_BASE: ShippedBase(revision_of(GENERAL_TUNING), "cls", GRANITE, GENERAL_TUNING),
 }
 CONFIG_FILE, PIECES_FILE, WEIGHTS_FILE = "config.json", "sentencepiece.bpe.model", "model.safetensors"
 # Weights come as safetensors only: no pickles, no code.
@@ -41,6 +47,16 @@ class Base(NamedTuple):
     @property
     def is_shipped(self) -> bool:
         return self.name in SHIPPED_BASES and self.revision == SHIPPED_BASES[self.name].revision
+
+    @property
+    def published(self) -> "Base":
+        """What is downloaded: the base itself, or the one that it tunes."""
+        tunes = SHIPPED_BASES[self.name].tunes if self.is_shipped else ""
+        return base_named(tunes) if tunes else self
+
+    def tuning(self) -> Tuning | None:
+        file = SHIPPED_BASES[self.name].tuning if self.is_shipped else None
+        return read_tuning(file) if file else None
 
 
 def base_named(name: str, revision: str = "") -> Base:
@@ -65,6 +81,7 @@ def download_weights(base: Base, progress: Progress) -> Path:
     """The folder with the three files from which a shipped base is prepared."""
     from huggingface_hub import hf_hub_download
 
+    base = base.published
     bar = _progress_bar(base.name, progress)
     with _hub_errors(base.name):
         for file in (CONFIG_FILE, PIECES_FILE, WEIGHTS_FILE):
@@ -76,6 +93,7 @@ def download_model(base: Base, progress: Progress) -> Path:
     """The folder with all that sentence-transformers reads."""
     from huggingface_hub import snapshot_download
 
+    base = base.published
     if _is_folder(base.name):
         return Path(base.name)
     with _hub_errors(base.name):

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from retrieval.arrays import Floats
 from retrieval.encoding.adapter import LORA_SCALE, adapter_info, damaged_adapter
 from retrieval.encoding.bases import CONFIG_FILE, WEIGHTS_FILE, Pooling
+from retrieval.encoding.tuning import TOKEN_TABLE, Tuning
 
-_TOKEN_TABLE = "embeddings.word_embeddings.weight"
 _DTYPES = {"F32": np.dtype("<f4"), "BF16": np.dtype(ml_dtypes.bfloat16)}
 _ROWS_AT_ONCE = 8192
 # XLM-RoBERTa's table starts <s> <pad> </s> <unk>, and SentencePiece's numbering <unk> <s> </s>.
@@ -56,12 +56,13 @@ class _WeightsFile:
         return values.reshape(row_count, *row_shape)
 
 
-def read_bert(folder: Path, pooling: Pooling) -> Bert:
+def read_bert(folder: Path, pooling: Pooling, tuning: Tuning | None = None) -> Bert:
     config = json.loads((folder / CONFIG_FILE).read_bytes())
     file = _WeightsFile(folder / WEIGHTS_FILE)
-    wanted = [name for name in file.tensors if name.endswith((".weight", ".bias")) and name != _TOKEN_TABLE]
+    wanted = [name for name in file.tensors if name.endswith((".weight", ".bias")) and name != TOKEN_TABLE]
+    weights = {name: file.read(name).astype(np.float32, copy=False) for name in wanted}
     return Bert(
-        weights={name: file.read(name).astype(np.float32, copy=False) for name in wanted},
+        weights=tuning.tuned(weights) if tuning else weights,
         layer_count=config["num_hidden_layers"],
         head_count=config["num_attention_heads"],
         epsilon=config["layer_norm_eps"],
@@ -70,13 +71,22 @@ def read_bert(folder: Path, pooling: Pooling) -> Bert:
     )
 
 
-def token_blocks(folder: Path, piece_count: int) -> Iterator[NDArray[Any]]:
+def read_token_table(folder: Path) -> Floats:
+    return _WeightsFile(folder / WEIGHTS_FILE).read(TOKEN_TABLE).astype(np.float32)
+
+
+def token_blocks(folder: Path, piece_count: int, tuning: Tuning | None) -> Iterator[NDArray[Any]]:
     """The token table in SentencePiece's order, some rows at a time."""
     file = _WeightsFile(folder / WEIGHTS_FILE)
-    yield file.read(_TOKEN_TABLE, 0, _FIRST_ORDINARY_ROW)[_ROWS_OF_SPECIAL_PIECES]
+
+    def rows(start: int, stop: int) -> NDArray[Any]:
+        block = file.read(TOKEN_TABLE, start, stop)
+        return tuning.tuned_tokens(block, start) if tuning else block
+
+    yield rows(0, _FIRST_ORDINARY_ROW)[_ROWS_OF_SPECIAL_PIECES]
     end = _FIRST_ORDINARY_ROW + piece_count - len(_ROWS_OF_SPECIAL_PIECES)
     for start in range(_FIRST_ORDINARY_ROW, end, _ROWS_AT_ONCE):
-        yield file.read(_TOKEN_TABLE, start, min(start + _ROWS_AT_ONCE, end))
+        yield rows(start, min(start + _ROWS_AT_ONCE, end))
 
 
 def apply_adapter(bert: Bert, adapter: bytes) -> Bert:

@@ -11,10 +11,11 @@ from sentence_transformers.sentence_transformer.modules import Pooling
 from transformers.utils import logging
 
 from retrieval.encoding.adapter import LORA_SCALE, AdapterInfo, adapter_info
+from retrieval.encoding.tuning import TOKEN_TABLE, Tuning
 
 
 class TorchEncoder(torch.nn.Module):
-    def __init__(self, folder: Path, info: AdapterInfo | None) -> None:
+    def __init__(self, folder: Path, info: AdapterInfo | None, tuning: Tuning | None = None) -> None:
         super().__init__()
         logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         logging.set_verbosity_error()  # type: ignore[no-untyped-call]
@@ -29,6 +30,8 @@ class TorchEncoder(torch.nn.Module):
         head = list(model)[1:] if pooling == "model" else [Pooling(self.width, pooling)]
         self.head = torch.nn.Sequential(*head)
         self.requires_grad_(False)
+        if tuning:
+            self._tune(tuning)
         if info and info.layers:
             self._drop_layers(info.dropped_layers())
         if info:
@@ -39,6 +42,12 @@ class TorchEncoder(torch.nn.Module):
             inject_adapter_in_model(lora, self.transformer)
         self.eval()
 
+    def _tune(self, tuning: Tuning) -> None:
+        weights = dict(self.transformer.named_parameters())
+        for name, change in tuning.changes.items():
+            weights[name] += torch.from_numpy(change)
+        weights[TOKEN_TABLE][tuning.token_rows] += torch.from_numpy(tuning.token_changes)
+
     def _drop_layers(self, dropped: slice) -> None:
         config = self.transformer.config
         layers = next(
@@ -48,8 +57,8 @@ class TorchEncoder(torch.nn.Module):
         config.num_hidden_layers = len(layers)
 
     @classmethod
-    def load(cls, folder: Path, adapter: bytes | None) -> "TorchEncoder":
-        encoder = cls(folder, adapter_info(adapter) if adapter else None)
+    def load(cls, folder: Path, adapter: bytes | None, tuning: Tuning | None = None) -> "TorchEncoder":
+        encoder = cls(folder, adapter_info(adapter) if adapter else None, tuning)
         if adapter:
             set_peft_model_state_dict(encoder.transformer, safetensors.torch.load(adapter))
         return encoder

@@ -14,18 +14,25 @@ _FILE_NAME_PARTS = re.compile(r"^.*[/\\]|\.[A-Za-z]{2,7}$|\d{3,}")
 
 class ReadColumns(NamedTuple):
     headers: list[str]  # as given
-    names: list[Name]
+    names: list[Name]  # a column without one goes by what its values plainly are, such as `date`
+    unnamed: list[bool]
     descriptions: list[Name]
     profiles: list[Profile]
     title: Name | None  # the table's name, where it helps to choose the entity
 
 
 def read_columns(index: Index, columns: Sequence[Column], title: Name | None) -> ReadColumns:
+    names = [index.normalise(column.name) for column in columns]
+    profiles = [profile_of(column.samples) for column in columns]
     return ReadColumns(
         headers=[column.name for column in columns],
-        names=[index.normalise(column.name) for column in columns],
+        names=[
+            name if name.key else index.normalise(profile.content)
+            for name, profile in zip(names, profiles, strict=True)
+        ],
+        unnamed=[not name.key for name in names],
         descriptions=[index.normalise.prose(column.description) for column in columns],
-        profiles=[profile_of(column.samples) for column in columns],
+        profiles=profiles,
         title=title,
     )
 

@@ -1,6 +1,7 @@
 """The learned ranker: the chance that a table is of an entity, and that a column is an attribute of it.
 
-Three networks run in turn: on each pair alone, on each pair within its table, and on each entity.
+Four networks run in turn: on each pair alone, on each pair within its table, on each entity, and on
+each column's belonging to an entity.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,6 +14,7 @@ from retrieval.arrays import Floats, Ints
 from retrieval.progress import Progress, no_progress
 from retrieval.ranking.columns import title_of
 from retrieval.ranking.comparison import SCREENING, PreparedStandard, compare
+from retrieval.ranking.features.column_entity import column_entity_features
 from retrieval.ranking.features.entity_fit import RankedTable, entity_features
 from retrieval.ranking.features.entity_screening import screen_entities
 from retrieval.ranking.features.feature import Measured
@@ -24,7 +26,7 @@ from retrieval.ranking.weights import Weights
 from retrieval.table import Table
 from retrieval.text.names import Name
 
-MOST_CONTENDERS = 8
+_FEWEST_CONTENDERS, _MOST_CONTENDERS = 8, 12  # between these, a third of the entities contend
 PADDING_LOGIT = -50.0
 _COLUMNS_AT_ONCE = 128
 _FLOOR_WEIGHT = 10  # enough to make a contender of any entity that decisions speak for
@@ -55,14 +57,14 @@ class ScoredPairs(NamedTuple):
         table = ScoredTable(self.names, self.outcomes, self.logits, self.lasting)
         return TABLE_FEATURES.measure(table, self.outcomes.shape) + self.lasting
 
-    def entity_features(self, chances_within: Floats) -> Measured:
-        assert self.screened is not None
-        return entity_features(self.screened, RankedTable(chances_within, self.outcomes, self.lasting))
+    def ranked(self, chances_within: Floats) -> RankedTable:
+        return RankedTable(chances_within, self.outcomes, self.lasting)
 
 
 class Ranking(NamedTuple):
     pairs: ScoredPairs
     entity_chances: Floats  # by contender
+    belonging: Floats  # by column and contender
     chances_within: Floats  # by column, contender and candidate, given that the table is of that entity
 
 
@@ -92,7 +94,8 @@ def measure_columns(
 
 def _best_entities(screened: Measured, floors: Floats | None) -> tuple[Ints, Measured]:
     scores = screened[SCREENING] + (0 if floors is None else _FLOOR_WEIGHT * floors)
-    best = np.argsort(-scores, kind="stable")[:MOST_CONTENDERS]
+    count = np.clip(len(scores) // 3, _FEWEST_CONTENDERS, _MOST_CONTENDERS)
+    best = np.argsort(-scores, kind="stable")[:count]
     return best, Measured(screened.names, screened.array[best])
 
 
@@ -128,7 +131,9 @@ def rank(
     pairs = score_pairs(weights.pair, measure_columns(standard, table, entity_floors, progress))
     chances_within = weigh_in_table(weights.table, pairs)
     if pairs.screened is None:
-        entity_chances = np.ones(1, np.float32)
-    else:
-        entity_chances = expit(weights.entity(pairs.entity_features(chances_within)))
-    return Ranking(pairs, np.maximum(entity_chances, entity_floors[pairs.contenders]), chances_within)
+        belonging = np.ones((len(pairs.names), 1), np.float32)
+        return Ranking(pairs, np.ones(1, np.float32), belonging, chances_within)
+    ranked, floors = pairs.ranked(chances_within), entity_floors[pairs.contenders]
+    entity_chances = np.maximum(expit(weights.entity(entity_features(pairs.screened, ranked))), floors)
+    belonging = expit(weights.belonging(column_entity_features(ranked, entity_chances)))
+    return Ranking(pairs, entity_chances, np.maximum(belonging, floors), chances_within)

@@ -44,6 +44,12 @@ def weighted(matrix: Sparse, weights: Floats, power: int = 1) -> Sparse:
     return scaled_rows(entries, power)
 
 
+def capped(matrix: Sparse) -> Sparse:
+    """With no entry above one, in place."""
+    np.minimum(matrix.data, 1, out=matrix.data)
+    return matrix
+
+
 def product(left: Sparse, right: Sparse) -> Floats:
     dense: Floats = (left @ right).toarray()
     return dense
@@ -87,8 +93,8 @@ class Vocabulary:
 
     def __init__(self, documents: Iterable[Iterable[str]]) -> None:
         terms = dict.fromkeys(term for document in documents for term in document)
-        self._numbers = {term: number for number, term in enumerate(terms)}
+        self.numbers = {term: number for number, term in enumerate(terms)}
 
     def __call__(self, documents: Iterable[Iterable[str]]) -> Sparse:
-        number, unknown = self._numbers.get, len(self._numbers)
+        number, unknown = self.numbers.get, len(self.numbers)
         return incidence(([number(term, unknown) for term in terms] for terms in documents), unknown + 1)

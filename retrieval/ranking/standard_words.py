@@ -6,9 +6,11 @@ import numpy as np
 
 from retrieval.ranking.features.attributes import Attributes
 from retrieval.ranking.index import Index
+from retrieval.ranking.like_words import LikeWords
 from retrieval.ranking.sparse import Sparse, Spellings, Vocabulary, incidence, rarity, scaled_rows, weighted
 from retrieval.ranking.synonyms import concepts
 from retrieval.ranking.values import code_of, listed_values, words_of
+from retrieval.text.names import romanised
 
 _PURITY_DOUBT = 0.5  # added to a word's uses, so that a single one is not certain
 _TITLE_WEIGHT = 3  # a word of an entity's own name, against one of an attribute's
@@ -34,7 +36,11 @@ class StandardWords:
         codes = [dict.fromkeys(map(code_of, values)) for values in listed]
         self.words = Vocabulary([*(name.words for name in index.names), *value_words])
         self.codes = Vocabulary(codes)
-        self.spellings = Spellings([name.key for name in index.names[: len(index.anchors)]])
+        self.like_words = LikeWords(self.words.numbers, len(self.words.numbers) + 1)
+        self._keys = [name.key for name in index.names[: len(index.anchors)]]
+        self.spellings = Spellings(self._keys)
+        self.is_latin = np.array([key.isascii() for key in self._keys])  # by anchor
+        self.initials = Vocabulary([name.initials] for name in attributes.names if name.initials)
 
         words_by_row = self.words(name.words for name in index.names)
         outcomes_by_row = incidence(outcomes.of_row, outcomes.count)
@@ -54,6 +60,28 @@ class StandardWords:
 
         self._entity_of = np.concatenate([outcomes.entity_of, np.arange(len(outcomes.entities))])
         self._members = incidence(self._entity_of[:, None].tolist(), len(outcomes.entities)).T
+
+    @cached_property
+    def romanised_spellings(self) -> Spellings:
+        return Spellings(list(map(romanised, self._keys)))
+
+    @cached_property
+    def by_initials(self) -> Sparse:
+        """By the initials of an attribute's name, and outcome."""
+        initials = [[name.initials] if name.initials else [] for name in self._attributes.names]
+        return _by_term(self.initials([*initials, *self._nothing_for_nones]))
+
+    @cached_property
+    def in_qualified_name(self) -> Sparse:
+        """The attribute's name and its entity's together, as in `file name` for `file.name`."""
+        attributes = self._attributes
+        own = zip(attributes.names, self._outcomes.entity_of, strict=True)
+        words = [{*name.words, *attributes.entity_words[entity]} for name, entity in own]
+        return _by_term(self.words([*words, *self._nothing_for_nones]))
+
+    @cached_property
+    def in_descriptions(self) -> Sparse:
+        return _by_term(_present(self._in_descriptions))
 
     @cached_property
     def in_anchors(self) -> Sparse:

@@ -40,7 +40,9 @@ def context_of(standard: Standard) -> list[Anchor]:
         context += _each(titles, "table", "", scope)
         for path, attribute in entity.by_path.items():
             context += _each([attribute.description], "description", path, scope)
-            context += _each([", ".join(attribute.values[:_VALUES_READ])], "values", path, scope)
+            context += _each(
+                [", ".join(attribute.values[:_VALUES_READ]), attribute.content], "values", path, scope
+            )
     for group in standard.anchors:
         context += _each(group.tables, "table", "", tuple(standard.entity(e).name for e in group.entities))
     return _merged(context)

@@ -46,14 +46,21 @@ class Attribute(_Part):
     codes: dict[str, Texts] = {}
     aliases: Texts = ()
     parts: tuple["Attribute", ...] = ()
+    # What a target table's values were like. No cell of it is kept.
+    shape: Text = Field(
+        default="", exclude_if=lambda value: not value
+    )  # the usual one of `tabular.shapes.SHAPES`
+    content: Text = Field(default="", exclude_if=lambda value: not value)  # such as `email address`
     # The rest is for harmonizing; docs/harmonize.md explains each.
     format: Text = ""  # date or date-time, as JSON Schema marks a string
     source_units: dict[System, dict[str, tuple[float, float]]] = {}  # and a column's usual median in each
     sizes: dict[System, tuple[float, ...]] = {}  # nominal, in the system's first source unit
     missing: Texts = ()
     # These two are left out of a dump that does not use them, so that stored digests still hold.
-    minimum: float | None = Field(None, exclude_if=lambda value: value is None)  # published, inside `range`
-    former_unit: Text = Field("", exclude_if=lambda value: not value)  # in mapping files of format 1
+    minimum: float | None = Field(
+        default=None, exclude_if=lambda value: value is None
+    )  # published, inside `range`
+    former_unit: Text = Field(default="", exclude_if=lambda value: not value)  # in mapping files of format 1
     missing_if_far: tuple[float, float] | None = None  # a value, and how far all others must lie from it
     affixes: Texts = ()
     unlike: Texts = ()  # words that name another quantity

@@ -18,6 +18,16 @@ def synonym_groups() -> list[list[str]]:
 
 
 @cache
+def everyday_names() -> frozenset[str]:
+    return frozenset(name for row in _rows("everyday.tsv") for name in row)
+
+
+@cache
+def opposite_words() -> list[list[str]]:
+    return _rows("opposites.tsv")
+
+
+@cache
 def abbreviations() -> dict[str, str]:
     return dict(_rows("abbreviations.tsv"))
 
@@ -26,6 +36,12 @@ def abbreviations() -> dict[str, str]:
 def korean_terms() -> dict[str, str]:
     """Korean term to English term."""
     return dict(_rows("terms.tsv"))
+
+
+@cache
+def korean_codes() -> dict[str, str]:
+    """A code of Korean public data, such as `bsns`, to its word."""
+    return dict(_rows("korean_codes.tsv"))
 
 
 @cache

@@ -3,14 +3,16 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from anyascii import anyascii
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from retrieval.standards.model import Standard
+from retrieval.text import korean
 from retrieval.text.lexicon import abbreviations, english_ranks, korean_names, korean_terms
 from tabular.headings import parse_heading
 from tabular.units import Unit
@@ -19,6 +21,7 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _HANGUL = re.compile("[가-힣]")
 _HANGUL_GAP = re.compile(r"(?<=[가-힣])[\W_]+(?=[가-힣])")
 _MARKUP = re.compile(r"<br\s*/?>|[\u200b-\u200d\ufeff\u00ad]")
+_NO_NAME = re.compile(r"column_\d+|Unnamed: ?\d+")  # as our readers and pandas fill a blank header
 _SIGNS = re.compile(r"[#%⌀]|(?<=[A-Za-z])\+(?!\w)|(?<=\b[A-Za-z])-(?![\w-])")
 _SIGN_WORDS = {"#": " number ", "%": " percent ", "⌀": " diameter ", "+": " plus ", "-": " minus "}
 _TOKEN = re.compile(r"[가-힣]+|[\u3040-\u30ff\u3400-\u9fff]+|\d+|[^\W\d_가-힣\u3040-\u30ff\u3400-\u9fff]+")
@@ -38,6 +41,15 @@ class Name(NamedTuple):
     words: tuple[str, ...]  # in English where the lexicon has them
     unit: Unit | None
 
+    @property
+    def english_share(self) -> float:
+        return sum(word in english_ranks() for word in self.words) / max(len(self.words), 1)
+
+    @property
+    def initials(self) -> str:
+        """`dbh` for `diameter at breast height`. Empty for a single word."""
+        return "".join(word[0] for word in self.words) if len(self.words) > 1 else ""
+
 
 def tokens_of(text: str) -> list[str]:
     text = _MARKUP.sub("", unicodedata.normalize("NFKC", text))
@@ -51,6 +63,11 @@ def fold(text: str) -> str:
         return text
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text.translate(_UMLAUTS)))
     return unicodedata.normalize("NFC", bare)
+
+
+def romanised(key: str) -> str:
+    """`sojaeji` for 소재지, as tables write a name where they can have only Latin letters."""
+    return key if key.isascii() else anyascii(key).lower()
 
 
 def _stem(word: str) -> str:
@@ -73,8 +90,8 @@ def content_words(tokens: Iterable[str]) -> tuple[str, ...]:
 class Normaliser:
     """Splits, expands and respells names, towards the words that one standard uses.
 
-    A `general` encoder has not learnt the standard's abbreviations and is weak on short Korean, so it gets
-    plain English wherever the lexicon has it.
+    A `general` encoder has not learnt the standard's abbreviations, so it gets plain English wherever the
+    lexicon has it. For a standard that is written in Korean, names are put into Korean instead.
     """
 
     def __init__(self, standard: Standard, general: bool = False) -> None:
@@ -86,7 +103,9 @@ class Normaliser:
         counts = Counter(tokens_of(" 0 ".join(prose)))
         counts.update(self._own_words)
         self._general = general
-        self._korean = not general and any(map(_HANGUL.match, counts))
+        in_korean = sum(bool(_HANGUL.search(each.name + each.description)) for each in attributes)
+        self._is_korean = 2 * in_korean > len(attributes)
+        self._keeps_korean = self._is_korean or (not general and any(map(_HANGUL.match, counts)))
         by_use = sorted(counts, key=lambda word: (counts[word], word))
         self._vocabulary = {fold(word): word for word in by_use if word.isalpha()}
         self._long_words = [word for word in reversed(self._vocabulary) if len(word) > 4 and word.isascii()]
@@ -96,21 +115,27 @@ class Normaliser:
         self._read = lru_cache(50_000)(self._read_token)
 
     def __call__(self, raw: str) -> Name:
+        if _NO_NAME.fullmatch(raw) and not self._own_words.issuperset(tokens_of(raw)):
+            raw = ""
         heading = parse_heading(raw)
         header, unit = heading.name, None if heading.leftover else heading.unit
-        tokens = [word for token in self._rejoined(tokens_of(header)) for word in self._read(token)]
+        written = tokens_of(korean.decoded(tokens_of(header)) if self._is_korean else header)
+        tokens = [word for token in self._rejoined(written) for word in self._read(token)]
         # A long number is a channel or a year, which tells tables apart rather than attributes.
         tokens = [t for t in tokens if not (len(t) > 3 and t.isdigit()) or t in self._own_words] or tokens
         if unit and unit.quantity not in _MERE_MEASURES:
             tokens += [word for word in unit.quantity.split() if word not in tokens]
-        shown = tokens if self._korean else [korean_terms().get(token, token) for token in tokens]
+        shown = tokens if self._keeps_korean else [korean_terms().get(token, token) for token in tokens]
         text = " ".join(shown)
         return Name(text, fold(text.replace(" ", "")), content_words(tokens), unit)
 
     def prose(self, sentence: str) -> Name:
         """A description needs no repair, and the encoder reads it best as written."""
         text = " ".join(sentence[:_LONGEST_PROSE].replace("_", " ").lower().split())
-        return Name(text, "", content_words(tokens_of(text)), None)
+        tokens = tokens_of(text)
+        if self._is_korean:
+            tokens = [word for token in tokens for word in korean.split_words(token, korean.known_words())]
+        return Name(text, "", content_words(tokens), None)
 
     def _rejoined(self, tokens: list[str]) -> list[str]:
         """`UpStream` is read as `UPSTREAM` is."""
@@ -124,8 +149,10 @@ class Normaliser:
 
     def _read_token(self, token: str) -> tuple[str, ...]:
         if _HANGUL.match(token):
+            if self._is_korean:
+                return tuple(korean.split_words(token, korean.known_words()))
             whole = korean_names().get(token) if self._general else None
-            return tuple(whole.split() if whole else _korean_words(token))
+            return tuple(whole.split() if whole else korean.split_words(token, korean_terms()))
         plain = fold(token)
         if not (plain.isascii() and plain.isalpha()) or len(plain) > 2 * _LONGEST_WORD:
             return (token,)
@@ -174,18 +201,3 @@ class Normaliser:
         if rank < (3000 if len(piece) == 3 else 30_000):
             return 1.3
         return 1.7 if last and piece in self._completions else None
-
-
-def _korean_words(run: str) -> Iterator[str]:
-    """Korean spacing is free, so it is dropped and redone: known terms, longest first, from the right."""
-    terms = korean_terms()
-    pieces: list[str] = []
-    end = unknown_end = len(run)
-    while end:
-        start = next((s for s in range(max(0, end - 6), end - 1) if run[s:end] in terms), None)
-        if start is None:
-            end -= 1
-            continue
-        pieces += [run[end:unknown_end], run[start:end]]
-        end = unknown_end = start
-    return filter(None, reversed([*pieces, run[:unknown_end]]))

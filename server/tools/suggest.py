@@ -69,7 +69,8 @@ def _heading(span: TableSpan) -> str:
 def _line(answer: ColumnAnswer) -> str:
     shown = answer.candidates[: {"match": 1, "review": 3, "no_match": 0}[answer.decision]]
     candidates = " or".join(f" {c.entity}.{c.attribute} {c.confidence:.2f}" for c in shown)
-    return f"{answer.column}: {answer.decision}{candidates}{' (settled)' if answer.settled_by else ''}"
+    remark = " (settled)" if answer.settled_by else f". {answer.doubt}" if answer.doubt else ""
+    return f"{answer.column}: {answer.decision}{candidates}{remark}"
 
 
 @tool("Suggest matches for a table's columns")

@@ -1,11 +1,15 @@
 import json
 from pathlib import Path
+from random import Random
 
+import numpy as np
 import pytest
+import safetensors.numpy
 
 from anchormatch.main import main
 from augment.observed import as_written, observed_groups
-from augment.ranker.examples import FOLDS, fold_of, settings_of
+from augment.ranker.sources import FOLDS, Source, family_fold, load_sources
+from augment.ranker.states import states_of
 from eval.cases import Case, load_cases
 from retrieval.encoding.encoder import load_encoder
 from retrieval.engine import Engine
@@ -52,11 +56,11 @@ def test_no_case_meets_its_own_familys_anchors():
         Case(id=word, entity="E", columns=[{"name": word, "gold": "a"}])
         for word in ["one", "two", "six", "ten", "red", "oak"]
     ]
-    assert len({fold_of(case) for case in cases}) > 1
-    settings = list(settings_of(standard, cases, load_encoder(), load_encoder()))
-    for prepared, asked, _ in settings:
+    assert len({family_fold(case) for case in cases}) > 1
+    states = list(states_of(Source(standard, cases), load_encoder(), load_encoder(), Random(0)))
+    for _, prepared, asked, _ in states:
         assert not {anchor.text for anchor in prepared.index.anchors} & {case.id for case in asked}
-    assert any(anchor.source for setting in settings[-FOLDS:] for anchor in setting.prepared.index.anchors)
+    assert any(anchor.source for state in states[-FOLDS:] for anchor in state.prepared.index.anchors)
 
 
 @pytest.mark.parametrize("name", ["swmm", "building-energy"])
@@ -66,3 +70,37 @@ def test_observed_names_are_up_to_date_and_hold_no_test_table(name):
     sources = {group.source for group in standard.anchors}
     assert len(sources) > 1 and {group.source for group in as_written(standard).anchors} == {""}
     assert not sources & {case.family for case in load_cases(TRAINING.parent / "eval" / "cases" / name)}
+
+
+def test_among_many_standards_each_is_left_out_whole():
+    sources = load_sources([TRAINING / "fields"])
+    assert all(len({source.fold_of(case) for case in source.cases}) == 1 for source in sources)
+    assert {source.fold for source in sources} == set(range(FOLDS))
+
+
+def test_a_label_may_name_a_nested_part(tmp_path):
+    current = {"name": "current", "parts": [{"name": "L1"}, {"name": "L2"}]}
+    standard = {
+        "name": "meter",
+        "entities": [{"name": "Meter", "attributes": [current, {"name": "voltage"}]}],
+    }
+    columns = [
+        {"name": "I1", "gold": "current.L1"},
+        {"name": "U", "gold": "voltage"},
+        {"name": "x", "gold": None},
+    ]
+    cases = [{"id": f"t{n}", "standard": "meter", "entity": "Meter", "columns": columns} for n in range(12)]
+    for file, content in ("standards/meter.json", standard), ("cases/meter/all.json", cases):
+        (tmp_path / file).parent.mkdir(parents=True)
+        (tmp_path / file).write_text(json.dumps(content))
+    figures = tmp_path / "figures.json"
+    arguments = ["--output", str(tmp_path / "ranker.safetensors"), "--figures", str(figures)]
+    assert main(["train", str(tmp_path / "cases/meter"), *arguments]) == 0
+    assert json.loads(figures.read_bytes())["meter, published"]["n"] == 24
+
+
+def test_a_ranker_of_the_first_release_is_refused_with_the_way_out(tmp_path, home, monkeypatch):
+    safetensors.numpy.save_file({"format": np.array([1], np.int32)}, tmp_path / "old.safetensors")
+    monkeypatch.setenv("ANCHORMATCH_RANKER", str(tmp_path / "old.safetensors"))
+    with pytest.raises(InputError, match=r"another version.*from the same cases"):
+        first_answer(home)

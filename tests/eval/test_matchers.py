@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from eval.matchers import wordnet
 from eval.matchers.preprocess import STEPS, preprocess
 from eval.matchers.strings import overlap
-from retrieval.encoding.bases import DEFAULT_BASE
+from retrieval.encoding.bases import MINILM
 from tabular import extras
 from tabular.errors import InputError
 
@@ -66,9 +66,9 @@ def test_maximum_minimum_and_mean(best):
 
 
 def test_a_sentence_encoder_matches_by_meaning(best):
-    found = best(f"sbert:{DEFAULT_BASE}", "tensión eléctrica (voltaje)", "street and town")
+    found = best(f"sbert:{MINILM}", "tensión eléctrica (voltaje)", "street and town")
     assert [attribute for attribute, _ in found] == ["voltage", "address"]
-    assert best(f"bert:{DEFAULT_BASE}", "street and town") == found[1:]
+    assert best(f"bert:{MINILM}", "street and town") == found[1:]
 
 
 @pytest.fixture(scope="module")
@@ -133,7 +133,7 @@ def test_files_and_models_come_only_from_under_the_roots(best, tmp_path_factory,
         ("glove", "glove:FILE"),
         ("mean:jaccard+fasttext", "fasttext:FILE"),
         ("mean:jaccard+ranker", "cannot be combined"),
-        ("almatcher/labels=many:jaccard", "'labels'"),
+        ("almatcher/labels=many:jaccard", "option labels: .* valid integer"),
         ("almatcher:jaccard", "Record decisions"),
     ],
 )

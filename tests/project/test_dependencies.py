@@ -67,7 +67,7 @@ def test_the_tests_import_only_what_is_declared():
 
 
 def test_users_install_only_what_is_imported():
-    assert FOR_USERS - imported_distributions(PACKAGES).keys() == set()
+    assert FOR_USERS - imported_distributions(PACKAGES).keys() == {"tzdata"}  # zoneinfo reads it
 
 
 def test_an_error_names_an_extra_that_has_the_missing_module():

@@ -98,7 +98,9 @@ def test_an_adapted_base_agrees_with_sentence_transformers_and_peft(adapter):
     from retrieval.encoding.torch_model import TorchEncoder
 
     base = adapter_info(adapter).base
-    model = TorchEncoder.load(download_model(base_named(base), no_progress), adapter)
+    model = TorchEncoder.load(
+        download_model(base_named(base), no_progress), adapter, base_named(base).tuning()
+    )
     exact = Trainee(model).encode_all(NAMES).cpu().numpy()
     assert (exact * load_encoder(adapter=adapter).encode(NAMES)).sum(1).min() > 0.98
     assert (exact * load_encoder(base).encode(NAMES)).sum(1).mean() < 0.95

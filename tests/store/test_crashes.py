@@ -158,7 +158,7 @@ def test_with_the_model_cached_nothing_uses_the_network(start, tmp_path):
     (tmp_path / "pumps.json").write_text(
         '{"properties": {"head": {"$ref": "https://schemas.invalid/h.json"}}}'
     )
-    (tmp_path / "mains.csv").write_text("관경,연장\n450,42.5\n", "utf-8")
+    (tmp_path / "mains.csv").write_text("관경\n450\n600\n", "utf-8")
     online = start()
     online.suggest("mains", "관경")
     online.suggest("pumps", "head", standard="pumps.json")
@@ -176,7 +176,7 @@ def test_with_the_model_cached_nothing_uses_the_network(start, tmp_path):
 def test_a_newer_store_is_refused_untouched(start, workspace, home, decision):
     workspace.log.append("swmm", [decision("bore")], None)
     with workspace.log.database.session(write=True) as session:
-        session.run("UPDATE anchormatch_version SET version = 2")
+        session.run("UPDATE anchormatch_version SET version = 3")
     before = {path: path.read_bytes() for path in home.rglob("*")}
     server = start()
     for use in server.suggest, server.decide:

@@ -8,7 +8,8 @@ import numpy as np
 from retrieval.ranking.features.feature import Feature, FeatureSet, Values
 from retrieval.ranking.index import Index
 from retrieval.ranking.outcomes import Outcomes
-from retrieval.ranking.values import KINDS, SUITS, kind_of, measured_part, usual_factors
+from retrieval.ranking.values import KINDS, kind_of, measured_part, suited_shapes, usual_factors
+from retrieval.text.opposites import sides_of
 from tabular.units import parse_unit
 
 _MOST_FACTORS = 6
@@ -26,15 +27,23 @@ class Attributes:
         self.names = [normalised.get(each.name) or index.normalise(each.name) for each in self.definitions]
         self.texts = np.array([name.text for name in self.names], object)
         # In `order.order_date` only `date` says anything.
-        entity_words = [set(index.normalise(entity).words) for entity in outcomes.entities]
+        self.entity_words = [set(index.normalise(entity).words) for entity in outcomes.entities]
         self.telling_words = [
-            [word for word in name.words if word not in entity_words[entity]] or name.words
+            [word for word in name.words if word not in self.entity_words[entity]] or name.words
             for name, entity in zip(self.names, outcomes.entity_of, strict=True)
         ]
+        self.name_sides = [sides_of(name.words) for name in self.names]
+        described_rows = zip(
+            outcomes.of_row[index.description_rows], index.names[index.description_rows], strict=True
+        )
+        self.all_sides = list(self.name_sides)  # with the description's
+        for described, description in described_rows:
+            for outcome in described:
+                self.all_sides[outcome] = self.all_sides[outcome] | sides_of(description.words)
 
         measured = [measured_part(attribute) for attribute in self.definitions]
         self.kinds = np.array([kind_of(attribute) for attribute in measured])
-        self.suited_shapes = np.array([SUITS[kind] for kind in self.kinds], np.float32)
+        self.suited_shapes = np.array([suited_shapes(kind) for kind in self.kinds], np.float32)
         self.ranges = np.array([attribute.range or (np.nan, np.nan) for attribute in measured])
         units = {text: parse_unit(text) for text in {attribute.unit for attribute in measured}}
         factors = {text: np.resize(usual_factors(unit), _MOST_FACTORS) for text, unit in units.items()}
@@ -76,7 +85,7 @@ def shared(attributes: Attributes) -> Values:
     return [(uses[attribute.name] - 1) / entities for attribute in attributes.definitions]
 
 
-@feature()
+@feature(lasting=True)
 def described(attributes: Attributes) -> Values:
     """Whether it has a description."""
     return [bool(attribute.description) for attribute in attributes.definitions]
@@ -111,6 +120,12 @@ def repeats_entity(attributes: Attributes) -> Values:
 def name_length(attributes: Attributes) -> Values:
     """The logarithm of how many words its name has beside the entity's."""
     return np.log1p([len(words) for words in attributes.telling_words])
+
+
+@feature()
+def name_in_english(attributes: Attributes) -> Values:
+    """The share of its name's words that are English."""
+    return [name.english_share for name in attributes.names]
 
 
 @feature()

@@ -63,6 +63,18 @@ def matched_own(table: RankedTable) -> Floats:
 
 
 @column_count
+def matched_telling(table: RankedTable) -> Floats:
+    """Those whose name is no everyday word, which a table of any field might have."""
+    return np.asarray((table.chances * (1 - table.pairs["everyday_name"])).sum(0))
+
+
+@column_count
+def matched_surely(table: RankedTable) -> Floats:
+    """Those that leave little doubt."""
+    return np.asarray((table.chances**4).sum(0))
+
+
+@column_count
 def matched_here_alone(table: RankedTable) -> Floats:
     """Those that match in no other contender."""
     share_of_claims = table.chances / (table.chances.sum(1, keepdims=True) + 1e-6)
@@ -73,6 +85,12 @@ def matched_here_alone(table: RankedTable) -> Floats:
 def matched_better_here(table: RankedTable) -> Floats:
     """The columns' summed lead over the best other contender."""
     return np.asarray(np.maximum(table.chances - best_of_others(table.chances, 1), 0).sum(0))
+
+
+@column_count
+def matched_only_elsewhere(table: RankedTable) -> Floats:
+    """How far the columns trail their best other contender, which then explains what this one cannot."""
+    return np.asarray(np.maximum(best_of_others(table.chances, 1) - table.chances, 0).sum(0))
 
 
 @column_count

@@ -89,8 +89,7 @@ def title_words(compared: Comparison) -> Values | None:
 @feature()
 def names_like_title(compared: Comparison) -> Values:
     """The mean cosine between the columns' names and the entity's names and description."""
-    outcomes = compared.standard.outcomes
-    return np.mean(outcomes.nones(outcomes.over_table_names(compared.meanings.names)), axis=0)
+    return np.mean(compared.meanings.names_to_entities, axis=0)
 
 
 @feature()

@@ -36,7 +36,7 @@ class Meanings:
     def __init__(self, index: Index, outcomes: Outcomes, columns: ReadColumns) -> None:
         self.outcomes, self.anchor_count = outcomes, len(index.anchors)
         # An adapted encoder has learnt names, not values.
-        reads_values = not index.encoder.adapted and index.value_rows.stop > index.value_rows.start
+        reads_values = not index.encoder.adapted
         kinds: list[Sequence[str]] = [
             [name.text for name in columns.names],
             [description.text for description in columns.descriptions],
@@ -54,6 +54,7 @@ class Meanings:
         self.name_vectors[names.has_text] = vectors[: ends[0]]
         self.names = np.zeros((len(columns.names), len(index.rows)), np.float32)  # by column and row
         self.names[names.has_text] = names.by_row
+        self.names_to_entities = outcomes.nones(outcomes.over_table_names(self.names))  # by column and entity
 
 
 MEANING_SIMILARITIES = FeatureSet[Meanings]()
@@ -74,7 +75,7 @@ def density(asked: Meanings) -> Floats:
     return np.asarray(1 + np.log(total) / _DENSITY_SCALE)
 
 
-@similarity()
+@similarity(lasting=True)
 def name_cosine(asked: Meanings) -> Floats:
     """The name against the attribute's own name."""
     return asked.outcomes.over_names(asked.names)
@@ -106,17 +107,17 @@ def prose_description(asked: Meanings) -> Floats | None:
 
 @similarity(screening=0.15)
 def values_cosine(asked: Meanings) -> Floats | None:
-    """The values that are words against the attribute's listed values."""
+    """The values against the attribute's listed values."""
     return asked.values.best(asked.outcomes.over_values)
 
 
 @similarity(screening=0.15)
 def values_description(asked: Meanings) -> Floats | None:
-    """The values that are words against the attribute's description."""
+    """The values against the attribute's description."""
     return asked.values.best(asked.outcomes.over_descriptions)
 
 
-@similarity()
+@similarity(screening=0.15, lasting=True)
 def values_name(asked: Meanings) -> Floats | None:
-    """The values that are words against the attribute's name."""
+    """The values against the attribute's name."""
     return asked.values.best(asked.outcomes.over_names)

@@ -11,14 +11,15 @@ from rapidfuzz.distance import LCSseq
 from retrieval.arrays import Floats
 from retrieval.ranking.comparison import SCREENING, SIMILARITIES, Comparison
 from retrieval.ranking.features.attributes import ATTRIBUTE_FEATURES
+from retrieval.ranking.features.columns import COLUMN_FEATURES
 from retrieval.ranking.features.feature import Feature, FeatureSet, Values, best_of_others
 from retrieval.ranking.shortlist import Shortlist
 from retrieval.ranking.sparse import product
-from retrieval.ranking.values import PROFILE, SHAPES
+from retrieval.text.opposites import Side, are_opposed, sides_of
+from tabular.shapes import SHAPES
 
 _SAME_SPELLING = 0.9995
 _LARGEST_ENTITY = 300  # sizes above this tell the networks nothing more
-_LASTING_OF_PROFILE = ("has_values", "blank")
 
 
 class Pairs:
@@ -26,7 +27,7 @@ class Pairs:
         self.compared, self.columns, self.standard = compared, compared.columns, compared.standard
         self.entities, self.outcomes = shortlist.entities, shortlist.outcomes
         self.attributes = self.standard.attributes
-        self.profiles = np.array([profile.features for profile in self.columns.profiles], np.float32)
+        self.column_features = COLUMN_FEATURES.measure(self.columns, (len(self.outcomes),))
 
         rows = np.arange(len(self.outcomes))[:, None, None]
         cells = self.outcomes + rows * self.standard.outcomes.count
@@ -76,9 +77,7 @@ def _add_similarity(name: str, meaning: str, lasting: bool = False, against_deco
     lead = f"The lead in {name} over the best other candidate."
     decoy = f"The best {name} among the entity's decoys."
     PAIR_FEATURES.add(Feature(name, meaning, partial(_score, name), lasting=lasting))
-    PAIR_FEATURES.add(
-        Feature(f"{name}_margin", lead, partial(_margin, name), lasting=lasting and against_decoys)
-    )
+    PAIR_FEATURES.add(Feature(f"{name}_margin", lead, partial(_margin, name), lasting=lasting))
     if against_decoys:
         PAIR_FEATURES.add(Feature(f"{name}_decoy", decoy, partial(_decoy, name), lasting=lasting))
 
@@ -88,27 +87,22 @@ for _each in SIMILARITIES:
 _add_similarity(SCREENING, "The weighted sum of the similarities, which chose the shortlist.")
 
 
-# So is each feature of the attribute alone, and of the column's values alone.
+# So is each feature of the attribute alone, and of the column alone.
 
 
 def _of_attribute(name: str, pairs: Pairs) -> Floats:
     return pairs.standard.attribute_features[name][pairs.outcomes]
 
 
-def _of_values(name: str, pairs: Pairs) -> Values:
-    return pairs.profiles[:, PROFILE.index(name), None, None]
+def _of_column(name: str, pairs: Pairs) -> Values:
+    return by_column(pairs.column_features[name])
 
 
-for _fact in ATTRIBUTE_FEATURES:
-    PAIR_FEATURES.add(
-        Feature(_fact.name, _fact.meaning, partial(_of_attribute, _fact.name), lasting=_fact.lasting)
-    )
-for _name in PROFILE:
-    PAIR_FEATURES.add(
-        Feature(
-            _name, f"The values' {_name}.", partial(_of_values, _name), lasting=_name in _LASTING_OF_PROFILE
+for _features, _measure in (ATTRIBUTE_FEATURES, _of_attribute), (COLUMN_FEATURES, _of_column):
+    for _own in _features:
+        PAIR_FEATURES.add(
+            Feature(_own.name, _own.meaning, partial(_measure, _own.name), lasting=_own.lasting)
         )
-    )
 
 
 @feature(lasting=True)
@@ -145,7 +139,7 @@ def abbreviates(pairs: Pairs) -> Values:
 @feature(lasting=True)
 def type_fit(pairs: Pairs) -> Values:
     """How well the values' shapes suit the attribute's type."""
-    shape_shares = pairs.profiles[:, [PROFILE.index(f"is_{shape}") for shape in SHAPES]]
+    shape_shares = pairs.column_features.only([f"is_{shape}" for shape in SHAPES]).array
     return np.einsum("ceks,cs->cek", pairs.attributes.suited_shapes[pairs.outcomes], shape_shares)
 
 
@@ -194,40 +188,45 @@ def unit_conflicts(pairs: Pairs) -> Values:
     return (stated != "") & (wanted != "") & (stated != wanted)
 
 
-@feature()
-def word_count(pairs: Pairs) -> Values:
-    """The logarithm of how many words the name has."""
-    return by_column(np.log1p([len(name.words) for name in pairs.columns.names]))
+def _opposed(pairs: Pairs, sides_by_attribute: list[set[Side]]) -> Values:
+    opposed = np.zeros(pairs.outcomes.shape, bool)
+    for column, name in enumerate(pairs.columns.names):
+        if sides := sides_of(name.words):
+            theirs = (sides_by_attribute[outcome] for outcome in pairs.outcomes[column].flat)
+            opposed[column].flat = [bool(other) and are_opposed(sides, other) for other in theirs]
+    return opposed
+
+
+@feature(lasting=True)
+def opposes_name(pairs: Pairs) -> Values:
+    """Whether the two names have words that exclude each other, such as `gross` and `net`."""
+    return _opposed(pairs, pairs.attributes.name_sides)
+
+
+@feature(lasting=True)
+def opposes_description(pairs: Pairs) -> Values:
+    """The same, of the column's name and all that the attribute's name and description say."""
+    return _opposed(pairs, pairs.attributes.all_sides)
 
 
 @feature()
-def key_length(pairs: Pairs) -> Values:
-    """The logarithm of how many letters the name has."""
-    return by_column(np.log1p([len(name.key) for name in pairs.columns.names]))
+def stands_out(pairs: Pairs) -> Values:
+    """How far the cosine lies above the mean of all attributes' for this column."""
+    every = pairs.compared.scores["cosine"][:, : pairs.standard.outcomes.attribute_count]
+    return pairs.scores["cosine"] - by_column(every.mean(1))
 
 
-@feature()
-def non_latin(pairs: Pairs) -> Values:
-    """Whether the name is in another script."""
-    return by_column([not name.key.isascii() for name in pairs.columns.names])
+@feature(lasting=True)
+def entity_cosine(pairs: Pairs) -> Values:
+    """The cosine between the column's name and the entity's names and description."""
+    return pairs.compared.meanings.names_to_entities[:, pairs.entities, None]
 
 
-@feature()
-def has_digit(pairs: Pairs) -> Values:
-    """Whether the name has a number in it."""
-    return by_column([any(word.isdigit() for word in name.words) for name in pairs.columns.names])
-
-
-@feature()
-def has_unit(pairs: Pairs) -> Values:
-    """Whether the header states a unit."""
-    return by_column([name.unit is not None for name in pairs.columns.names])
-
-
-@feature()
-def has_prose(pairs: Pairs) -> Values:
-    """Whether the column has a description."""
-    return by_column([bool(description.text) for description in pairs.columns.descriptions])
+@feature(lasting=True)
+def entity_words(pairs: Pairs) -> Values:
+    """The share of the name's words that the entity's names and description have."""
+    shares = product(pairs.compared.wordings.word_shares, pairs.standard.words.in_entity_titles)
+    return shares[:, pairs.entities, None]
 
 
 @feature()

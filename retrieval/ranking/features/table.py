@@ -21,7 +21,7 @@ class ScoredTable:
     """A table whose pairs have each been scored on their own."""
 
     def __init__(self, names: Sequence[Name], outcomes: Ints, logits: Floats, pairs: Measured) -> None:
-        self.outcomes, self.pairs = outcomes, pairs
+        self.names, self.outcomes, self.pairs = names, outcomes, pairs
         self.logits = np.maximum(logits, _LOWEST_LOGIT).astype(np.float32)
         self.chances = chances(self.logits)
         self.matched = self.chances.sum(-1, keepdims=True)  # the column's chance of any attribute
@@ -127,10 +127,30 @@ def table_matched(table: ScoredTable) -> Values:
 
 
 @feature()
-def neighbours_matched(table: ScoredTable) -> Values:
-    """The same, of the columns to the left and right."""
-    padded = np.concatenate([table.matched[:1], table.matched, table.matched[-1:]])
-    return (padded[:-2] + padded[2:]) / 2
+def columns_matched(table: ScoredTable) -> Values:
+    """The logarithm of how many other columns are expected to match the entity."""
+    return np.log1p(np.maximum(table.matched.sum(0) - table.matched, 0))
+
+
+@feature()
+def attributes_claimed(table: ScoredTable) -> Values:
+    """The share of the entity's attributes that those could fill."""
+    return np.minimum(table.matched.sum(0) / np.exp(table.pairs["entity_size"]), 1)
+
+
+@feature()
+def extends_a_column(table: ScoredTable) -> Values:
+    """Whether the name is another column's and one more word, as `Length unit` is beside `Length`."""
+    names = {name.words for name in table.names}
+    extends = [len(name.words) > 1 and name.words[:-1] in names for name in table.names]
+    return np.array(extends)[:, None, None]
+
+
+@feature()
+def is_extended(table: ScoredTable) -> Values:
+    """Whether another column's name is this one's and one more word."""
+    stems = {name.words[:-1] for name in table.names if len(name.words) > 1}
+    return np.array([name.words in stems for name in table.names])[:, None, None]
 
 
 @feature()

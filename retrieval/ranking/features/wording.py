@@ -1,12 +1,15 @@
 """Similarities of spelling, words and codes, by column and outcome. None needs the encoder."""
 
+import numpy as np
+
 from retrieval.arrays import Floats
 from retrieval.ranking.columns import ReadColumns
 from retrieval.ranking.features.feature import FeatureSet
 from retrieval.ranking.outcomes import Outcomes
-from retrieval.ranking.sparse import product, scaled_rows, weighted
+from retrieval.ranking.sparse import Sparse, Vocabulary, capped, product, scaled_rows, weighted
 from retrieval.ranking.standard_words import StandardWords
 from retrieval.ranking.synonyms import concepts
+from retrieval.text.names import romanised
 
 
 class Wordings:
@@ -14,7 +17,11 @@ class Wordings:
 
     def __init__(self, standard: StandardWords, outcomes: Outcomes, columns: ReadColumns) -> None:
         self.standard, self.outcomes, self.columns = standard, outcomes, columns
-        self.spellings = standard.spellings([name.key for name in columns.names])  # by column and anchor
+        self.spellings = _spellings(standard, [name.key for name in columns.names])
+        distinct = Vocabulary(name.words for name in columns.names)
+        self._shares_by_word = scaled_rows(distinct(name.words for name in columns.names), 1)
+        self._like_terms = standard.like_words([*distinct.numbers, ""])  # the last is for unknown words
+        self.like_words = capped(distinct(name.words for name in columns.names) @ self._like_terms)
         self.words = standard.words(name.words for name in columns.names)
         self.word_shares = weighted(self.words, standard.rarity)
         self.description_words = self.value_words = self.codes = self.code_shares = None
@@ -24,6 +31,20 @@ class Wordings:
             self.value_words = standard.words(profile.words for profile in columns.profiles)
             self.codes = standard.codes(profile.codes for profile in columns.profiles)
             self.code_shares = scaled_rows(self.codes.copy(), 1)
+
+    def share_resembling(self, outcomes_by_term: Sparse) -> Floats:
+        """By column and outcome: the share of the name's words that are like one of the outcome's."""
+        return product(self._shares_by_word, capped(self._like_terms @ outcomes_by_term))
+
+
+def _spellings(standard: StandardWords, keys: list[str]) -> Floats:
+    """By key and anchor. Where one is in Latin letters and the other is not, both are compared romanised."""
+    similarities = standard.spellings(keys)
+    scripts_differ = np.array([key.isascii() for key in keys])[:, None] != standard.is_latin
+    if not scripts_differ.any():
+        return similarities
+    as_romanised = standard.romanised_spellings(list(map(romanised, keys)))
+    return np.where(scripts_differ, np.maximum(similarities, as_romanised), similarities)
 
 
 WORDING_SIMILARITIES = FeatureSet[Wordings]()
@@ -71,6 +92,39 @@ def words_point_sum(asked: Wordings) -> Floats:
 def name_covered(asked: Wordings) -> Floats:
     """The share of the attribute's name that the column's name has."""
     return product(asked.words, asked.standard.shares_of_name)
+
+
+@similarity(screening=0.3, lasting=True)
+def words_alike(asked: Wordings) -> Floats:
+    """The share of the name's words that are, abbreviate or resemble a word of the anchors."""
+    return asked.share_resembling(asked.standard.in_anchors)
+
+
+@similarity(screening=0.2, lasting=True)
+def name_alike(asked: Wordings) -> Floats:
+    """The share of the attribute's name that the column's has, abbreviates or resembles."""
+    return product(asked.like_words, asked.standard.shares_of_name)
+
+
+@similarity(screening=0.1, lasting=True)
+def words_alike_qualified(asked: Wordings) -> Floats:
+    """The share of the name's words that are like one of the attribute's name or of its entity's."""
+    return asked.share_resembling(asked.standard.in_qualified_name)
+
+
+@similarity()
+def words_alike_described(asked: Wordings) -> Floats:
+    """The share of the name's words that are, abbreviate or resemble a word of the description."""
+    return asked.share_resembling(asked.standard.in_descriptions)
+
+
+@similarity(screening=0.3)
+def acronym(asked: Wordings) -> Floats:
+    """How far one name is the initials of the other."""
+    standard, names = asked.standard, asked.columns.names
+    shortens = product(scaled_rows(standard.initials(name.words for name in names), 1), standard.by_initials)
+    spells_out = product(standard.words([name.initials] for name in names), standard.shares_of_name)
+    return np.maximum(shortens, spells_out)
 
 
 @similarity(screening=0.2)

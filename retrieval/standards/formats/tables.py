@@ -5,10 +5,13 @@ from pathlib import Path
 from retrieval.standards.formats.dictionary import dictionary_entities, header_attribute, is_dictionary
 from retrieval.standards.formats.sources import Draft, Layout, Sources, stem_of
 from tabular.formats import open_sheets
+from tabular.sample import sample_of
+from tabular.shapes import content_of, glance_at, shape_shares
+from tabular.source import Source
 
 
 def table_draft(path: Path, layout: Layout | None, sources: Sources) -> Draft:
-    """Each sheet is an entity. A target table gives its header only: no cell of it is kept."""
+    """Each sheet is an entity. A target table gives its header and what its values are like, but no cell."""
     sheets = open_sheets(path)
     dictionaries = [name for name, table in sheets.items() if table.head != [] and is_dictionary(table)]
     if layout is None:
@@ -28,5 +31,15 @@ def table_draft(path: Path, layout: Layout | None, sources: Sources) -> Draft:
         elif layout == "dictionary":
             entities += dictionary_entities(table, name, sources)
         else:
-            entities.append({"name": name, "attributes": list(map(header_attribute, table.columns))})
+            entities.append({"name": name, "attributes": _profiled(table)})
     return {"name": stem_of(path), "entities": entities}
+
+
+def _profiled(table: Source) -> list[Draft]:
+    attributes = []
+    for name, values in zip(table.columns, sample_of(table).samples, strict=True):
+        cells = glance_at(values)
+        shares = shape_shares(cells)
+        usual = max(shares, key=shares.__getitem__, default="")
+        attributes.append(header_attribute(name) | {"shape": usual, "content": content_of(cells)})
+    return attributes

@@ -1,16 +1,14 @@
 # Model-written paraphrases, aliases, decoys and table names for the building-energy standard.
 - attribute: location
-  paraphrases: [latitude, longitude, coordinates, geographic position, GPS coordinates,
-    latitude and longitude, decimal latitude, decimal longitude, site latitude,
-    site longitude, station latitude, station longitude, geolocation, x coordinate, y coordinate,
-    northing, geocoded location, centroid, georeference, Koordinaten,
-    geographische Breite, geographische Länge, coordonnées géographiques, latitud, longitud, coordenadas,
-    latitudine, longitudine, breedtegraad, lengtegraad, 위도, 경도, 좌표, 緯度, 経度, 纬度, 经度,
-    szerokość geograficzna, широта]
-  aliases: [lat, lon, lng, long, latlon, lat_long, geom, the_geom, geometry, WKT, geo_point_2d, geo_shape, X,
-    "Y", lat_dd, lon_dd, gps_lat, gps_lng, coord_x, coord_y, UTM_X, UTM_Y, POINT_X, POINT_Y, geoBreite,
-    geoLaenge, Rechtswert, Hochwert, Xlongitude, Ylatitude, coordonneesXY, lat_wgs84, lon_wgs84, Location 1,
-    geocoded_column, geojson]
+  paraphrases: [latitude, longitude, coordinates, geographic position, GPS coordinates, latitude and longitude,
+    decimal latitude, decimal longitude, site latitude, site longitude, station latitude, station longitude, geolocation,
+    x coordinate, y coordinate, northing, geocoded location, centroid, georeference, Koordinaten, geographische
+      Breite, geographische Länge, coordonnées géographiques, latitud, longitud, coordenadas, latitudine, longitudine,
+    breedtegraad, 경도, 좌표, 緯度, 経度, 纬度, 经度, szerokość geograficzna, широта]
+  aliases: [lat, lon, lng, long, latlon, lat_long, geom, the_geom, geometry, WKT, geo_point_2d, geo_shape, X, Y,
+    lat_dd, lon_dd, gps_lat, gps_lng, coord_x, coord_y, UTM_X, UTM_Y, POINT_X, POINT_Y, geoBreite, geoLaenge, Rechtswert,
+    Hochwert, Xlongitude, Ylatitude, coordonneesXY, lat_wgs84, lon_wgs84, Location 1, geocoded_column, geojson,
+    lengtegraad, 위도]
 - attribute: address
   paraphrases: [full address, postal address, mailing address, site address, property address,
     service address, formatted address, Adresse, Anschrift, adresse postale, dirección, domicilio, indirizzo,
@@ -42,13 +40,14 @@
   paraphrases: [country, country name, country code, nation, pays, país, paese, 국가, 国名, 国家, страна]
   aliases: [cntry, ISO3, country_iso, iso_code, ctry]
 - attribute: address.district
-  paraphrases: [borough, city district, Stadtteil, Ortsteil, arrondissement,
-    quartier, distrito, barrio, bairro, wijk, 읍면동, 区县]
-  aliases: [boro, community area, freguesia, local authority]
+  paraphrases: [borough, arrondissement, distrito, barrio, bairro, 읍면동, 区县]
+  aliases: [boro, community area, freguesia, local authority, city district, wijk, Stadtteil, Ortsteil, quartier]
 - attribute: address.postOfficeBoxNumber
-  paraphrases: [PO box, Postfach, boîte postale, apartado de correos]
+  paraphrases: [PO box, Postfach, boîte postale]
+  aliases: [apartado de correos]
 - attribute: alternateName
-  paraphrases: [alternative name, other name, also known as]
+  paraphrases: [alternative name]
+  aliases: [other name, also known as]
 - attribute: areaServed
   paraphrases: [service area, served region]
 - attribute: dataProvider
@@ -179,39 +178,43 @@
     rain_3h, precip_mm, precip_in, dailyrainin, hourlyrainin, Rain_mm_Tot, HourlyPrecipitation, precipTotal,
     APCP, QPF, RN1, PCP, P_CALC, rre150z0, Lprecip depth, precip accum, rain rate, precipIntensity]
 - attribute: atmosphericPressure
-  paraphrases: &atmosphericPressure-paraphrases [air pressure, barometric pressure, barometer,
-    station pressure, sea level pressure, mean sea level pressure, surface pressure,
-    pressure at station level, absolute pressure, relative pressure, altimeter setting, ambient pressure,
-    Luftdruck, pression atmosphérique, pression au niveau de la mer, pression station, presión atmosférica,
-    presión, pressione atmosferica, pressão atmosférica, luchtdruk, 기압, 현지기압, 해면기압, 気圧, 海面気圧,
-    气压, lufttryck, ciśnienie atmosferyczne, атмосферное давление]
-  aliases: &atmosphericPressure-aliases [pres, press, baro, SLP, MSLP, msl, STP, PS, sp, QNH, QFE, QFF, pmer,
-    PSTAT, PP_10, P0, BP_mbar, baromrelin, baromabsin, pressure_mb, pressure_hPa, Stn Press,
-    HourlyStationPressure, Press_mm_hg, prestas0, AtmPres, Pressure9am, grnd_level]
+  paraphrases: [air pressure, barometric pressure, barometer, station pressure, sea level pressure, mean sea level
+      pressure, surface pressure, pressure at station level, relative pressure, altimeter setting, ambient pressure,
+    Luftdruck, pression atmosphérique, pression au niveau de la mer, pression station, presión atmosférica, presión,
+    pressione atmosferica, pressão atmosférica, luchtdruk, 기압, 현지기압, 해면기압, 気圧, 海面気圧, 气压, lufttryck, ciśnienie atmosferyczne,
+    атмосферное давление]
+  aliases: [pres, press, baro, SLP, MSLP, msl, STP, PS, sp, QNH, QFE, QFF, pmer, PSTAT, PP_10, P0, BP_mbar, baromrelin,
+    baromabsin, pressure_mb, pressure_hPa, Stn Press, HourlyStationPressure, Press_mm_hg, prestas0, AtmPres, Pressure9am,
+    grnd_level, absolute pressure]
 - attribute: pressure
-  paraphrases: *atmosphericPressure-paraphrases
-  aliases: *atmosphericPressure-aliases
+  paraphrases: [air pressure, barometric pressure, barometer, station pressure, sea level pressure, mean sea level
+      pressure, surface pressure, pressure at station level, relative pressure, altimeter setting, ambient pressure,
+    Luftdruck, pression atmosphérique, pression au niveau de la mer, pression station, presión atmosférica, presión,
+    pressione atmosferica, pressão atmosférica, luchtdruk, 기압, 현지기압, 해면기압, 気圧, 海面気圧, 气压, lufttryck, ciśnienie atmosferyczne,
+    атмосферное давление]
+  aliases: [pres, press, baro, SLP, MSLP, msl, STP, PS, sp, QNH, QFE, QFF, pmer, PSTAT, PP_10, P0, BP_mbar, baromrelin,
+    baromabsin, pressure_mb, pressure_hPa, Stn Press, HourlyStationPressure, Press_mm_hg, prestas0, AtmPres, Pressure9am,
+    grnd_level, absolute pressure]
 - attribute: feelsLikeTemperature
   paraphrases: [apparent temperature, feels like, perceived temperature, real feel,
     gefühlte Temperatur, température ressentie, sensación térmica, gevoelstemperatuur,
     체감온도, 体感温度]
   aliases: [feelslike_c, FeelsLikeF, humidex, Hmdx, windchillf, HeatIndexC, appTemp, THW Index, feel]
 - attribute: gustSpeed
-  paraphrases: [wind gust, gusts, maximum gust speed, highest gust,
-    gust at 10 metres, peak gust, vitesse des rafales,
-    ráfaga de viento, raffica, 阵风, byvind]
-  aliases: [gust, GST, wpgt, FX, FXX, FXI, FX_10, WSF5, WSFG, windgustmph, gust_kph, WindGustKmph, Hi Speed,
-    i10fg, raf10, racha, HourlyWindGustSpeed, Spd of Max Gust, peak_wind_gust, WS_max]
+  paraphrases: [wind gust, gusts, maximum gust speed, highest gust, gust at 10 metres, peak gust, ráfaga de viento,
+    raffica, 阵风, byvind]
+  aliases: [gust, GST, wpgt, FX, FXX, FXI, FX_10, WSF5, WSFG, windgustmph, gust_kph, WindGustKmph, Hi Speed, i10fg,
+    raf10, racha, HourlyWindGustSpeed, Spd of Max Gust, peak_wind_gust, WS_max, vitesse des rafales]
 - attribute: weatherType
-  paraphrases: [weather, weather conditions, weather description, present weather, weather summary,
-    conditions, weather code, condition text, weather phenomenon, Wetterzustand, Wetter, temps présent,
-    estado del tiempo, condizioni meteo, weerbeeld, 날씨, 天気, 天気概況, 天气现象]
-  aliases: [wx, ww, wxcodes, coco, weather_main, weatherDesc, wx_phrase, summary, HourlyPresentWeatherType,
-    symbol_code, icon, shortForecast, weather symbol]
+  paraphrases: [weather, weather conditions, weather description, present weather, weather summary, conditions,
+    weather code, condition text, weather phenomenon, Wetterzustand, Wetter, temps présent, estado del tiempo, condizioni
+      meteo, 날씨, 天気, 天気概況, 天气现象]
+  aliases: [wx, ww, wxcodes, coco, weather_main, weatherDesc, wx_phrase, summary, HourlyPresentWeatherType, symbol_code,
+    icon, shortForecast, weather symbol, weerbeeld]
 - attribute: visibility
-  paraphrases: [horizontal visibility, visibility distance, visual range, Sichtweite, visibilité, visibilidad,
-    visibilità, zicht, 시정, 視程, 能见度, видимость]
-  aliases: [vis, VISIB, vsby, VV, vis_km, vis_miles, Hvis, HourlyVisibility, V_VV]
+  paraphrases: [horizontal visibility, visibility distance, visual range, Sichtweite, visibilité, visibilidad, visibilità,
+    zicht, 視程, 能见度, видимость]
+  aliases: [vis, VISIB, vsby, VV, vis_km, vis_miles, Hvis, HourlyVisibility, V_VV, 시정]
 - attribute: uVIndexMax
   paraphrases: [UV index, ultraviolet index, maximum UV, daily peak UV index, indice UV, índice ultravioleta,
     紫外线指数]
@@ -232,24 +235,23 @@
   aliases: [dew, DEWP, dwpt, dwpf, dwpc, TD, Tdew, T2MDEW, d2m, DPT, temp_dew, Dew Pt, dewptf,
     HourlyDewPointTemperature, DewPointC, Tdewpoint, tpr]
 - attribute: solarRadiation
-  paraphrases: [global horizontal irradiance, global radiation, solar irradiance, global solar radiation,
-    incoming shortwave radiation, shortwave radiation, surface solar radiation downwards, insolation,
-    pyranometer reading, global irradiation, total horizontal radiation, daily global solar exposure,
-    Globalstrahlung, Sonneneinstrahlung, rayonnement global, rayonnement solaire, radiación solar,
-    irradiancia global, radiazione solare, radiação global, globale straling, 일사량, 일사, 全天日射量,
-    太阳辐射, 总辐射, globalstrålning, солнечная радиация]
-  aliases: [GHI, ALLSKY_SFC_SW_DWN, ssrd, rsds, SWDOWN, SW_IN, SWDR, srad, Solar Rad, SOLARAD, GloHorzRad,
-    G(h), GS_10, FG_LBERG, GLO, SlrW_Avg, gre000z0, dw_solar, DSWRF, radiation, Hi Solar Rad, irradiance, Rs]
+  paraphrases: [global horizontal irradiance, global radiation, solar irradiance, global solar radiation, incoming
+      shortwave radiation, shortwave radiation, surface solar radiation downwards, pyranometer reading, global irradiation,
+    total horizontal radiation, daily global solar exposure, Globalstrahlung, Sonneneinstrahlung, rayonnement global,
+    rayonnement solaire, radiación solar, irradiancia global, radiazione solare, radiação global, globale straling,
+    일사량, 일사, 全天日射量, 太阳辐射, 总辐射, globalstrålning, солнечная радиация]
+  aliases: [GHI, ALLSKY_SFC_SW_DWN, ssrd, rsds, SWDOWN, SW_IN, SWDR, srad, Solar Rad, SOLARAD, GloHorzRad, G(h),
+    GS_10, FG_LBERG, GLO, SlrW_Avg, gre000z0, dw_solar, DSWRF, radiation, Hi Solar Rad, irradiance, Rs, insolation]
 - attribute: diffuseIrradiation
   paraphrases: [diffuse horizontal irradiance, diffuse radiation, diffuse sky radiation,
     scattered solar radiation, Diffusstrahlung, rayonnement diffus, radiación difusa, radiazione diffusa,
     산란일사량, 散乱日射量, 散射辐射]
   aliases: [DHI, DIF, DifHorzRad, Gd(h), ALLSKY_SFC_SW_DIFF, DS_10, FD_LBERG, SW_DIF, diffuse]
 - attribute: directIrradiation
-  paraphrases: [direct normal irradiance, direct radiation, beam irradiance, direct solar radiation,
-    beam horizontal irradiance, Direktstrahlung, rayonnement direct, radiación directa, radiazione diretta,
-    직달일사량, 直達日射量, 直接辐射]
-  aliases: [DNI, BNI, BHI, DirNormRad, Gb(n), ALLSKY_SFC_SW_DNI, fdir, direct_n]
+  paraphrases: [direct normal irradiance, direct radiation, direct solar radiation, Direktstrahlung, rayonnement
+      direct, radiación directa, radiazione diretta, 직달일사량, 直達日射量, 直接辐射]
+  aliases: [DNI, BNI, BHI, DirNormRad, Gb(n), ALLSKY_SFC_SW_DNI, fdir, direct_n, beam horizontal irradiance, beam
+      irradiance]
 - attribute: snowHeight
   paraphrases: [snow depth, snow on ground, depth of snow cover, snowpack depth, Schneehöhe, hauteur de neige,
     épaisseur de neige, espesor de nieve, altezza neve, sneeuwhoogte, 積雪の深さ, 最深積雪,
@@ -264,25 +266,27 @@
     tendance barométrique, tendencia de la presión, 기압 변화 경향]
   aliases: [PTDY, tend, HourlyPressureTendency, bar trend, cod_tend]
 - attribute: airTemperatureTSA.maxOverTime
-  paraphrases: &airTemperatureTSA-maxOverTime-paraphrases [
-    highest temperature, high temperature, daytime high, Höchsttemperatur, Tagesmaximum der Lufttemperatur,
-    température maximale, temperatura máxima, temperatura massima, maximumtemperatuur, 最高気温,
-    最高气温, максимальная температура]
-  aliases: &airTemperatureTSA-maxOverTime-aliases [TMAX, TX, TXK, T2M_MAX, temp_max, MaxTemp, maxtempC,
-    temperature_2m_max, tasmax, Hi Temp, tempHigh, TMX, mx2t, T_DAILY_MAX]
+  paraphrases: [highest temperature, high temperature, daytime high, Höchsttemperatur, Tagesmaximum der Lufttemperatur,
+    température maximale, temperatura máxima, temperatura massima, maximumtemperatuur, 最高気温, максимальная температура]
+  aliases: [TMAX, TX, TXK, T2M_MAX, temp_max, MaxTemp, maxtempC, temperature_2m_max, tasmax, Hi Temp, tempHigh,
+    TMX, mx2t, T_DAILY_MAX, 最高气温]
 - attribute: dayMaximum.temperature
-  paraphrases: *airTemperatureTSA-maxOverTime-paraphrases
-  aliases: *airTemperatureTSA-maxOverTime-aliases
+  paraphrases: [highest temperature, high temperature, daytime high, Höchsttemperatur, Tagesmaximum der Lufttemperatur,
+    température maximale, temperatura máxima, temperatura massima, maximumtemperatuur, 最高気温, максимальная температура]
+  aliases: [TMAX, TX, TXK, T2M_MAX, temp_max, MaxTemp, maxtempC, temperature_2m_max, tasmax, Hi Temp, tempHigh,
+    TMX, mx2t, T_DAILY_MAX, 最高气温]
 - attribute: airTemperatureTSA.minOverTime
-  paraphrases: &airTemperatureTSA-minOverTime-paraphrases [daily minimum air temperature,
-    lowest temperature, low temperature, overnight low, Tiefsttemperatur, Tagesminimum der Lufttemperatur,
-    température minimale, temperatura mínima, temperatura minima giornaliera, minimumtemperatuur,
-    最低気温, 最低气温, минимальная температура]
-  aliases: &airTemperatureTSA-minOverTime-aliases [TMIN, TN, TNK, T2M_MIN, temp_min, MinTemp, mintempC,
-    temperature_2m_min, tasmin, Low Temp, tempLow, TMN, mn2t, T_DAILY_MIN]
+  paraphrases: [lowest temperature, low temperature, overnight low, Tiefsttemperatur, Tagesminimum der Lufttemperatur,
+    température minimale, temperatura mínima, temperatura minima giornaliera, minimumtemperatuur, 最低気温, 最低气温, минимальная
+      температура]
+  aliases: [TMIN, TN, TNK, T2M_MIN, temp_min, MinTemp, mintempC, temperature_2m_min, tasmin, Low Temp, tempLow,
+    TMN, mn2t, T_DAILY_MIN, daily minimum air temperature]
 - attribute: dayMinimum.temperature
-  paraphrases: *airTemperatureTSA-minOverTime-paraphrases
-  aliases: *airTemperatureTSA-minOverTime-aliases
+  paraphrases: [lowest temperature, low temperature, overnight low, Tiefsttemperatur, Tagesminimum der Lufttemperatur,
+    température minimale, temperatura mínima, temperatura minima giornaliera, minimumtemperatuur, 最低気温, 最低气温, минимальная
+      температура]
+  aliases: [TMIN, TN, TNK, T2M_MIN, temp_min, MinTemp, mintempC, temperature_2m_min, tasmin, Low Temp, tempLow,
+    TMN, mn2t, T_DAILY_MIN, daily minimum air temperature]
 - attribute: airTemperatureTSA
   paraphrases: [air temperature aggregates, temperature summary over the period]
 - attribute: airQualityIndexForecast
@@ -302,8 +306,7 @@
   paraphrases: [maximum humidity, highest relative humidity, humedad máxima]
   aliases: [RHmax]
 - attribute: dayMinimum.relativeHumidity
-  paraphrases: [lowest relative humidity, humedad mínima]
-  aliases: [RHmin]
+  aliases: [RHmin, lowest relative humidity, humedad mínima]
 - attribute: dayMaximum.feelLikesTemperature
   paraphrases: [maximum apparent temperature, highest feels like temperature]
   aliases: [feelslikemax, apparentTemperatureHigh]
@@ -452,10 +455,9 @@
   paraphrases: [nitrogen dioxide concentration, NO2 concentration, Stickstoffdioxid, dioxyde d'azote,
     dióxido de nitrógeno, stikstofdioxide, 이산화질소, 二氧化氮]
   aliases: [NO2(GT), NO2 Mean, no2Value, no2_ppb, NO_2]
-- attribute: "no"
-  paraphrases: [nitric oxide, NO concentration, Stickstoffmonoxid, monoxyde d'azote, monóxido de nitrógeno,
-    일산화질소, 一酸化窒素]
-  aliases: [no_ppb, no_ugm3]
+- attribute: 'no'
+  paraphrases: [NO concentration, Stickstoffmonoxid, monoxyde d'azote, monóxido de nitrógeno, 일산화질소, 一酸化窒素]
+  aliases: [no_ppb, no_ugm3, nitric oxide]
 - attribute: nox
   paraphrases: [oxides of nitrogen, nitrogen oxides as nitrogen dioxide, Stickoxide, oxydes d'azote,
     óxidos de nitrógeno, ossidi di azoto, 窒素酸化物, 氮氧化物]
@@ -476,8 +478,8 @@
   paraphrases: [benzene concentration, Benzol, benzène, benceno, 벤젠, 苯]
   aliases: [C6H6(GT), BEN]
 - attribute: as
-  paraphrases: [arsenic concentration, Arsen, arsénico, 비소]
-  aliases: [As in PM10]
+  paraphrases: [arsenic concentration, Arsen, arsénico]
+  aliases: [As in PM10, 비소]
 - attribute: cd
   paraphrases: [cadmium concentration, cadmio, 카드뮴]
   aliases: [Cd in PM10]
@@ -501,9 +503,8 @@
     composés organiques volatils, 총휘발성유기화합물, 总挥发性有机物]
   aliases: [TVOC, VOC, COV, tvoc_ppb]
 - attribute: airQualityLevel
-  paraphrases: [air quality rating, pollution level,
-    qualificatif de l'air, calidad del aire, 대기질 등급, 空气质量等级]
-  aliases: [AQI_Bucket, khaiGrade, lib_qual]
+  paraphrases: [air quality rating, pollution level, qualificatif de l'air, calidad del aire, 空气质量等级]
+  aliases: [AQI_Bucket, khaiGrade, lib_qual, 대기질 등급]
 - attribute: coLevel
   paraphrases: [carbon monoxide rating, qualitative CO level, CO grade]
 - attribute: charge
@@ -531,66 +532,55 @@
   aliases: [meter, MPAN, MPRN, NMI, CUPS, PRM, PDL, POD, EAN, ESIID, LCLid, MSN, mtr_no, equipment_id, dataid,
     household ID, GSRN]
 - attribute: refTargetDevice
-  paraphrases: [metered appliance, appliance name,
-    측정 대상 설비]
-  aliases: [appliance, circuit, feeder]
+  paraphrases: [metered appliance, 측정 대상 설비]
+  aliases: [appliance, circuit, feeder, appliance name]
 - attribute: totalActiveEnergyImport
-  paraphrases: [energy consumption, electricity consumption, electricity usage, energy used, consumption,
-    usage, grid import, active energy, total active energy,
-    cumulative energy, meter reading, delivered energy, energy purchased,
-    interval consumption, half hourly consumption, daily consumption, total energy, import register,
-    electricity delivered tariff 1, electricity delivered tariff 2,
-    general supply, Stromverbrauch, Verbrauch, Netzbezug, Zählerstand, Wirkenergie Bezug, Bezug, consommation,
-    consommation électrique, énergie active soutirée, index heures pleines, consumo,
-    consumo eléctrico, energía activa importada, energia attiva prelevata, consumo de energia, energia ativa,
-    verbruik, levering, afname, meterstand, 전력사용량, 사용량, 유효전력량, 수전 전력량, 使用電力量,
-    買電電力量, 用电量, 正向有功电能, förbrukning, forbrug, kulutus, zużycie energii, energia pobrana,
-    потребление электроэнергии]
-  aliases: [kWh, Wh, energy, "1.8.0", "1.8.1", "1.8.2", "1-0:1.8.0", A+, EA+, Import kWh, kWh del, KWH/hh,
-    kwh_total, Usage_kWh, energy_sum, E_import, Ea_imp, TotWhImp, AE_kWh, Consumo_kWh, EAST, HCHC, HCHP,
-    Import T1 kWh, Import T2 kWh, electricity_delivered_1, total_act, aenergy.total, ENERGY.Total,
-    today_energy, add_ele, EPI, ImpEp, total_power_import_kwh, "Electricity:Facility"]
+  paraphrases: [energy consumption, electricity consumption, electricity usage, energy used, consumption, usage,
+    active energy, total active energy, cumulative energy, meter reading, delivered energy, energy purchased, interval
+      consumption, half hourly consumption, daily consumption, total energy, electricity delivered tariff 1, electricity
+      delivered tariff 2, Stromverbrauch, Verbrauch, Zählerstand, Wirkenergie Bezug, Bezug, consommation, consommation
+      électrique, énergie active soutirée, consumo, consumo eléctrico, energía activa importada, energia attiva
+      prelevata, consumo de energia, energia ativa, verbruik, levering, 전력사용량, 사용량, 유효전력량, 수전 전력량, 使用電力量, 買電電力量,
+    用电量, 正向有功电能, förbrukning, forbrug, zużycie energii, energia pobrana, потребление электроэнергии]
+  aliases: [kWh, Wh, energy, 1.8.0, 1.8.1, 1.8.2, '1-0:1.8.0', A+, EA+, Import kWh, kWh del, KWH/hh, kwh_total,
+    Usage_kWh, energy_sum, E_import, Ea_imp, TotWhImp, AE_kWh, Consumo_kWh, EAST, HCHC, HCHP, Import T1 kWh, Import
+      T2 kWh, electricity_delivered_1, total_act, aenergy.total, ENERGY.Total, today_energy, add_ele, EPI, ImpEp,
+    total_power_import_kwh, 'Electricity:Facility', grid import, index heures pleines, Netzbezug, afname, meterstand,
+    import register, kulutus, general supply]
 - attribute: totalActiveEnergyExport
-  paraphrases: [exported energy, grid export, feed-in energy, energy fed into the grid,
-    returned energy, reverse active energy, energy sold, received energy, export register, surplus energy,
-    solar export, electricity returned tariff 1, electricity returned tariff 2, Einspeisung, Netzeinspeisung,
-    Wirkenergie Lieferung, énergie injectée, injection, energía exportada, energía vertida, excedentes,
-    energia attiva immessa, energia injetada, teruglevering, injectie, 역송 전력량, 売電電力量, 反向有功电能,
-    上网电量, energia oddana]
-  aliases: ["2.8.0", "2.8.1", "2.8.2", "1-0:2.8.0", A-, EA-, Export kWh, kWh rec, E_export, Ea_exp, TotWhExp,
-    AS_kWh, EAIT, Export T1 kWh, Export T2 kWh, electricity_returned_2, total_act_ret, EPE, ExpEp,
-    total_power_export_kwh]
+  paraphrases: [exported energy, grid export, feed-in energy, energy fed into the grid, returned energy, energy
+      sold, received energy, export register, solar export, electricity returned tariff 1, electricity returned
+      tariff 2, Netzeinspeisung, Wirkenergie Lieferung, energía exportada, energía vertida, excedentes, energia
+      attiva immessa, energia injetada, 역송 전력량, 売電電力量, 上网电量, energia oddana]
+  aliases: [2.8.0, 2.8.1, 2.8.2, '1-0:2.8.0', A-, EA-, Export kWh, kWh rec, E_export, Ea_exp, TotWhExp, AS_kWh,
+    EAIT, Export T1 kWh, Export T2 kWh, electricity_returned_2, total_act_ret, EPE, ExpEp, total_power_export_kwh,
+    teruglevering, énergie injectée, injectie, surplus energy, injection, 反向有功电能, reverse active energy, Einspeisung]
 - attribute: totalReactiveEnergyImport
-  paraphrases: [reactive energy, imported reactive energy, reactive energy consumption,
-    inductive reactive energy, lagging reactive energy, forward reactive energy, Blindenergie Bezug,
-    énergie réactive, energía reactiva, energia reattiva, 지상 무효전력량, 무효전력량,
-    正向无功电能]
-  aliases: [kVArh, "3.8.0", "5.8.0", Import kVArh, kvarh del, Er_imp, TotVArhImp, ERQ1,
-    Lagging_Current_Reactive.Power_kVarh]
+  paraphrases: [reactive energy, imported reactive energy, reactive energy consumption, lagging reactive energy,
+    forward reactive energy, énergie réactive, energía reactiva]
+  aliases: [kVArh, 3.8.0, 5.8.0, Import kVArh, kvarh del, Er_imp, TotVArhImp, ERQ1, Lagging_Current_Reactive.Power_kVarh,
+    energia reattiva, 지상 무효전력량, inductive reactive energy, 무효전력량, 正向无功电能, Blindenergie Bezug]
 - attribute: totalReactiveEnergyExport
-  paraphrases: [exported reactive energy, capacitive reactive energy, leading reactive energy,
-    reverse reactive energy, Blindenergie Lieferung, énergie réactive fournie,
-    反向无功电能]
-  aliases: ["4.8.0", "8.8.0", Export kVArh, kvarh rec, Er_exp, TotVArhExp]
+  paraphrases: [exported reactive energy, leading reactive energy, Blindenergie Lieferung]
+  aliases: [4.8.0, 8.8.0, Export kVArh, kvarh rec, Er_exp, TotVArhExp, reverse reactive energy, énergie réactive
+      fournie, 反向无功电能, capacitive reactive energy]
 - attribute: totalApparentEnergyImport
   paraphrases: [apparent energy, imported apparent energy, Scheinenergie, énergie apparente, energía aparente,
     피상전력량]
   aliases: [kVAh, "9.8.0", TotVAhImp]
 - attribute: totalApparentEnergyExport
-  paraphrases: [exported apparent energy, apparent energy returned, Scheinenergie Lieferung]
-  aliases: ["10.8.0", TotVAhExp, Export kVAh]
+  paraphrases: [exported apparent energy]
+  aliases: [10.8.0, TotVAhExp, Export kVAh, apparent energy returned, Scheinenergie Lieferung]
 - attribute: totalActivePower
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
-  paraphrases: [power, real power, total power, total real power, global active power, total system power,
-    three phase active power, instantaneous power, power draw,
-    mains power, aggregate power, average power, whole house power,
-    sum of active power, Leistung, Wirkleistung, Wirkleistung gesamt, Momentanleistung,
-    puissance active, puissance, puissance active totale, potencia activa, potencia, potenza attiva,
-    potência ativa, vermogen, actueel vermogen, 유효전력, 순시전력, 소비전력, 有効電力, 瞬時電力, 总有功功率,
-    功率, effekt, moc czynna, активная мощность]
-  aliases: [P, kW, W, watts, Ptot, Psum, P_total, kW_total, Pavg, "1.7.0", "2.7.0", "16.7.0", apower,
-    total_act_power, cur_power, active_power_w, electricity_currently_delivered, power_delivered,
-    PowerReal_P_Sum, mains, aggregate, W3Ph, use]
+  paraphrases: [power, real power, total power, total real power, global active power, total system power, instantaneous
+      power, power draw, mains power, aggregate power, average power, whole house power, sum of active power, Leistung,
+    Wirkleistung, Wirkleistung gesamt, Momentanleistung, puissance, puissance active totale, potencia activa, potencia,
+    potenza attiva, potência ativa, vermogen, actueel vermogen, 유효전력, 순시전력, 소비전력, 有効電力, 瞬時電力, 总有功功率, 功率, effekt,
+    активная мощность]
+  aliases: [P, kW, W, watts, Ptot, Psum, P_total, kW_total, Pavg, 1.7.0, 2.7.0, 16.7.0, apower, total_act_power,
+    cur_power, active_power_w, electricity_currently_delivered, power_delivered, PowerReal_P_Sum, mains, aggregate,
+    W3Ph, use, moc czynna, three phase active power, puissance active]
 - attribute: totalReactivePower
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
   paraphrases: [total system reactive power, three phase reactive power,
@@ -607,8 +597,8 @@
     fator de potência, 역률, 力率, 总功率因数]
   aliases: [PF, PFtot, PF_avg, PF_sys, "13.7.0", FP]
 - attribute: totalDisplacementPowerFactor
-  paraphrases: [total cos phi, overall displacement factor]
-  aliases: [cos phi, DPF, cosφ]
+  paraphrases: [overall displacement factor]
+  aliases: [cos phi, DPF, cosφ, total cos phi]
 - attribute: phaseType
   entities: [ACMeasurement]
   paraphrases: [single or three phase, phase configuration]
@@ -633,15 +623,13 @@
     零线电流]
   aliases: [I_N, n_current, "91.7.0"]
 - attribute: phaseToPhaseVoltage
-  paraphrases: [line to line voltage, average line to line voltage,
-    tensión entre fases, 선간전압, 线电压]
-  aliases: [VLL, Vll_avg, ULL]
+  paraphrases: [line to line voltage, average line to line voltage]
+  aliases: [VLL, Vll_avg, ULL, tensión entre fases, 선간전압, 线电压]
 - attribute: phaseToPhaseVoltage.L12
-  paraphrases: [voltage L1-L2, voltage between phases A and B, line voltage AB, Spannung L1-L2, AB线电压]
-  aliases: [U12, V12, Vab, Uab, V_RS, VRY, PPVphAB]
+  aliases: [U12, V12, Vab, Uab, V_RS, VRY, PPVphAB, line voltage AB, Spannung L1-L2, AB线电压, voltage L1-L2, voltage
+      between phases A and B]
 - attribute: phaseToPhaseVoltage.L23
-  paraphrases: [voltage L2-L3, line voltage BC, Spannung L2-L3, BC线电压]
-  aliases: [U23, V23, Vbc, Ubc, V_ST, VYB, PPVphBC]
+  aliases: [U23, V23, Vbc, Ubc, V_ST, VYB, PPVphBC, voltage L2-L3, line voltage BC, Spannung L2-L3, BC线电压]
 - attribute: phaseToPhaseVoltage.L31
   paraphrases: [voltage L3-L1, Spannung L3-L1]
   aliases: [U31, V31, Vca, Uca, V_TR, VBR, PPVphCA]
@@ -679,8 +667,8 @@
   paraphrases: [apparent power phase C, phase 3 volt amps, Scheinleistung L3, potencia aparente fase 3]
   aliases: [S3, S_L3, kVA_C, C_aprt_power, SINSTS3]
 - attribute: displacementPowerFactor.L1
-  paraphrases: [cos phi phase A, displacement factor L1]
-  aliases: [cosphi1, DPF_A]
+  paraphrases: [displacement factor L1]
+  aliases: [cosphi1, DPF_A, cos phi phase A]
 - attribute: displacementPowerFactor.L2
   paraphrases: [cos phi phase B, displacement factor L2]
   aliases: [cosphi2, DPF_B]
@@ -700,8 +688,8 @@
     C相有功电能]
   aliases: [kWh_L3, C_total_act_energy, TotWhImpPhC, "61.8.0"]
 - attribute: activeEnergyExport.L1
-  paraphrases: [energy returned phase A, export energy L1, Einspeisung L1]
-  aliases: [A_total_act_ret_energy, TotWhExpPhA, "22.8.0"]
+  paraphrases: [energy returned phase A, export energy L1]
+  aliases: [A_total_act_ret_energy, TotWhExpPhA, 22.8.0, Einspeisung L1]
 - attribute: activeEnergyExport.L2
   paraphrases: [energy returned phase B, export energy L2, Einspeisung L2]
   aliases: [B_total_act_ret_energy, TotWhExpPhB, "42.8.0"]
@@ -832,18 +820,16 @@
     lectura, verbruik, 사용량, 검침값, 使用量, 用量]
   aliases: [kWh, therms, reading, energy, CCF, index]
 - attribute: peakConsumption
-  paraphrases: [on-peak usage, peak hours energy, day rate consumption, high tariff consumption,
-    Hochtarif Verbrauch, consommation heures pleines, consumo punta, verbruik normaaltarief, 최대부하 사용량,
-    峰电量]
-  aliases: [HT, HP, peak kWh, day units, F1]
+  paraphrases: [on-peak usage, peak hours energy, high tariff consumption, Hochtarif Verbrauch, consommation heures
+      pleines, consumo punta, verbruik normaaltarief, 최대부하 사용량, 峰电量]
+  aliases: [HT, HP, peak kWh, day units, F1, day rate consumption]
 - attribute: offPeakConsumption
-  paraphrases: [off-peak usage, low tariff consumption, Niedertarif Verbrauch,
-    consommation heures creuses, consumo valle, verbruik daltarief, 경부하 사용량, 谷电量]
-  aliases: [NT, HC, off peak kWh, night units, F3]
+  paraphrases: [off-peak usage, Niedertarif Verbrauch, consumo valle, verbruik daltarief]
+  aliases: [NT, HC, off peak kWh, night units, F3, low tariff consumption, consommation heures creuses, 경부하 사용량,
+    谷电量]
 - attribute: meterType
-  paraphrases: [type of meter, utility type, Zählerart,
-    type de compteur, tipo de contador, 계량기 종류]
-  aliases: [commodity, Sparte, medium]
+  paraphrases: [type of meter, Zählerart, type de compteur, tipo de contador, 계량기 종류]
+  aliases: [commodity, Sparte, medium, utility type]
 - attribute: powerFactor
   entities: [SmartMeteringObservation]
   paraphrases: [average power factor, Leistungsfaktor, factor de potencia, 역률]
@@ -874,9 +860,8 @@
     caudal mínimo, 최소 유량]
   aliases: [Qmin, MNF]
 - attribute: alarmStopsLeaks
-  paraphrases: [leak detected, leak alert, suspected leak, intermittent leak, Leckagealarm, alarme fuite,
-    alarma de fuga]
-  aliases: [leak, leak flag]
+  paraphrases: [leak detected, leak alert, suspected leak, intermittent leak, Leckagealarm]
+  aliases: [leak, leak flag, alarma de fuga, alarme fuite]
 - attribute: alarmTamper
   paraphrases: [tamper alert, tampering detected]
   aliases: [tamper]
@@ -890,7 +875,8 @@
 - attribute: acquisitionStageFailure
   paraphrases: [sensor pickup failure, measurement fault]
 - attribute: moduleTampered
-  paraphrases: [module removed, radio module detached]
+  paraphrases: [module removed]
+  aliases: [radio module detached]
 - attribute: persistenceFlowDuration
   paraphrases: [duration of continuous flow, continuous flow time, leak duration]
 - attribute: waterType
@@ -910,19 +896,19 @@
     月份]
   aliases: [mon, MM, 사용년월]
 - attribute: consumptionPoint
-  paraphrases: [supply point, point of delivery, service point ID,
-    Verbrauchsstelle, point de livraison, punto de suministro, punto di prelievo, unidade consumidora]
-  aliases: [CUPS, POD, PDL, MPAN, account number, meter ID, EAN]
+  paraphrases: [supply point, point of delivery, Verbrauchsstelle, punto de suministro, punto di prelievo]
+  aliases: [CUPS, POD, PDL, MPAN, account number, meter ID, EAN, point de livraison, unidade consumidora, service
+      point ID]
 - attribute: energyConsumedAndCost.energyConsumed.value
   paraphrases: [consumption, billed usage, electricity consumption,
     electricity use, heating oil use, Verbrauch, consommation, consumo,
     consumo fatturato, verbruik, 사용량, 使用量, 用电量]
   aliases: [kWh, therms, usage, MMBtu, total kWh]
 - attribute: energyConsumedAndCost.totalCost.value
-  paraphrases: [total cost, bill amount, amount due, energy cost, electricity cost, gas cost,
-    invoice total, expenditure, total charges, Kosten, Rechnungsbetrag, montant TTC, dépense, importe,
-    coste total, importo, valor da fatura, 청구금액, 요금, 請求金額, 电费]
-  aliases: [cost, amount, spend, KWH Charges]
+  paraphrases: [bill amount, amount due, energy cost, electricity cost, invoice total, total charges, Rechnungsbetrag,
+    dépense, valor da fatura, 청구금액, 請求金額]
+  aliases: [cost, amount, spend, KWH Charges, expenditure, importo, total cost, Kosten, 요금, montant TTC, 电费, gas
+      cost, importe, coste total]
 - attribute: energyConsumedAndCost.totalCost.currency
   paraphrases: [currency code, Währung, devise, moneda]
 - attribute: energyConsumedAndCost.energyConsumed.measurementUnit
@@ -944,7 +930,8 @@
     código de suministro]
   aliases: [CUPS, POD, PDL, MPAN]
 - attribute: consumptionPointCategory
-  paraphrases: [type of supply point, usage category, tipo de suministro]
+  paraphrases: [usage category]
+  aliases: [type of supply point, tipo de suministro]
 - attribute: name
   entities: [ConsumptionPoint]
   paraphrases: [supply point name, site name, facility name, nombre del suministro]
@@ -974,10 +961,10 @@
   aliases: [Iac, I, amps, Ipv, DC current, Idc, string current]
 - attribute: temperature
   entities: [PhotovoltaicMeasurement]
-  paraphrases: [module temperature, panel temperature, cell temperature, back of module temperature,
-    PV temperature, array temperature, Modultemperatur, température du module, temperatura del panel,
-    temperatura moduli, 모듈온도, パネル温度, 组件温度]
-  aliases: [Tmod, Tcell, T_pv, module_temp_1, TmpMdul, temp, ambient temperature, Tamb]
+  paraphrases: [module temperature, panel temperature, cell temperature, back of module temperature, PV temperature,
+    array temperature, Modultemperatur, température du module, temperatura del panel, temperatura moduli, 모듈온도,
+    パネル温度, 组件温度]
+  aliases: [Tmod, Tcell, T_pv, module_temp_1, TmpMdul, temp]
 - attribute: reactivePower
   entities: [PhotovoltaicMeasurement]
   paraphrases: [inverter reactive power, AC reactive power, Blindleistung, potencia reactiva, 무효전력,
@@ -1010,13 +997,12 @@
     battery power, CO2 avoided, trees planted, revenue, savings, feed-in tariff, expected yield,
     day-ahead forecast, lower confidence limit, peak time, weather condition, curtailment]
 - attribute: energyGenerated
-  paraphrases: [energy produced, generation, production, daily yield, PV yield,
-    energy today, daily production, interval energy, electricity generated, AC energy,
-    monthly generation, Ertrag, Tagesertrag, Erzeugung, Stromerzeugung, énergie produite, production solaire,
-    energía generada, producción, energia prodotta, geração, opwek, opbrengst, 발전량, 금일 발전량,
-    태양광 발전량, 発電量, 発電電力量, 日发电量, produktion, produkcja energii]
-  aliases: [E-Day, E-Today, Eac_today, kWh, Wh, yield, energy, DaySum, gen_kwh, generation_wh,
-    Solar Generation kWh]
+  paraphrases: [energy produced, generation, production, daily yield, PV yield, energy today, daily production,
+    electricity generated, AC energy, monthly generation, Ertrag, Tagesertrag, Erzeugung, Stromerzeugung, énergie
+      produite, production solaire, energía generada, producción, energia prodotta, geração, opwek, opbrengst, 발전량,
+    금일 발전량, 태양광 발전량, 発電量, 発電電力量, 日发电量, produktion, produkcja energii]
+  aliases: [E-Day, E-Today, Eac_today, kWh, Wh, yield, energy, DaySum, gen_kwh, generation_wh, Solar Generation
+      kWh, interval energy]
 - attribute: totalEnergyGenerated
   paraphrases: [lifetime energy, total yield, cumulative generation, cumulative energy produced,
     generation meter reading, total production to date, Gesamtertrag,
@@ -1029,9 +1015,8 @@
   aliases: [kWp, Pmax]
 - attribute: voltage
   entities: [SolarEnergy]
-  paraphrases: [AC voltage, grid voltage, Netzspannung, Spannung, tension, voltaje, 전압,
-    电压]
-  aliases: [Vac, Uac, V, volts]
+  paraphrases: [AC voltage, grid voltage, Spannung, tension, voltaje, 전압, 电压]
+  aliases: [Vac, Uac, V, volts, Netzspannung]
 - attribute: current
   entities: [SolarEnergy]
   paraphrases: [AC current, output current, Strom, corriente, 전류, 电流]
@@ -1047,8 +1032,8 @@
   aliases: [Iac3, Ic]
 - attribute: totalReactivePower
   entities: [SolarEnergy]
-  paraphrases: [overall reactive power, AC reactive power, Blindleistung, 무효전력, 无功功率]
-  aliases: [Qac, Q, kVAr]
+  paraphrases: [overall reactive power, Blindleistung, 무효전력, 无功功率]
+  aliases: [Qac, Q, kVAr, AC reactive power]
 - attribute: powerFactor
   entities: [SolarEnergy]
   paraphrases: [inverter power factor, Leistungsfaktor, 역률]
@@ -1060,9 +1045,8 @@
   decoys: [module temperature, ambient temperature, inverter temperature, temperature, Modultemperatur,
     모듈온도, inverter status, error code, exported energy, energy used]
 - attribute: inverterStatus
-  paraphrases: [inverter state, inverter operating mode, inverter fault status, Wechselrichterstatus,
-    état de l'onduleur, estado del inversor, 인버터 상태, 逆变器状态]
-  aliases: [inv_status]
+  paraphrases: [inverter state, inverter fault status, état de l'onduleur, estado del inversor, 인버터 상태, 逆变器状态]
+  aliases: [inv_status, inverter operating mode, Wechselrichterstatus]
 - attribute: inverterStatus
   entities: [PhotovoltaicMeasurement]
   aliases: [status, operating state, status code, work mode]
@@ -1084,9 +1068,8 @@
   aliases: [brand, brand name, marque, marca]
 - attribute: id
   entities: [Boiler, Chiller, Pump]
-  paraphrases: [asset ID, equipment tag, asset number, 설비번호,
-    设备编号]
-  aliases: [tag, mark, ENERGY STAR Unique ID]
+  paraphrases: [asset ID, asset number]
+  aliases: [tag, mark, ENERGY STAR Unique ID, equipment tag, 설비번호, 设备编号]
 - attribute: name
   entities: [Boiler, Chiller, Pump]
   paraphrases: [equipment name, asset name, unit name, Bezeichnung, 설비명, 设备名称]
@@ -1109,7 +1092,8 @@
 - attribute: installationMode
   paraphrases: [mounting type, mounting method, installation type, Montageart, 설치 방식]
 - attribute: installationCondition
-  paraphrases: [environmental conditions, suitable environments, site conditions]
+  paraphrases: [environmental conditions, site conditions]
+  aliases: [suitable environments]
 - attribute: possibilityOfUse
   paraphrases: [fixed or portable use]
 - attribute: typeOfUse
@@ -1117,18 +1101,15 @@
 - attribute: application
   paraphrases: [intended application, field of application, Anwendungsbereich]
 - attribute: protectionIP
-  paraphrases: [IP rating, ingress protection, degree of protection, enclosure rating, junction box IP class,
-    indice de protection, 防护等级]
-  aliases: [IP, IP code, NEMA rating]
+  paraphrases: [IP rating, ingress protection, junction box IP class]
+  aliases: [IP, IP code, NEMA rating, degree of protection, enclosure rating, indice de protection, 防护等级]
 - attribute: NominalPower
-  paraphrases: [rated power, nameplate power, module power, power rating,
-    Nennleistung, puissance nominale, potencia nominal, potenza nominale,
-    정격출력, 公称最大出力]
-  aliases: [Wp, Pnom, Nameplate Pmax, watts, Wc]
+  paraphrases: [rated power, nameplate power, Nennleistung, puissance nominale, potencia nominal, potenza nominale,
+    정격출력]
+  aliases: [Wp, Pnom, Nameplate Pmax, watts, Wc, 公称最大出力, module power, power rating]
 - attribute: moduleSTC.Pmax
-  paraphrases: [maximum power at STC, STC power rating, power at maximum power point, maximum power,
-    potencia máxima, 최대출력, 最大功率]
-  aliases: [Pmax, Pmpp, Pmp, STC, P_mp_ref]
+  paraphrases: [maximum power at STC, power at maximum power point, maximum power, potencia máxima, 최대출력, 最大功率]
+  aliases: [Pmax, Pmpp, Pmp, STC, P_mp_ref, STC power rating]
 - attribute: moduleSTC.Isc
   paraphrases: [short circuit current, short circuit current at STC,
     courant de court-circuit]
@@ -1142,9 +1123,8 @@
     corriente de máxima potencia, 최대출력 동작전류, 最佳工作电流]
   aliases: [Imp, Impp, I_mp_ref, Impo, Nameplate Ipmax, Ipm]
 - attribute: moduleSTC.Umpp
-  paraphrases: [voltage at maximum power point, maximum power voltage, optimum operating voltage,
-    tensión de máxima potencia, 최대출력 동작전압, 最佳工作电压]
-  aliases: [Vmp, Vmpp, Umpp, V_mp_ref, Vmpo, Nameplate Vpmax, Vpm]
+  paraphrases: [voltage at maximum power point, maximum power voltage, tensión de máxima potencia, 최대출력 동작전압, 最佳工作电压]
+  aliases: [Vmp, Vmpp, Umpp, V_mp_ref, Vmpo, Nameplate Vpmax, Vpm, optimum operating voltage]
 - attribute: moduleNOCT.Pmax
   paraphrases: [maximum power at NOCT, power at NMOT]
   aliases: [Pmpp_NOCT]
@@ -1165,13 +1145,11 @@
     Zellbetriebstemperatur]
   aliases: [NOCT, T_NOCT, NMOT, Average NOCT, TONC]
 - attribute: temperatureCoefficient.Pmax
-  paraphrases: [temperature coefficient of power, power temperature coefficient,
-    Temperaturkoeffizient Leistung, 출력 온도계수, 功率温度系数]
-  aliases: [gamma_r, gamma_pmp, γPmax, Tk Pmpp, muPmpp]
+  paraphrases: [temperature coefficient of power, power temperature coefficient, Temperaturkoeffizient Leistung]
+  aliases: [gamma_r, gamma_pmp, γPmax, Tk Pmpp, muPmpp, 출력 온도계수, 功率温度系数]
 - attribute: temperatureCoefficient.Isc
-  paraphrases: [temperature coefficient of short circuit current,
-    Temperaturkoeffizient Isc]
-  aliases: [alpha_sc, αIsc, Aisc, muISC]
+  paraphrases: [Temperaturkoeffizient Isc]
+  aliases: [alpha_sc, αIsc, Aisc, muISC, temperature coefficient of short circuit current]
 - attribute: temperatureCoefficient.Uoc
   paraphrases: [temperature coefficient of open circuit voltage, voltage temperature coefficient,
     Temperaturkoeffizient Uoc]
@@ -1218,11 +1196,14 @@
 - attribute: MaxPressureLoad
   paraphrases: [maximum static load, mechanical load rating, mechanische Belastbarkeit]
 - attribute: MaxPressureLoad.snow
-  paraphrases: [snow load, front side load, Schneelast]
+  paraphrases: [snow load, Schneelast]
+  aliases: [front side load]
 - attribute: MaxPressureLoad.wind
-  paraphrases: [wind load, rear side load, Windlast]
+  paraphrases: [wind load, Windlast]
+  aliases: [rear side load]
 - attribute: MaxPressureLoad.hail
-  paraphrases: [hail resistance, hail impact test]
+  paraphrases: [hail resistance]
+  aliases: [hail impact test]
 - attribute: panelOperatingTemperature
   paraphrases: [operating temperature range, minimum operating temperature, maximum operating temperature,
     Betriebstemperatur, 工作温度]
@@ -1231,11 +1212,13 @@
 - attribute: panelYieldCurve
   paraphrases: [degradation curve]
 - attribute: performanceLowIrradiance
-  paraphrases: [low light performance, relative efficiency at 200 W/m2, Schwachlichtverhalten]
+  paraphrases: [low light performance, Schwachlichtverhalten]
+  aliases: [relative efficiency at 200 W/m2]
 - attribute: fireClass
   paraphrases: [fire rating, fire safety class, Brandklasse]
 - attribute: applicationClass
-  paraphrases: [module safety class, Anwendungsklasse, IEC 61730 class]
+  paraphrases: [Anwendungsklasse, IEC 61730 class]
+  aliases: [module safety class]
 - attribute: nTCClass
   paraphrases: [NTC rating, negative thermal coefficient]
 - attribute: pTCClass
@@ -1259,9 +1242,8 @@
     potencia máxima de salida, 最大输出功率]
   aliases: [Pacmax, Smax, max VA]
 - attribute: nominalVoltageAC
-  paraphrases: [rated AC voltage, nominal output voltage, AC voltage, AC-Nennspannung,
-    tension nominale AC, 额定电网电压]
-  aliases: [Vac, Uac, Vac_nom]
+  paraphrases: [rated AC voltage, nominal output voltage, AC voltage, AC-Nennspannung, tension nominale AC]
+  aliases: [Vac, Uac, Vac_nom, 额定电网电压]
 - attribute: nominalVoltageDC
   paraphrases: [rated DC voltage, nominal input voltage, DC-Nennspannung, tensión nominal CC]
   aliases: [Vdco, Vdc_nom, Voltage Nominal]
@@ -1269,8 +1251,8 @@
   paraphrases: [rated AC current, rated output current, AC-Nennstrom, 额定输出电流]
   aliases: [Iac_nom]
 - attribute: nominalAmpereDC
-  paraphrases: [rated DC current, rated input current, DC-Nennstrom]
-  aliases: [Idc_nom]
+  paraphrases: [rated DC current, DC-Nennstrom]
+  aliases: [Idc_nom, rated input current]
 - attribute: nominalFrequencyAC
   paraphrases: [rated grid frequency, output frequency, 额定频率]
   aliases: [frequency, fac]
@@ -1285,8 +1267,8 @@
   paraphrases: [minimum DC voltage, minimum input voltage]
   aliases: [Vdcmin, Voltage Minimum]
 - attribute: operatingAmpereDC.max
-  paraphrases: [maximum DC current, maximum input current]
-  aliases: [Idcmax]
+  paraphrases: [maximum DC current]
+  aliases: [Idcmax, maximum input current]
 - attribute: operatingAmpereAC.max
   paraphrases: [maximum AC current, maximum output current, maximaler Ausgangsstrom]
   aliases: [Iacmax]
@@ -1310,15 +1292,16 @@
     启动电压]
   aliases: [Vstart]
 - attribute: maxInputCurrentParallelAssembly
-  paraphrases: [maximum combined input current, max current with parallel inputs]
+  paraphrases: [max current with parallel inputs]
+  aliases: [maximum combined input current]
 - attribute: nbMPPTrackersDC
   paraphrases: [number of MPPTs, MPPT count, independent MPP inputs, Anzahl MPP-Tracker, MPPT数量]
   aliases: [NbMPPT]
 - attribute: nbInputParallelDC
   paraphrases: [DC input count, number of string inputs, Anzahl DC-Eingänge]
 - attribute: moduleYieldRate.eta
-  paraphrases: [maximum efficiency, efficiency, maximaler Wirkungsgrad, rendement maximal, 最大效率]
-  aliases: [EfficMax, eta_max]
+  paraphrases: [maximum efficiency, maximaler Wirkungsgrad, rendement maximal, 最大效率]
+  aliases: [EfficMax, eta_max, efficiency]
 - attribute: moduleYieldRate.euro
   paraphrases: [European weighted efficiency, Euro efficiency, europäischer Wirkungsgrad]
   aliases: [EfficEuro, CEC efficiency]
@@ -1339,13 +1322,13 @@
 - attribute: noiseLevel
   paraphrases: [noise emission, acoustic noise, sound level, 噪音]
 - attribute: operatingTemperature
-  paraphrases: [ambient temperature range, minimum operating temperature, maximum operating temperature,
-    Betriebstemperaturbereich, 工作温度范围]
+  paraphrases: [minimum operating temperature, maximum operating temperature, Betriebstemperaturbereich, 工作温度范围]
+  aliases: [ambient temperature range]
 - attribute: operatingAirHumidity
   paraphrases: [permissible relative humidity, humidity range, zulässige Luftfeuchte]
 - attribute: dimension
-  paraphrases: [dimensions, housing size, Abmessungen, 尺寸]
-  aliases: [W x H x D, width, height, depth]
+  paraphrases: [dimensions, Abmessungen, 尺寸]
+  aliases: [W x H x D, width, height, depth, housing size]
 - attribute: weight
   paraphrases: [mass, net weight, Gewicht, poids, peso, 重量]
 - attribute: topology
@@ -1363,10 +1346,9 @@
     total harmonic distortion, DC switch, arc fault protection, firmware version, battery type, microinverter,
     "efficiency at 10% load"]
 - attribute: stateOfCharge
-  paraphrases: [battery state of charge, charge level, battery percentage, remaining charge, percent charged,
-    relative state of charge, Ladezustand, Ladestand, estado de carga, stato di carica,
-    laadtoestand, 배터리 잔량, 蓄電残量, 荷电状态]
-  aliases: [SOC, soc_pct, batt_soc, RSOC, USOC, BMS SOC, SoE]
+  paraphrases: [battery state of charge, charge level, remaining charge, percent charged, relative state of charge,
+    Ladezustand, Ladestand, estado de carga, stato di carica]
+  aliases: [SOC, soc_pct, batt_soc, RSOC, USOC, BMS SOC, SoE, battery percentage, laadtoestand, 배터리 잔량, 蓄電残量, 荷电状态]
 - attribute: stateOfHealth
   paraphrases: [battery health, health percentage, Gesundheitszustand, état de santé,
     estado de salud, 健康状态]
@@ -1377,13 +1359,13 @@
   aliases: [DOD]
 - attribute: batteryLevel
   entities: [StorageBatteryMeasurement]
-  paraphrases: [battery fill level, fraction of full battery]
+  paraphrases: [battery fill level]
+  aliases: [fraction of full battery]
 - attribute: activePower
   entities: [StorageBatteryMeasurement]
-  paraphrases: [discharge power, charging power, power,
-    Batterieleistung, Ladeleistung, Entladeleistung, puissance batterie, potencia de la batería, 충방전 전력,
-    充放电功率]
-  aliases: [Pbat, P_batt, batt_kw, P, ESS power, kW]
+  paraphrases: [discharge power, power, Batterieleistung, Ladeleistung, Entladeleistung, puissance batterie, potencia
+      de la batería, 충방전 전력, 充放电功率]
+  aliases: [Pbat, P_batt, batt_kw, P, ESS power, kW, charging power]
 - attribute: reactivePower
   entities: [StorageBatteryMeasurement]
   paraphrases: [battery reactive power, converter reactive power, Blindleistung, 무효전력]
@@ -1395,14 +1377,12 @@
   aliases: [Ibat, I, amps, I_batt, Current_measured, I/mA]
 - attribute: temperature
   entities: [StorageBatteryMeasurement]
-  paraphrases: [battery temperature, cell temperature, maximum cell temperature,
-    measured temperature, Batterietemperatur, température batterie, temperatura de la batería, 배터리 온도,
-    电池温度]
-  aliases: [Tbat, temp, T, batt_temp, Temperature_measured, Aux_Temperature]
+  paraphrases: [battery temperature, cell temperature, measured temperature, Batterietemperatur, température batterie,
+    temperatura de la batería, 배터리 온도, 电池温度]
+  aliases: [Tbat, temp, T, batt_temp, Temperature_measured, Aux_Temperature, maximum cell temperature]
 - attribute: openCircuitVoltage
-  paraphrases: [Leerlaufspannung, Ruhespannung, 개방전압,
-    开路电压]
-  aliases: [OCV, Voc]
+  paraphrases: [Leerlaufspannung, 개방전압, 开路电压]
+  aliases: [OCV, Voc, Ruhespannung]
 - attribute: batteryStatus
   paraphrases: [battery mode, Batteriestatus,
     estado de la batería]
@@ -1410,8 +1390,8 @@
 - attribute: batteryAssessmentMethods
   paraphrases: [assessment method, SOC estimation method, test method]
 - attribute: refStorageBatteryDevice
-  paraphrases: [battery ID, pack ID, storage system ID, battery serial number, rack ID]
-  aliases: [batt_id, device ID, BMS ID]
+  paraphrases: [battery ID, pack ID, storage system ID, battery serial number]
+  aliases: [batt_id, device ID, BMS ID, rack ID]
 - entities: [StorageBatteryMeasurement]
   decoys: [cycle number, cycle index, cycle count, step index, step time, test time, data point,
     charge capacity, discharge capacity, remaining capacity Ah, rated capacity, charge energy,
@@ -1441,11 +1421,11 @@
   paraphrases: [charging time, Ladezeit, temps de charge, 충전 시간]
 - attribute: status
   entities: [Battery]
-  paraphrases: [operational status, working condition, Betriebszustand]
+  paraphrases: [operational status, Betriebszustand]
+  aliases: [working condition]
 - attribute: statusPercent
-  paraphrases: [state of charge, battery percentage, remaining charge,
-    배터리 잔량]
-  aliases: [SOC, batt_pct]
+  paraphrases: [state of charge, battery percentage, 배터리 잔량]
+  aliases: [SOC, batt_pct, remaining charge]
 - attribute: refBattery
   paraphrases: [battery ID, battery identifier, pack ID, 배터리 번호]
 - entities: [Battery, BatteryStatus]
@@ -1457,12 +1437,13 @@
   aliases: [EinheitMastrNummer, gppd_idnr, EIC code, ORISPL, Ref ID]
 - attribute: name
   entities: [GreenEnergyGenerator]
-  paraphrases: [plant name, power station name, project name, facility name, site name, wind farm name,
-    Kraftwerksname, nom de l'installation, nombre de la central, 발전소명, 発電所名, 电站名称]
+  paraphrases: [plant name, power station name, project name, facility name, site name, Kraftwerksname, nom de l'installation,
+    nombre de la central, 발전소명, 発電所名, 电站名称]
+  aliases: [wind farm name]
 - attribute: generationSources
-  paraphrases: [energy source, primary fuel, fuel type, renewable source,
-    resource type, Energieträger, filière, fuente de energía, fonte, 발전원, 에너지원, 能源类型]
-  aliases: [fuel1, energy_source_level_2]
+  paraphrases: [energy source, primary fuel, fuel type, renewable source, Energieträger, filière, fuente de energía,
+    fonte, 발전원, 에너지원, 能源类型]
+  aliases: [fuel1, energy_source_level_2, resource type]
 - attribute: status
   entities: [GreenEnergyGenerator]
   paraphrases: [operating status, plant status, development status, Betriebsstatus, état de l'installation,
@@ -1476,9 +1457,8 @@
     puissance éolienne installée, potencia eólica instalada, 풍력 설비용량]
   aliases: [wind_mw, t_cap]
 - attribute: maxHydroPowerGenerated
-  paraphrases: [installed hydro capacity, hydropower capacity, installierte Wasserkraftleistung,
-    potencia hidráulica instalada, 수력 설비용량]
-  aliases: [hydro_mw]
+  paraphrases: [installed hydro capacity, installierte Wasserkraftleistung, potencia hidráulica instalada, 수력 설비용량]
+  aliases: [hydro_mw, hydropower capacity]
 - attribute: maxBiomassPowerGenerated
   paraphrases: [installed biomass capacity, bioenergy capacity, biogas capacity,
     installierte Biomasseleistung]
@@ -1487,7 +1467,8 @@
   paraphrases: [installed geothermal capacity, geothermal plant rating, potenza geotermica installata]
   aliases: [geothermal_mw]
 - attribute: redistribution
-  paraphrases: [feeds the grid, grid export enabled, Netzeinspeisung, vertido a red]
+  paraphrases: [feeds the grid, grid export enabled, Netzeinspeisung]
+  aliases: [vertido a red]
 - attribute: selfConsumption
   paraphrases: [used on site, Eigenverbrauch, autoconsommation, autoconsumo]
 - entities: [GreenEnergyGenerator]
@@ -1506,10 +1487,9 @@
     vindkraft]
   aliases: [wind_mw, wind_generation_actual, WND, Wind Onshore - Actual Aggregated]
 - attribute: hydroPowerGenerated
-  paraphrases: [hydro, hydroelectric generation, hydropower, run of river, hydro water reservoir, large hydro,
-    small hydro, Wasserkraft, hydraulique, hidráulica, idroelettrico, hídrica, 수력, 水力, 水电,
-    vattenkraft]
-  aliases: [hydro_mw, NPSHYD, WAT]
+  paraphrases: [hydro, hydroelectric generation, hydropower, hydro water reservoir, large hydro, small hydro, Wasserkraft,
+    hydraulique, hidráulica, idroelettrico, hídrica, 수력, 水力, 水电, vattenkraft]
+  aliases: [hydro_mw, NPSHYD, WAT, run of river]
 - attribute: biomassPowerGenerated
   paraphrases: [biomass, biomass generation, bioenergy, biogas, wood and biofuels, Biomasse, bioénergies,
     biomasa, バイオマス]
@@ -1545,14 +1525,12 @@
   aliases: [bldg_name, prop_name, building, facility]
 - attribute: category
   entities: [Building]
-  paraphrases: [building type, building use, property type, primary property type,
-    building class, principal building activity, building function,
-    largest property use type, usage category, Gebäudeart,
-    Gebäudenutzung, type de bâtiment, tipo de edificio,
-    uso del edificio, tipologia edilizia, gebruiksdoel, gebouwtype, 주용도,
-    건물용도, 주용도코드명, 建物用途, 建筑类型, byggnadstyp, bygningstype, funkcja budynku]
-  aliases: [bldg_type, BldgClass, PBA, use_code, EPAPropertyType, GKAT, occtype, BUILT_FORM, currentUse,
-    typology]
+  paraphrases: [building type, building use, property type, primary property type, building class, principal building
+      activity, building function, largest property use type, usage category, Gebäudeart, Gebäudenutzung, type de
+      bâtiment, tipo de edificio, uso del edificio, tipologia edilizia, gebouwtype, 주용도, 건물용도, 建物用途, 建筑类型, byggnadstyp,
+    bygningstype, funkcja budynku]
+  aliases: [bldg_type, BldgClass, PBA, use_code, EPAPropertyType, GKAT, occtype, BUILT_FORM, currentUse, typology,
+    gebruiksdoel, 주용도코드명]
 - attribute: floorsAboveGround
   paraphrases: [number of floors, number of storeys, floor count, storeys above grade,
     above ground floors, building levels, total floors, Anzahl Geschosse, Obergeschosse, Vollgeschosse,
@@ -1588,7 +1566,7 @@
   paraphrases: [map link, link to the map, Google Maps URL, Kartenlink]
 - attribute: location
   entities: [Building]
-  paraphrases: [building footprint]
+  aliases: [building footprint]
 - entities: [Building]
   decoys: [gross floor area, floor area, total floor area, square footage, building area, heated area,
     conditioned area, net internal area, footprint area, lot area, parking area, GFA, PropertyGFATotal, sqft,
@@ -1639,8 +1617,8 @@
 - attribute: dateStarted
   paraphrases: [actual start, work began on, tatsächlicher Beginn, début réel, 착공일]
 - attribute: dateFinished
-  paraphrases: [actual finish, completion date, date completed, closed date, Fertigstellung,
-    date d'achèvement, 완료일]
+  paraphrases: [actual finish, date completed, closed date, Fertigstellung, date d'achèvement, 완료일]
+  aliases: [completion date]
 - attribute: refBuilding
   paraphrases: [building ID, property ID, building, Gebäude, bâtiment, 건물번호]
 - attribute: refOperator
@@ -1659,17 +1637,16 @@
     invoice number, energy savings, payback period, funding programme]
 - attribute: id
   entities: [EVChargingStation]
-  paraphrases: [charging station ID, site ID, location ID, charge device ID,
-    identifiant de la station, Ladeeinrichtungs-ID, 充电站编号]
-  aliases: [id_station_itinerance, id_station_local, statId]
+  paraphrases: [identifiant de la station]
+  aliases: [id_station_itinerance, id_station_local, statId, 充电站编号, charging station ID, site ID, location ID, charge
+      device ID, Ladeeinrichtungs-ID]
 - attribute: stationName
   paraphrases: [charging station name, name of the charging site, site name, location name,
     Standortbezeichnung, nombre de la estación, 충전소명, 充电站名称, 充電スポット名]
   aliases: [nom_station, statNm, chargeDeviceName, n_station]
 - attribute: chargingUnitId
-  paraphrases: [charge point ID, charger ID, EVSE ID,
-    충전기ID]
-  aliases: [CPID, id_pdc_itinerance, chgerId, spaceID, chargebox ID]
+  paraphrases: [EVSE ID]
+  aliases: [CPID, id_pdc_itinerance, chgerId, spaceID, chargebox ID, charge point ID, charger ID, 충전기ID]
 - attribute: operator
   paraphrases: [operator name, charge point operator, operating company, operated by, Betreiber, opérateur,
     operador, gestore, exploitant, 운영기관, 運営会社, 运营商]
@@ -1679,22 +1656,22 @@
     red de recarga]
   aliases: [nom_enseigne, deviceNetworks, eMSP]
 - attribute: socketType
-  paraphrases: [connector type, plug type, connector standard, EV connector types, outlet type,
-    charging interface, Steckertyp, Steckertypen, type de prise, tipo de conector, tipo di presa, stekkertype,
-    충전기타입, コネクタ種別, 接口类型]
-  aliases: [connector1Type, prise_type_2, prise_type_combo_ccs, prise_type_chademo, connectors, chgerType]
+  paraphrases: [connector type, plug type, connector standard, EV connector types, outlet type, Steckertyp, Steckertypen,
+    type de prise, tipo de conector, tipo di presa, stekkertype, コネクタ種別, 接口类型]
+  aliases: [connector1Type, prise_type_2, prise_type_combo_ccs, prise_type_chademo, connectors, chgerType, 충전기타입,
+    charging interface]
 - attribute: socketNumber
-  paraphrases: [number of connectors, number of plugs, number of ports, number of outlets,
-    number of charging points, connector count, Anzahl Ladepunkte, nombre de points de charge,
-    número de conectores, aantal laadpunten, 충전기 대수, 充电桩数量]
-  aliases: [nbre_pdc, EV Level2 EVSE Num, EV DC Fast Count, NumberOfPoints, ports]
+  paraphrases: [number of connectors, number of plugs, number of ports, number of outlets, connector count, nombre
+      de points de charge, número de conectores, aantal laadpunten, 충전기 대수, 充电桩数量]
+  aliases: [nbre_pdc, EV Level2 EVSE Num, EV DC Fast Count, NumberOfPoints, ports, number of charging points, Anzahl
+      Ladepunkte]
 - attribute: capacity
   paraphrases: [
     Stellplätze, nombre de places, plazas de recarga]
   aliases: [stalls]
 - attribute: availableCapacity
-  paraphrases: [available chargers, free charging points, vacant bays, freie Ladepunkte, places disponibles,
-    충전 가능 대수]
+  paraphrases: [available chargers, free charging points, freie Ladepunkte, places disponibles, 충전 가능 대수]
+  aliases: [vacant bays]
 - attribute: amperage
   paraphrases: [maximum current, rated current, output current, Stromstärke, intensité, amperaje]
   aliases: [amps, connector1OutputCurrent, max_amperage]
@@ -1720,8 +1697,8 @@
 - attribute: vehicleType
   paraphrases: [type of vehicle, vehicle category, Fahrzeugtyp, tipo de vehículo, 차종]
 - attribute: contactPoint.telephone
-  paraphrases: [phone number, station phone, helpline, Telefon, téléphone de l'opérateur, 연락처]
-  aliases: [tel]
+  paraphrases: [phone number, station phone, Telefon, téléphone de l'opérateur, 연락처]
+  aliases: [tel, helpline]
 - attribute: contactPoint.email
   paraphrases: [contact email, operator email, E-Mail-Adresse]
   aliases: [contact_operateur]
@@ -1739,13 +1716,12 @@
   entities: [EVChargingStation]
   paraphrases: [timestamp, status time, observation time, time of report, horodatage]
 - attribute: powerConsumption
-  paraphrases: [energy delivered, energy consumed, energy charged, session energy, total energy,
-    electricity dispensed, geladene Energie, énergie délivrée, energía suministrada, 충전량, 充电电量]
-  aliases: [kWh, energy, kwhTotal, kWhDelivered, Total kWh, El_kWh, consumption]
+  paraphrases: [energy delivered, energy consumed, energy charged, session energy, total energy, electricity dispensed,
+    geladene Energie, energía suministrada, 충전량, 充电电量]
+  aliases: [kWh, energy, kwhTotal, kWhDelivered, Total kWh, El_kWh, consumption, énergie délivrée]
 - attribute: amountCollected
-  paraphrases: [session fee, amount paid, total cost, charging cost, revenue, Betrag, montant payé, importe,
-    충전요금, 充电费用]
-  aliases: [fee, cost, dollars]
+  paraphrases: [session fee, amount paid, total cost, revenue, Betrag, montant payé, importe, 충전요금, 充电费用]
+  aliases: [fee, cost, dollars, charging cost]
 - attribute: taxAmountCollected
   paraphrases: [tax, sales tax, Mehrwertsteuer, 부가세]
   aliases: [GST]
@@ -1773,17 +1749,18 @@
     E85 blender pump, NG fill type, platform, charger manufacturer]
 - attribute: id
   entities: [Device]
-  paraphrases: [device ID, sensor ID, device identifier, asset tag, node ID,
-    station ID, Geräte-ID, identifiant du capteur, ID del dispositivo, 장치 ID, 设备编号]
-  aliases: [devEUI, dev_id, IMEI]
+  paraphrases: [asset tag, ID del dispositivo]
+  aliases: [devEUI, dev_id, IMEI, node ID, station ID, Geräte-ID, identifiant du capteur, device ID, sensor ID,
+    장치 ID, device identifier, 设备编号]
 - attribute: name
   entities: [Device]
   paraphrases: [device name, sensor name, friendly name, display name, device label, station name, Gerätename,
     nom du capteur, nombre del dispositivo, 장치명, 设备名称]
   aliases: [hostname, label]
 - attribute: deviceCategory
-  paraphrases: [device type, sensor type, kind of device, equipment type, device class, Gerätetyp,
-    type d'appareil, tipo de dispositivo, 장치 유형, 设备类型]
+  paraphrases: [device type, kind of device, equipment type, device class, Gerätetyp, type d'appareil, tipo de dispositivo,
+    장치 유형, 设备类型]
+  aliases: [sensor type]
 - attribute: controlledProperty
   entities: [Device]
   paraphrases: [sensed property, observed property]
@@ -1800,9 +1777,8 @@
     信号强度]
   aliases: [signal_dbm, RSRP, signal]
 - attribute: deviceState
-  paraphrases: [status, device status, operating state, connection state, Gerätestatus, état,
-    estado, 장치 상태, 设备状态]
-  aliases: [online, active]
+  paraphrases: [device status, connection state, Gerätestatus, état, estado, 장치 상태, 设备状态]
+  aliases: [online, active, operating state, status]
 - attribute: dateInstalled
   paraphrases: [installation date, installed on, deployment date, Einbaudatum, date d'installation,
     date de pose, fecha de instalación, 설치일자, 設置日, 安装日期]
@@ -1846,13 +1822,14 @@
   paraphrases: [sensor model]
   aliases: [model_id, product ID]
 - attribute: supportedProtocol
-  paraphrases: [protocol, communication protocol, connectivity, network technology, Protokoll,
-    통신 방식]
+  paraphrases: [protocol, communication protocol, Protokoll]
+  aliases: [통신 방식, connectivity, network technology]
 - attribute: configuration
   paraphrases: [settings, Einstellungen]
   aliases: [config]
 - attribute: value
-  paraphrases: [current value, last reading, reported value, Messwert, 측정값]
+  paraphrases: [current value, reported value, Messwert, 측정값]
+  aliases: [last reading]
 - attribute: depth
   paraphrases: [installation depth, sensor depth, Einbautiefe, profondeur]
 - attribute: distance
@@ -1895,7 +1872,8 @@
   decoys: [lower limit, upper limit, threshold, detection limit, battery voltage, signal strength, gateway,
     sequence number, sampling rate, scale factor]
 - attribute: isContainedInBuildingSpace
-  paraphrases: [plant room, room, installed in space, mechanical room, Aufstellraum]
+  paraphrases: [plant room, installed in space, mechanical room, Aufstellraum]
+  aliases: [room]
 - attribute: isContainedInPhysicalObject
   paraphrases: [housed in]
 - attribute: isSubSystemOf
@@ -1922,12 +1900,13 @@
   paraphrases: [Speicherinhalt]
   aliases: [rated storage gallons]
 - attribute: isWaterStorageHeater
-  paraphrases: [has storage tank, storage or instantaneous]
+  paraphrases: [has storage tank]
+  aliases: [storage or instantaneous]
 - attribute: operatingMode
   paraphrases: [firing mode, Betriebsart, 운전 방식]
 - attribute: nominalPartLoadRatio
-  paraphrases: [part load ratio, turndown ratio, Teillastverhältnis]
-  aliases: [PLR]
+  paraphrases: [part load ratio, turndown ratio]
+  aliases: [PLR, Teillastverhältnis]
 - attribute: outletTemperatureMax
   paraphrases: [maximum flow temperature, maximum supply temperature, maximale Vorlauftemperatur,
     최고 출구온도]
@@ -1943,17 +1922,15 @@
     ignition type, condensing, first hour rating, standby loss, steam flow, excess oxygen, defects found,
     boiler type]
 - attribute: nominalCapacity
-  paraphrases: [cooling capacity, rated capacity, refrigeration capacity, reference capacity,
-    puissance frigorifique, capacidad frigorífica, 냉동능력, 冷凍能力]
-  aliases: [tons, RT, USRT, Qe]
+  paraphrases: [cooling capacity, rated capacity, refrigeration capacity, reference capacity, capacidad frigorífica,
+    냉동능력, 冷凍能力]
+  aliases: [tons, RT, USRT, Qe, puissance frigorifique]
 - attribute: nominalEfficiency
-  paraphrases: [coefficient of performance, energy efficiency ratio, full load efficiency,
-    能效比]
-  aliases: [COP, EER, kW/ton]
+  paraphrases: [coefficient of performance, full load efficiency, 能效比]
+  aliases: [COP, EER, kW/ton, energy efficiency ratio]
 - attribute: nominalPowerConsumption
-  paraphrases: [power input, rated input power, compressor power, electrical input, Leistungsaufnahme,
-    puissance absorbée, 输入功率]
-  aliases: [input kW]
+  paraphrases: [power input, electrical input, Leistungsaufnahme, puissance absorbée, 输入功率]
+  aliases: [input kW, rated input power, compressor power]
 - attribute: nominalCondensingTemperature
   paraphrases: [condensing temperature, condenser temperature]
   aliases: [Tcond]
@@ -1986,13 +1963,11 @@
   paraphrases: [required suction head]
   aliases: [NPSH, NPSHr]
 - attribute: nomminalRotationSpeed
-  paraphrases: [rated speed, pump speed, motor speed, vitesse de rotation, velocidad de giro,
-    회전수, 转速]
-  aliases: [RPM]
+  paraphrases: [vitesse de rotation, velocidad de giro, 회전수, 转速]
+  aliases: [RPM, rated speed, pump speed, motor speed]
 - attribute: connectionSize
-  paraphrases: [port size, suction diameter, flange size, Anschlussnennweite,
-    구경, 口径]
-  aliases: [DN]
+  paraphrases: [port size, suction diameter, flange size, Anschlussnennweite, 구경]
+  aliases: [DN, 口径]
 - attribute: operationTemperatureMax
   paraphrases: [maximum liquid temperature, maximum fluid temperature, maximale Medientemperatur]
   aliases: [Tmax]
@@ -2005,8 +1980,8 @@
     vibration, bearing temperature, fluid density]
 - attribute: id
   entities: [BuildingSpace]
-  paraphrases: [room ID, space ID, zone ID, Raumnummer, numéro de local, 호실]
-  aliases: [GlobalId]
+  paraphrases: [room ID, zone ID, Raumnummer, numéro de local]
+  aliases: [GlobalId, 호실, space ID]
 - attribute: name
   entities: [BuildingSpace]
   paraphrases: [room name, space name, zone name, Raumbezeichnung, nom du local, 실명, 房间名称]
@@ -2014,15 +1989,16 @@
 - attribute: airVolume
   paraphrases: [room volume, net volume, zone volume, volume, Raumvolumen, volume de la pièce, 실 체적]
 - attribute: bounds
-  paraphrases: [spatial extent, "3D extents"]
-  aliases: [bbox]
+  aliases: [bbox, spatial extent, 3D extents]
 - attribute: buildingSpaceKind
   paraphrases: [space type, room type, element type, kind of space, type de local]
   aliases: [IfcType]
 - attribute: isSpaceOfBuilding
-  paraphrases: [building, building ID, parent building, Gebäude, bâtiment]
+  paraphrases: [building, parent building, Gebäude, bâtiment]
+  aliases: [building ID]
 - attribute: isSpaceOfBuildingSpace
-  paraphrases: [storey, parent space]
+  paraphrases: [parent space]
+  aliases: [storey]
 - entities: [BuildingSpace]
   decoys: [room area, net floor area, perimeter, ceiling height, seats, department, floor finish, window area,
     lighting power density, design airflow, cooling load, cost centre]
@@ -2153,10 +2129,12 @@
   paraphrases: [sensor name, nom du capteur, 센서명]
 - attribute: name
   entities: [Battery, BatteryStatus, StorageBatteryMeasurement]
-  paraphrases: [battery name, storage system name]
+  paraphrases: [storage system name]
+  aliases: [battery name]
 - attribute: name
   entities: [BuildingOperation]
-  paraphrases: [job title, work order title, project name]
+  paraphrases: [job title, project name]
+  aliases: [work order title]
 - entities: [WeatherObserved, WeatherForecast]
   decoys: [snow density, snow cover fraction, snowmelt, ice accretion, frost depth, state of ground,
     Erdbodenzustand, état du sol, past weather, cloud layer height, cloud opacity, mid level cloud,

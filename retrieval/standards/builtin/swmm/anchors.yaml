@@ -1,25 +1,21 @@
 # Model-written.
 - attribute: Name
   entities: [Conduit]
-  paraphrases: [pipe identifier, pipe ID, pipe number, pipe name, conduit ID, conduit number,
-    conduit identifier, sewer ID, sewer number, sewer main ID, gravity main identifier, main number, link ID,
-    link name, pipe segment ID, segment number, pipe reference, pipe asset number, unique pipe identifier,
-    culvert ID, culvert number, drain ID, storm pipe number, line number, reach ID, pipe code,
-    pipe label, sewer line identifier, channel ID, name of the conduit, identification number of the pipe,
-    pipe facility ID, 관거 번호, 관로 번호, 관거 관리번호, 관로 관리번호, 하수관로 번호,
-    관로명, 관거명, 관 번호, 관거 ID, 관로 ID, 관거 식별번호, 관로 고유번호, 관거 코드, 관로 명칭,
-    하수관 식별자, 관거 일련번호, 링크 번호, 링크 ID, 암거 번호, 측구 관리번호, 연결관 관리번호, 우수관 번호,
-    오수관 번호, 파이프 번호, 관로 구간 번호, 관거 고유 식별자, 管渠番号, 管路番号, 管きょ番号, 管渠ID,
-    スパン番号, 管道编号, 管段编号, 管线编号, 管渠编码, 排水管标识码, Haltungsname, Haltungsnummer,
-    Haltungsbezeichnung, Leitungsnummer, Kanalnummer, identifiant du tronçon, identifiant de la canalisation,
-    numéro de conduite, nom du collecteur, leidingnummer, strengnummer, naam leiding, código de tubería,
-    identificador del tramo, número de colector]
-  aliases: [PIPE_NO, PIPE_NUM, PIPE_REF, PIP_IDN, PIP_NUM, MAINID, SEG_ID, SEGMENTID, LINE_ID, LINE_NO,
-    LINK_NO, COND_ID, CULV_ID, LAT_ID, SWR_ID, GM_ID, PSR, Pipe Segment Reference, PLR, pipe length reference,
-    SEWER_NO, STM_PIPE_ID, SAN_PIPE_ID, arc_id, edge ID, 구간번호, 라인명, 路線番号, Haltung, HALT_NR, idcana,
-    id_troncon, ID_CONDUITE, streng_id, ID_TRAMO, PIPE_ASSET, GRAVITYMAI, WW_PIPE_ID, SW_PIPE_ID, DRAIN_NO,
-    CONDUIT_NO, 관거 NO, 관로 NO, 하수관 ID]
-
+  paraphrases: [pipe identifier, pipe ID, pipe number, pipe name, conduit ID, conduit number, conduit identifier,
+    sewer number, sewer main ID, gravity main identifier, main number, link ID, link name, pipe segment ID, segment
+      number, pipe reference, pipe asset number, unique pipe identifier, culvert ID, culvert number, drain ID, storm
+      pipe number, line number, reach ID, pipe code, pipe label, sewer line identifier, channel ID, name of the
+      conduit, identification number of the pipe, pipe facility ID, 관거 번호, 관로 번호, 관거 관리번호, 관로 관리번호, 하수관로 번호, 관로명,
+    관거명, 관 번호, 관거 ID, 관로 ID, 관거 식별번호, 관로 고유번호, 관거 코드, 관로 명칭, 하수관 식별자, 관거 일련번호, 링크 번호, 링크 ID, 암거 번호, 측구 관리번호, 연결관
+      관리번호, 우수관 번호, 오수관 번호, 파이프 번호, 관로 구간 번호, 관거 고유 식별자, 管渠番号, 管路番号, 管きょ番号, 管渠ID, スパン番号, 管道编号, 管段编号, 管线编号, 管渠编码,
+    排水管标识码, Haltungsname, Haltungsnummer, Haltungsbezeichnung, Leitungsnummer, Kanalnummer, identifiant du tronçon,
+    identifiant de la canalisation, numéro de conduite, nom du collecteur, leidingnummer, strengnummer, naam leiding,
+    código de tubería, identificador del tramo, número de colector]
+  aliases: [PIPE_NO, PIPE_NUM, PIPE_REF, PIP_IDN, PIP_NUM, MAINID, SEG_ID, SEGMENTID, LINE_ID, LINE_NO, LINK_NO,
+    COND_ID, CULV_ID, LAT_ID, SWR_ID, GM_ID, PSR, Pipe Segment Reference, PLR, pipe length reference, SEWER_NO,
+    STM_PIPE_ID, SAN_PIPE_ID, arc_id, edge ID, 구간번호, 라인명, 路線番号, Haltung, HALT_NR, idcana, id_troncon, ID_CONDUITE,
+    streng_id, ID_TRAMO, PIPE_ASSET, GRAVITYMAI, WW_PIPE_ID, SW_PIPE_ID, DRAIN_NO, CONDUIT_NO, 관거 NO, 관로 NO, 하수관
+      ID, sewer ID]
 - attribute: Name
   entities: [Junction]
   paraphrases: [manhole identifier, manhole ID, manhole number, manhole name, node ID, node name, node number,
@@ -179,51 +175,39 @@
 
 - attribute: Roughness
   entities: [Conduit]
-  paraphrases: [Manning's n, Manning roughness, Manning coefficient, Manning's roughness coefficient,
-    pipe roughness, conduit roughness, hydraulic roughness, roughness value, roughness factor,
-    friction coefficient, friction factor, surface roughness of the pipe, wall roughness,
-    coefficient of roughness, Manning n value, roughness height, bottom roughness, Colebrook-White roughness,
-    Strickler coefficient, 조도 계수, 조도, 매닝 계수, 매닝 조도계수, 맨닝 계수, 관 조도계수, 관거 조도,
-    관로 조도계수, 거칠기, 관 거칠기, 마찰 계수, 표면 거칠기, Manning 조도계수, 粗度係数, マニング係数, 粗度,
-    糙率, 粗糙系数, 曼宁系数, 管道糙率, Rauheit, Rauigkeitsbeiwert, betriebliche Rauheit,
-    Manning-Strickler-Beiwert, rugosité, coefficient de rugosité, coefficient de Manning, ruwheid,
-    wandruwheid, rugosidad, coeficiente de Manning, coeficiente de rugosidad]
-  aliases: ["n", n value, MANNING, MANN_N, ROUGH, ROUGH_COEF, ks, kb, kst, Hazen-Williams C, Kutter's n, n값,
-    Material, pipe material, conduit material, sewer material, main material, culvert material,
-    lateral material, material type, material code, material description, material name,
-    construction material, original material, host pipe material, pipe material type, wall material, made of,
-    pipe composition, MAT, MATL, MTRL, MATER, PIPE_MAT, PIPE_MATL, PIPE_MATER, MAT_TYPE, MATL_CODE, MAT_CD,
-    MAT_DESC, MATERIAL_T, MATERIAL_C, US_MAT, upstream pipe material, MOP_CDE, MOP_NAM, PIP_MOP, 관 재질,
-    관거 재질, 관로 재질, 하수관 재질, 관 재질 코드, 재질 코드, 재질명, 재질 구분, 재질 종류, 관종, 관종 코드,
-    관종명, 관종 구분, 관 종류, 관 재료, 재료, 사용 자재, 관 자재, 암거 재질, 측구 재질, 연결관 재질,
-    구조물 재질, 시설물 재질, 기존 관종, 파이프 소재, 管種, 管材質, 材質, 管材, 材质, 管道材质, 管道材料,
-    Werkstoff, Rohrmaterial, Rohrwerkstoff, Materialart, matériau, matériau de la canalisation, matière,
-    materiaal, materiaal leiding, buismateriaal, material de la tubería, matcat_id, pipe fabric,
-    material of construction, PIPEMATERI, MAIN_MAT, CULV_MAT, MATERIALTY, MAT_ABBR, MATERIAL1,
-    downstream pipe material, 관거 재료, 관로 관종, 管渠材質, MATERIAU_C, LEI_MAT]
-
+  paraphrases: [Manning's n, Manning roughness, Manning coefficient, Manning's roughness coefficient, pipe roughness,
+    conduit roughness, hydraulic roughness, roughness value, roughness factor, friction coefficient, friction factor,
+    surface roughness of the pipe, wall roughness, coefficient of roughness, Manning n value, bottom roughness,
+    조도 계수, 조도, 매닝 계수, 매닝 조도계수, 맨닝 계수, 관 조도계수, 관거 조도, 관로 조도계수, 거칠기, 관 거칠기, 마찰 계수, 표면 거칠기, Manning 조도계수, 粗度係数, マニング係数,
+    粗度, 糙率, 粗糙系数, 曼宁系数, 管道糙率, Rauheit, Rauigkeitsbeiwert, betriebliche Rauheit, rugosité, coefficient de rugosité,
+    coefficient de Manning, ruwheid, wandruwheid, rugosidad, coeficiente de Manning, coeficiente de rugosidad]
+  aliases: [n, n value, MANNING, MANN_N, ROUGH, ROUGH_COEF, Kutter's n, n값, Material, pipe material, conduit material,
+    sewer material, main material, culvert material, lateral material, material type, material code, material description,
+    material name, construction material, original material, host pipe material, pipe material type, wall material,
+    made of, pipe composition, MAT, MATL, MTRL, MATER, PIPE_MAT, PIPE_MATL, PIPE_MATER, MAT_TYPE, MATL_CODE, MAT_CD,
+    MAT_DESC, MATERIAL_T, MATERIAL_C, US_MAT, upstream pipe material, MOP_CDE, MOP_NAM, PIP_MOP, 관 재질, 관거 재질, 관로
+      재질, 하수관 재질, 관 재질 코드, 재질 코드, 재질명, 재질 구분, 재질 종류, 관종, 관종 코드, 관종명, 관종 구분, 관 종류, 관 재료, 재료, 사용 자재, 관 자재, 암거 재질,
+    측구 재질, 연결관 재질, 구조물 재질, 시설물 재질, 기존 관종, 파이프 소재, 管種, 管材質, 材質, 管材, 材质, 管道材质, 管道材料, Werkstoff, Rohrmaterial, Rohrwerkstoff,
+    Materialart, matériau, matériau de la canalisation, matière, materiaal, materiaal leiding, buismateriaal, material
+      de la tubería, matcat_id, pipe fabric, material of construction, PIPEMATERI, MAIN_MAT, CULV_MAT, MATERIALTY,
+    MAT_ABBR, MATERIAL1, downstream pipe material, 관거 재료, 관로 관종, 管渠材質, MATERIAU_C, LEI_MAT]
 - attribute: Length
   entities: [Conduit]
-  paraphrases: [pipe length, sewer length, main length, segment length, section length, link length,
-    lateral length, drain length, line length, reach length, length of the pipe,
-    length of the conduit, measured length, actual length, as-built length, installed length,
-    total length, plan length, horizontal length, slope length, true length, asset length, run length,
-    length between manholes, manhole to manhole distance, distance between nodes, pipe length in feet,
-    length in metres, design length, barrel length, channel length, centre to centre length, 관 길이,
-    관로 길이, 길이, 관거 연장, 관로 연장, 관 연장, 하수관 길이, 하수관거 연장, 하수관로 연장, 구간 길이,
-    구간 연장, 구간 거리, 총 연장, 총 길이, 실연장, 실측 연장, 시공 연장, 설치 연장, 매설 연장, 부설 연장,
-    시설 연장, 암거 연장, 측구 연장, 연결관 연장, 배수관 길이, 맨홀간 거리, 맨홀 사이 길이, 파이프 길이,
-    연장 길이, 대장 연장, 수로 길이, 설계 연장, 링크 길이, 管渠延長, 管路延長, 区間延長, 延長, 管の長さ,
-    人孔間距離, スパン長, 管长, 管道长度, 管段长度, 长度, 管线长度, Länge, Haltungslänge, Rohrlänge,
-    Leitungslänge, Kanallänge, longueur, longueur du tronçon, longueur de la canalisation, lengte,
-    leidinglengte, strenglengte, longitud del tramo, longitud de la tubería]
-  aliases: [BYC_LEN, PIP_LEN, LEN, LENG, LNGTH, LGTH, L, PIPELEN, PIPE_LENGT, PIPE_LGTH, SEG_LEN, LEN_FT,
-    LEN_M, LENGTH_FT, LENGTH_M, ACT_LEN, MEAS_LEN, MEASUREDLE, ASB_LENGTH, REC_LENGTH, TOT_LEN, 3D length,
-    2D length, Shape_Length, Shape_Leng, SHAPE_LEN, Shape.STLength(), GIS length, calculated length, Footage,
-    linear feet, Distance, 거리, 단거리, 도형 길이, LAENGE, linéaire, longcana, LONG_TRONC, LEI_LEN, longitud,
-    LENGTH_GIS, CALC_LEN, GEOM_LENGTH, ST_Length(shape), ASBUILTLEN, PLAN_LEN, RECORDEDLE, ACTUALLENG,
-    MAIN_LEN, LENGTH_KM, 관거 거리, 관로 거리]
-
+  paraphrases: [pipe length, sewer length, main length, segment length, section length, link length, lateral length,
+    drain length, line length, reach length, length of the pipe, length of the conduit, measured length, actual
+      length, as-built length, installed length, total length, plan length, horizontal length, true length, asset
+      length, run length, length between manholes, manhole to manhole distance, distance between nodes, pipe length
+      in feet, length in metres, design length, barrel length, channel length, centre to centre length, 관 길이, 관로
+      길이, 길이, 관거 연장, 관로 연장, 관 연장, 하수관 길이, 하수관거 연장, 하수관로 연장, 구간 길이, 구간 연장, 구간 거리, 총 연장, 총 길이, 실연장, 실측 연장, 시공 연장,
+    설치 연장, 매설 연장, 부설 연장, 시설 연장, 암거 연장, 측구 연장, 연결관 연장, 배수관 길이, 맨홀 사이 길이, 파이프 길이, 연장 길이, 대장 연장, 수로 길이, 설계 연장, 링크 길이,
+    管渠延長, 管路延長, 区間延長, 延長, 管の長さ, 人孔間距離, スパン長, 管长, 管道长度, 管段长度, 长度, 管线长度, Länge, Haltungslänge, Rohrlänge, Leitungslänge,
+    Kanallänge, longueur, longueur du tronçon, longueur de la canalisation, lengte, leidinglengte, strenglengte,
+    longitud del tramo, longitud de la tubería]
+  aliases: [BYC_LEN, PIP_LEN, LEN, LENG, LNGTH, LGTH, L, PIPELEN, PIPE_LENGT, PIPE_LGTH, SEG_LEN, LEN_FT, LEN_M,
+    LENGTH_FT, LENGTH_M, ACT_LEN, MEAS_LEN, MEASUREDLE, ASB_LENGTH, REC_LENGTH, TOT_LEN, 3D length, 2D length, Shape_Length,
+    Shape_Leng, SHAPE_LEN, Shape.STLength(), GIS length, calculated length, Footage, linear feet, Distance, 거리,
+    단거리, 도형 길이, LAENGE, linéaire, longcana, LONG_TRONC, LEI_LEN, longitud, LENGTH_GIS, CALC_LEN, GEOM_LENGTH, ST_Length(shape),
+    ASBUILTLEN, PLAN_LEN, RECORDEDLE, ACTUALLENG, MAIN_LEN, LENGTH_KM, 관거 거리, 관로 거리, 맨홀간 거리, slope length]
 - attribute: InitialFlow
   entities: [Conduit]
   paraphrases: [initial discharge, starting flow, initial flow rate,
@@ -326,21 +310,18 @@
 
 - attribute: Width
   entities: [Conduit]
-  paraphrases: [pipe width, box width, culvert width, channel width, section width, cross-section width,
-    internal width, inside width, inner width, clear width, bottom width, base width, sewer width, main width,
-    barrel width, drain width, gutter width, ditch width, width of the box, width of the conduit,
-    box culvert span, culvert span, clear span, pipe span, horizontal dimension, horizontal size, breadth,
-    nominal width, width of a non-circular pipe, maximum width of the section, width in inches, 폭, 너비,
-    관 폭, 관로 폭, 관거 너비, 박스 폭, 암거 폭, 암거 너비, 단면 폭, 내폭, 내공 폭, 내부 폭, 수로 폭, 측구 폭,
-    개거 폭, 바닥 폭, 하폭, 저폭, 가로, 가로 길이, 가로 폭, 가로 규격, 박스 가로, 암거 가로 길이, 관거 가로,
-    규격 폭, 사각형거 폭, 폭원, 하수관 폭, 가로 크기, 단면 가로 치수, 幅, 内幅, 内法幅, 管渠幅, 断面幅,
-    水路幅, 横幅, 宽度, 渠宽, 断面宽度, 箱涵宽度, 底宽, 净宽, Breite, Profilbreite, lichte Breite,
-    Kanalbreite, Sohlbreite, largeur, largeur de la section, largeur intérieure, largeur du dalot, breedte,
-    breedte leiding, profielbreedte, ancho, anchura, ancho de la sección, ancho del conducto]
-  aliases: [STD_HOL, PIP_HOL, WID, WDTH, WTH, W, PIPE_WID, PIPE_WDTH, BOX_W, BOX_WID, CULV_WIDTH, WIDTH_MM,
-    WIDTH_IN, WIDTH_FT, INT_WIDTH, BOT_WIDTH, Span, SPAN_FT, Geom2, DIM2, SIZE2, dimension 2, diameter 2,
-    second dimension, US_WIDTH, DS_WIDTH, 규격 가로, 밑변, 규격 B, PRO_BRE, LARG, P_BREITE]
-
+  paraphrases: [pipe width, box width, culvert width, channel width, section width, cross-section width, internal
+      width, inside width, inner width, clear width, bottom width, sewer width, main width, barrel width, drain
+      width, ditch width, width of the box, width of the conduit, box culvert span, culvert span, clear span, pipe
+      span, horizontal dimension, horizontal size, breadth, nominal width, width of a non-circular pipe, maximum
+      width of the section, width in inches, 폭, 너비, 관 폭, 관로 폭, 관거 너비, 박스 폭, 암거 폭, 암거 너비, 단면 폭, 내폭, 내공 폭, 내부 폭, 수로
+      폭, 측구 폭, 개거 폭, 바닥 폭, 하폭, 저폭, 가로, 가로 길이, 가로 폭, 가로 규격, 박스 가로, 암거 가로 길이, 관거 가로, 규격 폭, 사각형거 폭, 폭원, 하수관 폭, 가로 크기,
+    단면 가로 치수, 幅, 内幅, 内法幅, 管渠幅, 断面幅, 水路幅, 横幅, 宽度, 渠宽, 断面宽度, 箱涵宽度, 底宽, 净宽, Breite, Profilbreite, lichte Breite, Kanalbreite,
+    Sohlbreite, largeur, largeur de la section, largeur intérieure, largeur du dalot, breedte, breedte leiding,
+    profielbreedte, ancho, anchura, ancho de la sección, ancho del conducto]
+  aliases: [STD_HOL, PIP_HOL, WID, WDTH, WTH, W, PIPE_WID, PIPE_WDTH, BOX_W, BOX_WID, CULV_WIDTH, WIDTH_MM, WIDTH_IN,
+    WIDTH_FT, INT_WIDTH, BOT_WIDTH, Span, SPAN_FT, Geom2, DIM2, SIZE2, dimension 2, diameter 2, second dimension,
+    US_WIDTH, DS_WIDTH, 규격 가로, 밑변, 규격 B, PRO_BRE, LARG, P_BREITE, base width, gutter width]
 - attribute: Barrels
   entities: [Conduit]
   paraphrases: [barrel count, number of cells, cell count, number of parallel pipes, parallel pipe count,
@@ -378,46 +359,36 @@
 
 - attribute: RimElevation
   entities: [Junction]
-  paraphrases: [rim, rim level, cover level, cover elevation, lid level, lid elevation, top elevation,
-    top level, ground level, ground elevation, surface level, surface elevation, ground surface elevation,
-    manhole top elevation, manhole cover level, top of manhole, top of casting, top of cover, top of grate,
-    grate elevation, frame elevation, top of structure, finished surface level, street level,
-    road surface elevation, terrain elevation, natural surface level, elevation of the manhole lid,
-    surveyed rim elevation, finished grade elevation, 지반고, 지반 표고, 지반 높이, 지표고, 지표면 표고,
-    지면 고도, 맨홀 상단 표고, 상단고, 맨홀 상부 표고, 맨홀 뚜껑 표고, 뚜껑 표고, 뚜껑고,
-    맨홀 천단고, 천단고, 맨홀 고도, 맨홀 표고, 노면 표고, 도로면 높이, 노면고, 현황 지반고, 계획 지반고,
-    노드 지반고, 절점 지반고, 맨홀 상단 레벨, 뚜껑 상단 해발고도, 地盤高, 人孔地盤高, 蓋高, 天端高,
-    地表面標高, マンホール蓋標高, 地面标高, 地面高程, 井盖标高, 井盖高程, 井顶标高, Deckelhöhe, Geländehöhe,
-    Geländeoberkante, Deckelkote, Schachtdeckelhöhe, cote tampon, cote du terrain naturel, altitude du tampon,
-    élévation du couvercle, cote sol, maaiveldhoogte, putdekselhoogte, dekselhoogte, maaiveld, cota de tapa,
-    cota de terreno, cota de rasante, elevación del brocal]
-  aliases: [MOS_HSL, MOS_ALT, GRD_HSL, RIMELEV, RIM_ELEVAT, RIM_EL, RIM_Z, MH_RIM, ELEV_RIM, TOP_ELEV, TOP_EL,
-    TOP_RL, LID_RL, LID_ELEV, COVER_LEV, COVER_LVL, COVER_RL, CVR_ELEV, CL, GL, FSL, GRND_ELEV, GND_ELEV,
-    GROUND_ELE, GRD_LVL, SURF_ELEV, SURFACE_RL, GRATE_ELEV, TOC_ELEV, Elevation, ELEV, Z, Z coordinate,
-    Altitude, 표고, 해발고도, 고도, Z 좌표, 標高, GOK, DOK, Z_TAMPON, cote TN, MVD_NIV, Z_TAPA, RIM_HEIGHT,
-    RIM_RL, COVERELEV, SURFACE_LE, SURFACELEV, TOP_OF_MH, TOP_GRATE, DEM elevation, LiDAR elevation,
-    reduced level, Z_GROUND, 지반 EL, 상단 EL]
-
+  paraphrases: [rim, rim level, cover level, cover elevation, lid level, lid elevation, top elevation, top level,
+    ground level, ground elevation, surface level, surface elevation, ground surface elevation, manhole top elevation,
+    manhole cover level, top of manhole, top of casting, top of cover, top of grate, grate elevation, frame elevation,
+    top of structure, street level, road surface elevation, terrain elevation, natural surface level, elevation
+      of the manhole lid, surveyed rim elevation, finished grade elevation, 지반고, 지반 표고, 지반 높이, 지표고, 지표면 표고, 지면 고도,
+    맨홀 상단 표고, 맨홀 상부 표고, 맨홀 뚜껑 표고, 뚜껑 표고, 뚜껑고, 맨홀 천단고, 천단고, 맨홀 고도, 맨홀 표고, 노면 표고, 도로면 높이, 노면고, 현황 지반고, 계획 지반고, 노드
+      지반고, 절점 지반고, 맨홀 상단 레벨, 뚜껑 상단 해발고도, 地盤高, 人孔地盤高, 蓋高, 天端高, 地表面標高, マンホール蓋標高, 地面标高, 地面高程, 井盖标高, 井盖高程, 井顶标高, Deckelhöhe,
+    Geländehöhe, Geländeoberkante, Deckelkote, Schachtdeckelhöhe, cote tampon, cote du terrain naturel, altitude
+      du tampon, élévation du couvercle, cote sol, maaiveldhoogte, putdekselhoogte, dekselhoogte, maaiveld, cota
+      de tapa, cota de terreno, cota de rasante, elevación del brocal]
+  aliases: [MOS_HSL, MOS_ALT, GRD_HSL, RIMELEV, RIM_ELEVAT, RIM_EL, RIM_Z, MH_RIM, ELEV_RIM, TOP_ELEV, TOP_EL, TOP_RL,
+    LID_RL, LID_ELEV, COVER_LEV, COVER_LVL, COVER_RL, CVR_ELEV, CL, GL, FSL, GRND_ELEV, GND_ELEV, GROUND_ELE, GRD_LVL,
+    SURF_ELEV, SURFACE_RL, GRATE_ELEV, TOC_ELEV, Elevation, ELEV, Z, Z coordinate, Altitude, 표고, 해발고도, 고도, Z 좌표,
+    標高, GOK, DOK, Z_TAMPON, cote TN, MVD_NIV, Z_TAPA, RIM_HEIGHT, RIM_RL, COVERELEV, SURFACE_LE, SURFACELEV, TOP_OF_MH,
+    TOP_GRATE, DEM elevation, LiDAR elevation, reduced level, Z_GROUND, 지반 EL, 상단 EL, 상단고, finished surface level]
 - attribute: MaxDepth
   entities: [Junction]
-  paraphrases: [depth, maximum depth, total depth, depth of the manhole, structure depth, node depth,
-    junction depth, chamber depth, pit depth, depth to invert, rim to invert, rim to invert depth,
-    depth from cover to invert, depth to bottom, invert depth, measured depth, overall depth, manhole height,
-    structure height, maintenance hole depth, catch basin depth, full depth, depth below ground,
-    maximum water depth, depth in feet, depth in metres, distance from rim to floor, access chamber depth,
-    depth of structure, 깊이, 최대 깊이, 심도, 맨홀 심도, 맨홀 높이, 맨홀 총 깊이, 전체 깊이,
-    맨홀 내부 깊이, 맨홀 최대 깊이, 최대 수심, 노드 깊이, 절점 깊이, 매설 심도,
-    설치 깊이, 실측 깊이, 바닥까지 깊이, 지표에서 바닥까지의 깊이, 집수정 깊이, 물받이 깊이, 빗물받이 깊이,
-    구조물 깊이, 하수맨홀 깊이, 맨홀 전체 높이, 평균 심도, 人孔深, 人孔深さ, マンホール深さ, 深さ, 最大水深,
-    マンホール深, 井深, 检查井深度, 最大深度, 井底埋深, 深度, 窨井深度, Schachttiefe, Tiefe, maximale Tiefe,
-    Gesamttiefe, Bauwerkstiefe, profondeur, profondeur du regard, profondeur maximale, profondeur au radier,
-    hauteur du regard, diepte, putdiepte, hoogte put, profundidad, profundidad del pozo, profundidad máxima,
-    altura del pozo]
-  aliases: [DEP, DPTH, MH_DEPTH, MHDPTH, MH_DEP, MAN_DEP, MNH_DEP, STD_DEP, MANHOLE_DE, MAX_DEP, MAX_D,
-    DEPTH_FT, DEPTH_M, DEPTH_MM, TOT_DEPTH, STRUC_DEPTH, STR_DEPTH, INV_DEPTH, DEPTH_TO_I, DEPTH_INV,
-    RIM_TO_INV, RIM2INV, MEAS_DEPTH, measure down, MH_HEIGHT, Height, Ymax, WELL_DEEP, 높이, 맨홀 H, 埋深,
-    S_TIEFE, PROF, PROFOND, PROF_REG, PROFUND]
-
+  paraphrases: [depth, maximum depth, total depth, depth of the manhole, structure depth, node depth, junction depth,
+    chamber depth, pit depth, depth to invert, rim to invert, rim to invert depth, depth from cover to invert, depth
+      to bottom, invert depth, manhole height, structure height, maintenance hole depth, full depth, depth below
+      ground, maximum water depth, depth in feet, depth in metres, distance from rim to floor, access chamber depth,
+    depth of structure, 최대 깊이, 심도, 맨홀 심도, 맨홀 높이, 맨홀 총 깊이, 전체 깊이, 맨홀 내부 깊이, 맨홀 최대 깊이, 최대 수심, 노드 깊이, 절점 깊이, 매설 심도,
+    설치 깊이, 바닥까지 깊이, 지표에서 바닥까지의 깊이, 집수정 깊이, 물받이 깊이, 빗물받이 깊이, 하수맨홀 깊이, 맨홀 전체 높이, 평균 심도, 人孔深, 人孔深さ, マンホール深さ, 深さ, 最大水深,
+    マンホール深, 井深, 检查井深度, 最大深度, 井底埋深, 深度, 窨井深度, Schachttiefe, Tiefe, maximale Tiefe, Gesamttiefe, Bauwerkstiefe, profondeur,
+    profondeur du regard, profondeur maximale, profondeur au radier, hauteur du regard, diepte, putdiepte, hoogte
+      put, profundidad, profundidad del pozo, profundidad máxima, altura del pozo]
+  aliases: [DEP, DPTH, MH_DEPTH, MHDPTH, MH_DEP, MAN_DEP, MNH_DEP, STD_DEP, MANHOLE_DE, MAX_DEP, MAX_D, DEPTH_FT,
+    DEPTH_M, DEPTH_MM, TOT_DEPTH, STRUC_DEPTH, STR_DEPTH, INV_DEPTH, DEPTH_TO_I, DEPTH_INV, RIM_TO_INV, RIM2INV,
+    MEAS_DEPTH, measure down, MH_HEIGHT, Height, Ymax, WELL_DEEP, 높이, 맨홀 H, 埋深, S_TIEFE, PROF, PROFOND, PROF_REG,
+    PROFUND, overall depth, 구조물 깊이, 실측 깊이, catch basin depth, 깊이, measured depth]
 - attribute: InitialDepth
   entities: [Junction]
   paraphrases: [starting water depth, initial water level,
@@ -446,52 +417,42 @@
 
 - attribute: PondedArea
   entities: [Junction]
-  paraphrases: [ponding area, area of ponding, surface ponding area, ponded surface area, flood area,
-    flooded area, floodable area, surface storage area, area of ponded water, inundation area,
-    overflow storage area, pond area above the node, 침수 면적, 담수 구역 면적, 저류 면적, 지표 저류 면적,
-    물 고임 면적, 월류 저류 면적, 범람 면적, 맨홀 상부 담수 면적, 침수 가능 면적, 연못 면적,
-    湛水面積, 浸水面積, 地表貯留面積, 积水面积, 积水区面积, 淹没面积, 地表蓄水面积, Überstaufläche,
-    Überflutungsfläche, Einstaufläche, surface inondable, surface d'accumulation, aire de stockage en surface,
-    bergend oppervlak, área de encharcamiento, área inundable,
-    área de estancamiento, area available for ponding, surface flooding area, 지표 담수 면적,
-    물이 고이는 면적]
-  aliases: [Aponded, POND_AREA, PONDED_ARE, PONDAREA_M2, APOND, Ponding, FLD_AREA, WOS_OPP]
-
+  paraphrases: [ponding area, area of ponding, surface ponding area, ponded surface area, flood area, flooded area,
+    floodable area, surface storage area, area of ponded water, inundation area, overflow storage area, pond area
+      above the node, 침수 면적, 담수 구역 면적, 저류 면적, 지표 저류 면적, 물 고임 면적, 월류 저류 면적, 범람 면적, 맨홀 상부 담수 면적, 침수 가능 면적, 연못 면적,
+    湛水面積, 浸水面積, 地表貯留面積, 积水面积, 积水区面积, 淹没面积, 地表蓄水面积, Überstaufläche, Überflutungsfläche, surface inondable, surface
+      d'accumulation, aire de stockage en surface, bergend oppervlak, área de encharcamiento, área inundable, área
+      de estancamiento, area available for ponding, surface flooding area, 지표 담수 면적, 물이 고이는 면적]
+  aliases: [Aponded, POND_AREA, PONDED_ARE, PONDAREA_M2, APOND, Ponding, FLD_AREA, WOS_OPP, Einstaufläche]
 - attribute: X
   entities: [Junction]
-  paraphrases: [easting, east coordinate, X position, X location, X value, coordinate X, manhole X coordinate,
-    node X coordinate, manhole easting, node easting, grid easting, map X, projected X coordinate,
-    east-west coordinate, X axis coordinate, UTM easting, state plane X, surveyed easting, structure easting,
-    GPS X coordinate, easting coordinate, centre X, 좌표 X, X 좌표값, X축 좌표, 맨홀 X 좌표, 노드 X 좌표,
-    위치 X, X 위치, 동서 좌표, 동향 좌표, 횡좌표, 가로 좌표, 엑스 좌표, 평면 직각 좌표 X, TM X 좌표,
-    중부원점 X 좌표, 좌표 정보 X, 지도 X 좌표, 측량 X 좌표, X座標, 座標X, 東西座標, X坐标, 坐标X, 横坐标,
-    东坐标, Rechtswert, Ostwert, X-Koordinate, Koordinate Ost, coordonnée X, abscisse,
-    X-coördinaat, coordenada X, coordenada este]
-  aliases: [X_COORD, XCOORDINAT, X_COOR, X_CORD, X_CRD, X_CRDNT, XCO, COORD_X, POINT_X, X_POS, POS_X, LOC_X,
-    GIS_X, GPS_X, GEO_X, MH_X, NODE_X, TM_X, UTM_X, UTMK_X, GRS80_X, WGS84_X, X_5186, SP_X, NZTM_X, NZTM_E,
-    MGA_E, OS easting, RD_X, X_L93, X_LAMBERT, East, E, EAST_M, longitude, LON, LONG, LNG, LONGITUDE_DD,
-    LON_DD, GPS longitude, decimal longitude, WGS84 longitude, manhole longitude, 경도, 경도 좌표, WGS84 경도,
-    맨홀 경도, 위치 경도, 동경, 経度, 经度, Längengrad, geografische Länge, RW, lengtegraad, KNP_XCO,
-    longitud, este, X_FEET, X_METERS, X_GPS, X_MTM, X_WGS84, EASTING_X, MAP_EAST, GEOM_X, CENTROID_X,
-    XCRD_VAL, 경도값, X값]
-
-- attribute: "Y"
+  paraphrases: [easting, east coordinate, X position, X location, X value, coordinate X, manhole X coordinate, node
+      X coordinate, manhole easting, node easting, grid easting, map X, projected X coordinate, east-west coordinate,
+    X axis coordinate, UTM easting, state plane X, surveyed easting, structure easting, GPS X coordinate, easting
+      coordinate, centre X, 좌표 X, X 좌표값, X축 좌표, 맨홀 X 좌표, 노드 X 좌표, 위치 X, X 위치, 동서 좌표, 동향 좌표, 횡좌표, 가로 좌표, 엑스 좌표, 평면
+      직각 좌표 X, TM X 좌표, 중부원점 X 좌표, 좌표 정보 X, 지도 X 좌표, 측량 X 좌표, X座標, 座標X, 東西座標, X坐标, 坐标X, 横坐标, 东坐标, Rechtswert, Ostwert,
+    X-Koordinate, Koordinate Ost, coordonnée X, X-coördinaat, coordenada X, coordenada este]
+  aliases: [X_COORD, XCOORDINAT, X_COOR, X_CORD, X_CRD, X_CRDNT, XCO, COORD_X, POINT_X, X_POS, POS_X, LOC_X, GIS_X,
+    GPS_X, GEO_X, MH_X, NODE_X, TM_X, UTM_X, UTMK_X, GRS80_X, WGS84_X, X_5186, SP_X, NZTM_X, NZTM_E, MGA_E, OS easting,
+    RD_X, X_L93, X_LAMBERT, East, E, EAST_M, longitude, LON, LONG, LNG, LONGITUDE_DD, LON_DD, GPS longitude, decimal
+      longitude, WGS84 longitude, manhole longitude, 경도, 경도 좌표, WGS84 경도, 맨홀 경도, 위치 경도, 동경, 経度, 经度, Längengrad,
+    geografische Länge, RW, lengtegraad, KNP_XCO, longitud, este, X_FEET, X_METERS, X_GPS, X_MTM, X_WGS84, EASTING_X,
+    MAP_EAST, GEOM_X, CENTROID_X, XCRD_VAL, 경도값, X값, abscisse]
+- attribute: Y
   entities: [Junction]
-  paraphrases: [northing, north coordinate, Y position, Y location, Y value, coordinate Y,
-    manhole Y coordinate, node Y coordinate, manhole northing, node northing, grid northing, map Y,
-    projected Y coordinate, north-south coordinate, Y axis coordinate, UTM northing, state plane Y,
-    surveyed northing, structure northing, GPS Y coordinate, northing coordinate, centre Y, 좌표 Y, Y 좌표값,
-    Y축 좌표, 맨홀 Y 좌표, 노드 Y 좌표, 위치 Y, Y 위치, 남북 좌표, 북향 좌표, 종좌표, 세로 좌표, 와이 좌표,
-    평면 직각 좌표 Y, TM Y 좌표, 중부원점 Y 좌표, 좌표 정보 Y, 지도 Y 좌표, 측량 Y 좌표, Y座標, 座標Y,
-    南北座標, Y坐标, 坐标Y, 纵坐标, 北坐标, Hochwert, Nordwert, Y-Koordinate, Koordinate Nord, coordonnée Y,
-    ordonnée, coordonnée nord, Y-coördinaat, coordenada Y, coordenada norte]
-  aliases: [Y_COORD, YCOORDINAT, Y_COOR, Y_CORD, Y_CRD, Y_CRDNT, YCO, COORD_Y, POINT_Y, Y_POS, POS_Y, LOC_Y,
-    GIS_Y, GPS_Y, GEO_Y, MH_Y, NODE_Y, TM_Y, UTM_Y, UTMK_Y, GRS80_Y, WGS84_Y, Y_5186, SP_Y, NZTM_Y, NZTM_N,
-    MGA_N, OS northing, RD_Y, Y_L93, Y_LAMBERT, North, "N", NORTH_M, latitude, LAT, LATITUDE_DD, LAT_DD,
-    GPS latitude, decimal latitude, WGS84 latitude, manhole latitude, 위도, 위도 좌표, WGS84 위도, 맨홀 위도,
-    위치 위도, 북위, 緯度, 纬度, Breitengrad, geografische Breite, HW, breedtegraad, KNP_YCO, latitud, norte,
-    Y_FEET, Y_METERS, Y_GPS, Y_MTM, Y_WGS84, NORTHING_Y, MAP_NORTH, GEOM_Y, CENTROID_Y, YCRD_VAL, 위도값, Y값]
-
+  paraphrases: [northing, north coordinate, Y position, Y location, Y value, coordinate Y, manhole Y coordinate,
+    node Y coordinate, manhole northing, node northing, grid northing, map Y, projected Y coordinate, north-south
+      coordinate, Y axis coordinate, UTM northing, state plane Y, surveyed northing, structure northing, GPS Y coordinate,
+    northing coordinate, centre Y, 좌표 Y, Y 좌표값, Y축 좌표, 맨홀 Y 좌표, 노드 Y 좌표, 위치 Y, Y 위치, 남북 좌표, 북향 좌표, 종좌표, 세로 좌표, 와이
+      좌표, 평면 직각 좌표 Y, TM Y 좌표, 중부원점 Y 좌표, 좌표 정보 Y, 지도 Y 좌표, 측량 Y 좌표, Y座標, 座標Y, 南北座標, Y坐标, 坐标Y, 纵坐标, 北坐标, Nordwert,
+    Y-Koordinate, Koordinate Nord, coordonnée Y, ordonnée, coordonnée nord, Y-coördinaat, coordenada Y, coordenada
+      norte]
+  aliases: [Y_COORD, YCOORDINAT, Y_COOR, Y_CORD, Y_CRD, Y_CRDNT, YCO, COORD_Y, POINT_Y, Y_POS, POS_Y, LOC_Y, GIS_Y,
+    GPS_Y, GEO_Y, MH_Y, NODE_Y, TM_Y, UTM_Y, UTMK_Y, GRS80_Y, WGS84_Y, Y_5186, SP_Y, NZTM_Y, NZTM_N, MGA_N, OS northing,
+    RD_Y, Y_L93, Y_LAMBERT, North, N, NORTH_M, latitude, LAT, LATITUDE_DD, LAT_DD, GPS latitude, decimal latitude,
+    WGS84 latitude, manhole latitude, 위도, 위도 좌표, WGS84 위도, 맨홀 위도, 위치 위도, 북위, 緯度, 纬度, Breitengrad, geografische Breite,
+    HW, breedtegraad, KNP_YCO, latitud, norte, Y_FEET, Y_METERS, Y_GPS, Y_MTM, Y_WGS84, NORTHING_Y, MAP_NORTH, GEOM_Y,
+    CENTROID_Y, YCRD_VAL, 위도값, Y값, Hochwert]
 - entities: [Conduit]
   tables: [conduits, pipes, links, gravity mains, sewer mains, sewer lines, sanitary sewers, storm sewers,
     storm drains, stormwater pipes, wastewater pipes, combined sewers, drainage pipes, culverts, laterals,
@@ -922,17 +883,14 @@
 
 - attribute: Shape
   entities: [Conduit]
-  paraphrases: [관의 생김새, 배관 단면 꼴, 도관 외형, 관을 자른 면 모양, 하수도관 기하 형상, 파이프 프로파일,
-    관로 절단면 형태, 수로 횡단 모양, 관거 윤곽, 배수관 단면 생김새, 관거의 기하학적 형태,
-    원형 또는 사각형 여부, 통수부 모양새, 관 단면 도형 종류, 파이프 셰이프, 물길 단면 유형, 관체 형상 분류,
-    관로 형상 타입, 배관 모양 구분, 암거 단면 윤곽, 하수관 구조 형상, 관 속 모양, conduit's geometric form,
-    outline of pipe section, sewer profile form, round or rectangular, duct cross-sectional outline,
-    pipeline section configuration, form of the bore, transverse shape of channel, tube contour,
-    how the pipe is shaped, culvert opening shape, kind of cross section, drain section figure,
-    waterway profile class, piping form factor, barrel silhouette,
-    flow section style, interior shape of sewer, pipe section pattern, conduit shape category,
-    cut-through pipe profile]
-
+  paraphrases: [배관 단면 꼴, 도관 외형, 관을 자른 면 모양, 하수도관 기하 형상, 파이프 프로파일, 관로 절단면 형태, 수로 횡단 모양, 관거 윤곽, 배수관 단면 생김새, 관거의 기하학적
+      형태, 원형 또는 사각형 여부, 통수부 모양새, 관 단면 도형 종류, 파이프 셰이프, 물길 단면 유형, 관체 형상 분류, 배관 모양 구분, 암거 단면 윤곽, 하수관 구조 형상, 관 속 모양,
+    conduit's geometric form, outline of pipe section, sewer profile form, round or rectangular, duct cross-sectional
+      outline, pipeline section configuration, form of the bore, transverse shape of channel, tube contour, how
+      the pipe is shaped, culvert opening shape, kind of cross section, drain section figure, waterway profile class,
+    piping form factor, barrel silhouette, flow section style, interior shape of sewer, pipe section pattern, conduit
+      shape category, cut-through pipe profile]
+  aliases: [관의 생김새, 관로 형상 타입]
 # Drift from Shape.
 - entities: [Conduit]
   decoys: [뚜껑 생김새, 맨홀 단면 모양, 관거 색깔, 저류조 형상, 도로 횡단 형태, 웨어 모양, 유역 형상 계수,
@@ -944,17 +902,14 @@
 
 - attribute: Thickness
   entities: [Conduit]
-  paraphrases: [관 벽의 두꺼운 정도, 배관 살 두께, 도관 벽면 두께, 파이프 외벽 두께, 관거 벽 굵기,
-    하수도관 판 두께, 관 껍질 두께, 관로 벽체 치수, 관 안팎 사이 두께, 배수관 몸체 두께,
-    관재 두께, 관거 벽 두터움, 수로 옆벽 두께, 파이프 월 두께, 관로 외피 두께, 관 재료의 두께,
-    암거 부재 두께, 관벽이 얼마나 두꺼운지, 하수관 벽 두께 값, 관 테두리 두께,
-    how thick the pipe is, conduit shell gauge, tube wall dimension, pipeline wall width,
-    duct skin thickness, sewer body thickness, thickness of pipe material, piping wall measure,
-    radial wall size, drain wall gauge, culvert side thickness, pipe wall depth,
-    inner-to-outer wall distance, conduit wall thickness value, barrel shell dimension,
-    structural thickness of sewer, pipe sheet gauge, thickness across the wall, conduit wall heaviness,
-    specified tube thickness, pipeline shell measurement]
-
+  paraphrases: [관 벽의 두꺼운 정도, 배관 살 두께, 도관 벽면 두께, 파이프 외벽 두께, 관거 벽 굵기, 하수도관 판 두께, 관 껍질 두께, 관로 벽체 치수, 관 안팎 사이 두께, 배수관
+      몸체 두께, 관재 두께, 관거 벽 두터움, 수로 옆벽 두께, 파이프 월 두께, 관로 외피 두께, 관 재료의 두께, 암거 부재 두께, 관벽이 얼마나 두꺼운지, 하수관 벽 두께 값, 관 테두리
+      두께, how thick the pipe is, conduit shell gauge, tube wall dimension, pipeline wall width, duct skin thickness,
+    sewer body thickness, thickness of pipe material, piping wall measure, radial wall size, drain wall gauge, culvert
+      side thickness, pipe wall depth, inner-to-outer wall distance, conduit wall thickness value, barrel shell
+      dimension, structural thickness of sewer, thickness across the wall, conduit wall heaviness, specified tube
+      thickness, pipeline shell measurement]
+  aliases: [pipe sheet gauge]
 # Drift from Thickness.
 - entities: [Conduit]
   decoys: [뚜껑 판 두께, 맨홀 벽면 두께, 아스팔트 층 두께, 관벽 온도, 배관 무게, 관 도장 두께, 보온재 두께,
@@ -1032,16 +987,14 @@
 
 - attribute: Length
   entities: [Conduit]
-  paraphrases: [관이 뻗은 거리, 배관 전체 길이, 도관 연장 거리, 파이프라인 길이, 양 끝 사이 거리,
-    하수도관 전장, 관로의 긴 정도, 시점에서 종점까지 거리, 물길 길이, 관거 종방향 치수, 배수로 총연장,
-    관 한 구간 길이, 절점 사이 관 길이, 관로 축 방향 길이, 파이프 렝스, 관거 기장, 수로 구간 연장,
-    관이 얼마나 긴지, 매설된 관의 길이, 관거 길이 값, 노드 간 거리, 하수관 경로 길이, how long the pipe is,
-    end-to-end pipe distance, conduit extent, pipeline run distance, longitudinal size of sewer, duct length,
-    distance the conduit covers, lengthwise dimension, tube overall length, node-to-node distance,
-    stretch of the drain, piping linear measure, sewer route length, axial length of conduit,
-    distance along the pipe, waterway reach distance, full run of culvert, pipe metreage,
-    laid length of sewer, start-to-finish distance, conduit length measurement, linear extent of link]
-
+  paraphrases: [관이 뻗은 거리, 배관 전체 길이, 도관 연장 거리, 파이프라인 길이, 양 끝 사이 거리, 하수도관 전장, 관로의 긴 정도, 시점에서 종점까지 거리, 물길 길이, 배수로 총연장,
+    관 한 구간 길이, 절점 사이 관 길이, 관로 축 방향 길이, 파이프 렝스, 관거 기장, 수로 구간 연장, 관이 얼마나 긴지, 매설된 관의 길이, 관거 길이 값, 노드 간 거리, 하수관 경로 길이,
+    how long the pipe is, end-to-end pipe distance, conduit extent, pipeline run distance, longitudinal size of
+      sewer, duct length, distance the conduit covers, lengthwise dimension, tube overall length, node-to-node distance,
+    stretch of the drain, piping linear measure, sewer route length, axial length of conduit, distance along the
+      pipe, waterway reach distance, full run of culvert, pipe metreage, laid length of sewer, start-to-finish distance,
+    conduit length measurement, linear extent of link]
+  aliases: [관거 종방향 치수]
 # Drift from Length.
 - entities: [Conduit]
   decoys: [도로 총길이, 하천 유로 연장, 관거 공사 기간, 균열 길이, 웨어 마루 길이, 관로 수명 연장,
@@ -1053,17 +1006,14 @@
 
 - attribute: InitialFlow
   entities: [Conduit]
-  paraphrases: [처음 흐르는 물의 양, 최초 유량, 개시 시점 유량, 시뮬레이션 시작 유량, 초기 통과 수량,
-    관내 첫 흐름량, 초반 유수량, 출발 시 유량 값, 초기 조건 유량, 비 안 올 때 유량, 평상시 흐르는 양,
-    이니셜 플로우, 기초 흐름량, 배관 초기 방류량, 계산 시작 때 흐름, 0초 시점 유량, 건천시 하수 유량,
-    애초의 유량, 초깃값 유량, 도관 시초 유량, 초기 체적 유량, 원래 흐르던 수량, flow when simulation begins,
-    opening discharge rate, beginning flow volume rate, water flowing at outset, start-up flow,
-    first time step discharge, pre-storm pipe flow, initial condition flow, original flow rate,
-    onset discharge, conduit's starting throughput, antecedent flow, flow already in pipe,
-    commencing stream rate, rainless day flow, ordinary sewer baseflow, preliminary flow value,
-    discharge at model start, early flow rate, initial volumetric rate, zero-hour flow,
-    fair weather discharge]
-
+  paraphrases: [처음 흐르는 물의 양, 최초 유량, 개시 시점 유량, 시뮬레이션 시작 유량, 초기 통과 수량, 관내 첫 흐름량, 출발 시 유량 값, 초기 조건 유량, 비 안 올 때 유량,
+    평상시 흐르는 양, 이니셜 플로우, 기초 흐름량, 배관 초기 방류량, 계산 시작 때 흐름, 0초 시점 유량, 건천시 하수 유량, 애초의 유량, 초깃값 유량, 도관 시초 유량, 초기 체적 유량,
+    원래 흐르던 수량, flow when simulation begins, opening discharge rate, beginning flow volume rate, water flowing at
+      outset, start-up flow, first time step discharge, pre-storm pipe flow, initial condition flow, original flow
+      rate, onset discharge, conduit's starting throughput, antecedent flow, flow already in pipe, commencing stream
+      rate, rainless day flow, ordinary sewer baseflow, preliminary flow value, discharge at model start, early
+      flow rate, initial volumetric rate, zero-hour flow, fair weather discharge]
+  aliases: [초반 유수량]
 # Drift from InitialFlow.
 - entities: [Conduit]
   decoys: [최종 유량, 모의 종료 시 유량, 초기 투자 비용, 초기 강우량, 펌프 기동 유량, 초기 수온,
@@ -1189,16 +1139,14 @@
 
 - attribute: Width
   entities: [Conduit]
-  paraphrases: [관의 좌우 너비, 배관 가로 치수, 도관 폭 크기, 단면 수평 길이, 양 벽 사이 거리,
-    박스 안쪽 너비, 수로 횡방향 치수, 하수도관 가로폭, 물길 너비, 관거 옆 너비, 암거 경간, 파이프 너비,
-    통수 단면 폭, 사각 관 가로 크기, 관로 횡폭, 배수로 안 폭, 관이 얼마나 넓은지, 관거 수평 치수,
-    좌우 내측 간격, 관거 스팬, 도랑 너비, 단면 가로 방향 크기, how wide the conduit is,
-    side-to-side dimension, duct breadth, horizontal opening size,
-    transverse extent of section, lateral dimension of box, sewer crosswise measure, pipeline breadth,
-    interior span of culvert, channel wideness, waterway width, left-to-right inner size,
-    rectangular section breadth, conduit horizontal extent, drain opening width, across-flow dimension,
-    box's clear breadth, flow section width, tube width, widest inside measure, barrel span]
-
+  paraphrases: [배관 가로 치수, 도관 폭 크기, 단면 수평 길이, 양 벽 사이 거리, 박스 안쪽 너비, 수로 횡방향 치수, 하수도관 가로폭, 물길 너비, 관거 옆 너비, 암거 경간, 파이프
+      너비, 통수 단면 폭, 사각 관 가로 크기, 관로 횡폭, 배수로 안 폭, 관이 얼마나 넓은지, 관거 수평 치수, 좌우 내측 간격, 관거 스팬, 도랑 너비, 단면 가로 방향 크기, how wide
+      the conduit is, side-to-side dimension, duct breadth, horizontal opening size, transverse extent of section,
+    lateral dimension of box, sewer crosswise measure, pipeline breadth, interior span of culvert, channel wideness,
+    waterway width, left-to-right inner size, rectangular section breadth, conduit horizontal extent, drain opening
+      width, across-flow dimension, box's clear breadth, flow section width, tube width, widest inside measure,
+    barrel span]
+  aliases: [관의 좌우 너비]
 # Drift from Width.
 - entities: [Conduit]
   decoys: [도로 너비, 뚜껑 가로 폭, 맨홀 좌우 너비, 균열 폭, 하천 둔치 폭, 웨어 폭, 보도 폭, 저류조 너비,
@@ -1337,17 +1285,13 @@
 
 - attribute: MaxDepth
   entities: [Junction]
-  paraphrases: [맨홀이 얼마나 깊은지, 절점 최고 깊이, 접합점 전체 심도,
-    노드 수직 깊이, 맨홀 속 깊이, 가장 깊은 수심, 정션 최대 심도, 결절점 총 심도,
-    맨홀 위아래 길이, 지면부터 저면까지 깊이, 수심 상한, 맥스 뎁스, 맨홀 연직 치수, 물이 찰 수 있는 깊이,
-    인공 내부 높이, 깊이 최댓값, 접합부 최대 물 깊이, 맨홀 구덩이 깊이, 상단과 바닥의 높이차, 맨홀 한계 수심,
-    how deep the manhole is, top-to-bottom distance, greatest junction depth, vertical extent of chamber,
-    lid-to-floor measurement, deepest water level possible, node's full vertical size, access hole depth,
-    surface to invert drop, depth upper limit, largest depth at node, inside height of shaft,
-    ground-to-base distance, manhole deepness, utmost water depth, junction depth capacity,
-    highest possible water depth, maximal nodal depth,
-    utility hole depth, depth when completely full]
-
+  paraphrases: [맨홀이 얼마나 깊은지, 절점 최고 깊이, 접합점 전체 심도, 노드 수직 깊이, 맨홀 속 깊이, 가장 깊은 수심, 정션 최대 심도, 결절점 총 심도, 맨홀 위아래 길이, 지면부터
+      저면까지 깊이, 수심 상한, 맥스 뎁스, 물이 찰 수 있는 깊이, 인공 내부 높이, 깊이 최댓값, 접합부 최대 물 깊이, 맨홀 구덩이 깊이, 맨홀 한계 수심, how deep the manhole
+      is, top-to-bottom distance, greatest junction depth, vertical extent of chamber, lid-to-floor measurement,
+    deepest water level possible, node's full vertical size, access hole depth, surface to invert drop, depth upper
+      limit, largest depth at node, ground-to-base distance, manhole deepness, utmost water depth, junction depth
+      capacity, highest possible water depth, maximal nodal depth, utility hole depth, depth when completely full]
+  aliases: [맨홀 연직 치수, inside height of shaft, 상단과 바닥의 높이차]
 # Drift from MaxDepth.
 - entities: [Junction]
   decoys: [최소 수심, 평균 물 깊이, 최대 강우 깊이, 하천 최대 수심, 맨홀 최대 하중, 동결 깊이, 관 매설 토피,
@@ -1406,17 +1350,14 @@
 
 - attribute: PondedArea
   entities: [Junction]
-  paraphrases: [넘친 물이 고이는 넓이, 물웅덩이 면적, 맨홀 주변 침수 넓이, 지표 물 고임 범위,
-    월류수 저장 면적, 절점 담수 넓이, 물에 잠기는 구역 크기, 폰딩 에어리어, 접합점 위 저수 면적,
-    고인 물 표면적, 범람수 체류 면적, 노드 침수 영역, 물이 차는 땅 넓이, 정션 물고임 구역, 일시 저류 수면적,
-    담수 가능 범위, 지상 적수 면적, 넘침 물 퍼지는 면적, 결절점 유수 저장 넓이, 웅덩이 수면 크기,
-    홍수 시 고임 면적, 담수 영역 크기, area where overflow collects, puddle surface size,
-    standing water extent, pooling area at junction, flood storage footprint, surface covered by ponding,
-    water accumulation area, node inundation extent, spill spread area, pooled water surface,
-    ponding zone size, temporary pond footprint, overflow pooling region, submerged area around manhole,
-    above-ground retention area, waterlogged surface extent, size of flood pool, land holding spilled water,
-    ponding plan extent, surface detention area, stagnant water coverage, manhole flood spread]
-
+  paraphrases: [넘친 물이 고이는 넓이, 물웅덩이 면적, 맨홀 주변 침수 넓이, 지표 물 고임 범위, 월류수 저장 면적, 절점 담수 넓이, 물에 잠기는 구역 크기, 폰딩 에어리어, 접합점
+      위 저수 면적, 고인 물 표면적, 범람수 체류 면적, 노드 침수 영역, 물이 차는 땅 넓이, 정션 물고임 구역, 일시 저류 수면적, 담수 가능 범위, 지상 적수 면적, 넘침 물 퍼지는 면적,
+    결절점 유수 저장 넓이, 웅덩이 수면 크기, 홍수 시 고임 면적, 담수 영역 크기, puddle surface size, standing water extent, pooling area at junction,
+    flood storage footprint, surface covered by ponding, water accumulation area, node inundation extent, spill
+      spread area, pooled water surface, ponding zone size, temporary pond footprint, overflow pooling region, submerged
+      area around manhole, above-ground retention area, waterlogged surface extent, size of flood pool, land holding
+      spilled water, ponding plan extent, surface detention area, stagnant water coverage, manhole flood spread]
+  aliases: [area where overflow collects]
 # Drift from PondedArea.
 - entities: [Junction]
   decoys: [담수 지속 시간, 침수 피해액, 담수 수질, 건물 바닥 면적, 맨홀 뚜껑 넓이, 주차장 면적, 고인 물 온도,
@@ -1428,16 +1369,13 @@
 
 - attribute: X
   entities: [Junction]
-  paraphrases: [동서 방향 위치, 가로축 위치 값, 맨홀 가로 방향 좌표, 절점 X축 위치, 수평축 좌표,
-    동쪽 방향 좌푯값, 지도상 가로 위치, 접합점 엑스 값, 이스팅, 노드 경도 위치, X 방향 지점, 평면상 X 성분,
-    결절점 횡축 좌표, 정션 X 포지션, 동향 거리 좌표, 맨홀 동서 위치 값, 첫째 좌표 성분,
-    지리적 X 위치, 수평 좌표, 엑스축 좌표 수치, 횡방향 위치 좌표, horizontal coordinate,
-    position along X axis, east-west location, junction's X position, eastward map distance,
-    abscissa of node, manhole's longitudinal degree, X component of location,
-    first planar coordinate, horizontal axis value, how far east, node easterly position, spatial X value,
-    Cartesian X, geographic X location, X-direction placement, eastward grid reference, chamber X ordinate,
-    horizontal map position, X point of junction, west-to-east coordinate]
-
+  paraphrases: [동서 방향 위치, 가로축 위치 값, 맨홀 가로 방향 좌표, 절점 X축 위치, 수평축 좌표, 동쪽 방향 좌푯값, 지도상 가로 위치, 접합점 엑스 값, 이스팅, 노드 경도 위치,
+    X 방향 지점, 평면상 X 성분, 결절점 횡축 좌표, 정션 X 포지션, 동향 거리 좌표, 맨홀 동서 위치 값, 첫째 좌표 성분, 지리적 X 위치, 수평 좌표, 엑스축 좌표 수치, 횡방향 위치 좌표,
+    horizontal coordinate, position along X axis, east-west location, junction's X position, eastward map distance,
+    manhole's longitudinal degree, X component of location, first planar coordinate, horizontal axis value, how
+      far east, node easterly position, spatial X value, Cartesian X, geographic X location, X-direction placement,
+    chamber X ordinate, horizontal map position, X point of junction, west-to-east coordinate]
+  aliases: [abscissa of node, eastward grid reference]
 # Drift from X.
 - entities: [Junction]
   decoys: [X 방향 유속, 가로 방향 크기, X축 회전각, 동쪽 도로 이름, X 좌표 오차, 펌프장 X 좌표, 수평 거리,

@@ -99,6 +99,7 @@ entities:
         labels: {en: Roughness coefficient, ko: 거칠기 계수}
         type: number
         range: [0.008, 0.1]
+        unlike: [Colebrook, Nikuradse, Darcy, Strickler, Hazen, Chezy, ks, kb, kst, Rauheitsbeiwert, wandruwheid]
         codes:
           "0.010": [PVC, PVC관, 경질염화비닐관, 염화비닐관, 고강성PVC, 고강성PVC관, PVC이중벽관, 내충격PVC관, PE, PE관, 폴리에틸렌관,
             고밀도폴리에틸렌관, PE이중벽관, 이중벽관, PE삼중벽관, 삼중벽관, 다중벽관, 합성수지관, 플라스틱관, 유리섬유복합관, 강화플라스틱복합관,

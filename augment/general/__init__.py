@@ -1,0 +1,1 @@
+"""Training the general encoder, which users' own standards start with."""

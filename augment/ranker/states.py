@@ -1,0 +1,119 @@
+"""The states that a standard is in when tables are matched to it: as given, taught, bare, partial or flat."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from augment.observed import as_written, observed_groups, with_anchors
+from augment.ranker.sources import FOLDS, Source, family_fold
+from augment.ranker.variants import changed
+from eval.cases import Case
+from retrieval.encoding.encoder import Encoder
+from retrieval.ranking.comparison import PreparedStandard
+from retrieval.ranking.index import build_index
+from retrieval.standards.model import Attribute, Entity, Standard
+
+_LEFT_OUT = 0.3  # of a partial standard's attributes
+_FLAT_ENTITY = "Record"
+_OTHER_STATE_WEIGHT = 0.5
+
+
+class State(NamedTuple):
+    """A standard in one state, and the cases that are asked of it."""
+
+    source: Source
+    prepared: PreparedStandard
+    cases: list[Case]
+    is_usual: bool  # as users meet it: a built-in standard as shipped, and any other on its first day
+
+    @property
+    def weight(self) -> float:
+        return 1.0 if self.is_usual else _OTHER_STATE_WEIGHT
+
+
+def states_of(source: Source, general: Encoder, adapted: Encoder | None, random: Random) -> Iterator[State]:
+    """No case meets an anchor from its own family. `adapted` must not have been trained on the cases."""
+
+    def state(standard: Standard, encoder: Encoder, cases: Sequence[Case], is_usual: bool = False) -> State:
+        return State(source, PreparedStandard(build_index(standard, encoder)), list(cases), is_usual)
+
+    cases, written = source.cases, as_written(source.standard)
+    untaught = with_anchors(written, ())
+    if adapted is None:
+        yield state(untaught, general, cases, is_usual=True)
+        yield state(_bare(untaught), general, cases[0::3])
+        partial = _partial(untaught, random)
+        only_mapped = all(column.gold for case in cases for column in case.columns)
+        yield state(
+            partial, general, [_within(case, partial) for case in (cases if only_mapped else cases[1::3])]
+        )
+        if written.anchors:
+            yield state(written, general, cases[2::3])
+        if len(written.entities) > 1 and not any(case.spans_entities for case in cases):
+            flat = [
+                changed(case, case.columns, entity=_FLAT_ENTITY, also_entities=()) for case in cases[2::4]
+            ]
+            yield state(
+                _flat(untaught), general, [case for case in flat if any(c.gold for c in case.columns)]
+            )
+        return
+
+    # The states between that a user's standard passes through, each on a share of the cases.
+    few = [
+        group.model_copy(update={"paraphrases": group.paraphrases[:3], "aliases": (), "decoys": ()})
+        for group in written.anchors
+    ]
+    yield state(untaught, general, cases[0::3])
+    yield state(with_anchors(written, few), general, cases[1::9])
+    yield state(written, general, cases[4::9])
+    yield state(with_anchors(written, few), adapted, cases[7::9])
+    for fold in range(FOLDS):
+        seen = observed_groups(written, (case for case in cases if family_fold(case) != fold))
+        asked = [case for case in cases if family_fold(case) == fold]
+        yield state(with_anchors(written, [*written.anchors, *seen]), adapted, asked, is_usual=True)
+
+
+def _with_entities(standard: Standard, entities: Sequence[Entity]) -> Standard:
+    return Standard(name=standard.name, entities=tuple(entities))
+
+
+def _bare(standard: Standard) -> Standard:
+    """Names alone, as a target table's header gives them."""
+    entities = [
+        Entity(name=entity.name, attributes=tuple(Attribute(name=each.name) for each in entity.attributes))
+        for entity in standard.entities
+    ]
+    return _with_entities(standard, entities)
+
+
+def _partial(standard: Standard, random: Random) -> Standard:
+    """Without some attributes. Their columns then match nothing, so even mapped ones teach abstaining."""
+    entities = []
+    for entity in standard.entities:
+        kept = tuple(each for each in entity.attributes if random.random() > _LEFT_OUT) or entity.attributes
+        entities.append(Entity(name=entity.name, description=entity.description, attributes=kept))
+    return _with_entities(standard, entities)
+
+
+def _flat(standard: Standard) -> Standard:
+    """All the attributes in one large entity, as in a list of standard terms."""
+    attributes = {each.name: each for entity in standard.entities for each in entity.attributes}
+    return _with_entities(standard, [Entity(name=_FLAT_ENTITY, attributes=tuple(attributes.values()))])
+
+
+def _within(case: Case, standard: Standard) -> Case:
+    """The case with only the labels that `standard` still has."""
+
+    def exists(label: str | None) -> bool:
+        if label is None:
+            return True
+        entity, path = case.split_label(label)
+        return path in standard.by_name[entity].by_path
+
+    columns = []
+    for column in case.columns:
+        also = tuple(filter(exists, column.also))
+        columns.append(
+            column.model_copy(update={"gold": column.gold if exists(column.gold) else None, "also": also})
+        )
+    return changed(case, columns)

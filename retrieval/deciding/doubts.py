@@ -1,0 +1,44 @@
+"""Says what is in doubt about an unsure answer, and what would settle it."""
+
+from collections.abc import Sequence
+
+from retrieval.answer import ColumnAnswer
+from retrieval.deciding.picks import Pick
+from retrieval.ranking.index import Target
+
+_SERIOUS_RIVAL = 0.08  # the second candidate's confidence
+_LIKELY_WITHIN = 0.7
+
+
+def doubt_about(answer: ColumnAnswer, picks: Sequence[Pick], targets: Sequence[Target]) -> str:
+    """One or two sentences about a `review`, whose candidates are `picks`."""
+    first = picks[0]
+    entity, attribute, _ = targets[first.target]
+    if answer.conflicts:
+        return (
+            f"People decided this name otherwise in another table. A decision on {attribute} would settle it."
+        )
+    if first.dispute:
+        return f"It would be {attribute}, but for {first.dispute}. A decision would settle it."
+    second = next((targets[pick.target] for pick in picks[1:2] if pick.confidence >= _SERIOUS_RIVAL), None)
+    if (second and second.entity != entity) or first.confidence < _LIKELY_WITHIN * first.chance_within:
+        return f"Whether the table is of {entity}. Giving `entity` would settle it."
+    if second:
+        question = f"Whether it is {attribute} or {second.path}"
+    elif answer.rivals:
+        return (
+            f"Whether this column or {answer.rivals[0]} is {attribute}. A decision on either would settle it."
+        )
+    else:
+        question = f"Whether it is {attribute} or nothing in the standard"
+    return f"{question}. {_missing_evidence(first)} would settle it."
+
+
+def _missing_evidence(pick: Pick) -> str:
+    lacks = {
+        "sample values": "has_values",
+        "a few words on the column": "has_prose",
+        "a description of the attribute": "described",
+    }
+    missing = [text for text, feature in lacks.items() if pick.features and not pick.features[feature]]
+    return f"{', '.join(missing[:2])} or a decision".capitalize() if missing else "A decision"

@@ -99,6 +99,7 @@ def _summary(table: TableKind, conversion: Conversion) -> HarmonizedTable:
         output=str(conversion.output),
         applied=[UsedColumn(**dict(item)) for item in conversion.applied],
         unsure={held.column: held.attribute for held in conversion.review if held.attribute not in filled},
+        notes=conversion.notes,
     )
 
 

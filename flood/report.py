@@ -105,13 +105,14 @@ class HarmonizedTable(BaseModel):
     output: str
     applied: list[UsedColumn]
     unsure: dict[str, str] = Field(description="Unused columns, each with the attribute that it may be")
+    notes: list[str] = Field(default=[], description="On how it was read and converted")
 
     def sentence(self) -> str:
         applied = (
             f"{each.column} → {each.attribute}" + (f" ({each.unit})" if each.unit else "")
             for each in self.applied
         )
-        text = f"Harmonized the {self.table}: {', '.join(applied) or 'no column'}."
+        text = " ".join([f"Harmonized the {self.table}: {', '.join(applied) or 'no column'}.", *self.notes])
         unsure = ", ".join(f"{self.table}:{column}={attribute}" for column, attribute in self.unsure.items())
         return f"{text} Unsure, so unused until `mapping` names them: {unsure}" if unsure else text
 

@@ -42,6 +42,10 @@ _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
+class FormattedFraction(str):
+    """A sheet's real number with what its format adds, as in `1.234 m`. Its point is a decimal point."""
+
+
 def one_line(text: str) -> str:
     """With composed accents and single spaces, and without what cannot be seen."""
     return " ".join(_CONTROLS.sub(" ", _UNSEEN.sub("", unicodedata.normalize("NFC", text))).split())

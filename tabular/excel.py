@@ -20,7 +20,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from tabular.cells import cell_text
+from tabular.cells import FormattedFraction, cell_text
 from tabular.errors import InputError
 from tabular.grid import grid_source
 from tabular.header import HEAD_ROWS, find_header, unique_names
@@ -36,7 +36,7 @@ from tabular.source import (
     choose_sheet,
     in_batches,
 )
-from tabular.xlsx import Findings, prepare
+from tabular.xlsx import FRACTION_MARK, Findings, prepare
 
 if TYPE_CHECKING:
     import polars as pl
@@ -68,7 +68,9 @@ def _as_shown(cell: Any) -> str | None:
         minutes, seconds = divmod(round(abs(cell).total_seconds(), 3), 60)
         clock = f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}".removesuffix(".000")
         return f"-{clock}" if cell < timedelta() else clock
-    return cell.value if isinstance(cell, CellError) else cell or None
+    if isinstance(cell, CellError):
+        return cell.value
+    return FormattedFraction(cell[1:]) if cell.startswith(FRACTION_MARK) else cell or None
 
 
 class _Workbook(NamedTuple):

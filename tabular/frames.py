@@ -12,11 +12,11 @@ from typing import Any
 
 import polars as pl
 
-from tabular.cells import FIRST_EXPONENT, cell_text
+from tabular.cells import FIRST_EXPONENT, FormattedFraction, cell_text
 from tabular.source import CELLS, IS_NUMBER, LINE, NumberedRow
 
 _LARGEST_EXACT = 2**53
-_FRACTIONS = frozenset([float, Decimal])
+_FRACTIONS = frozenset([float, Decimal, FormattedFraction])
 
 
 def column_of(frame: pl.DataFrame, name: str) -> pl.Series:

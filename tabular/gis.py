@@ -21,6 +21,7 @@ import pyogrio
 import pyogrio.raw
 
 from tabular.archive import open_archive
+from tabular.cells import one_line
 from tabular.errors import InputError
 from tabular.frames import typed_series
 from tabular.geometry import refuse_references
@@ -30,6 +31,9 @@ from tabular.source import GEOMETRY, SAMPLE_ROWS, ReadOptions, Source, loaded_so
 from tabular.text import encoding_of, guessed_note, read_text, undecodable
 
 _PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
+# Without .txt and .json, which beside a shapefile are its readme and its metadata.
+_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".dbf", ".parquet", ".geojson", ".jsonl", ".gpkg")
+_NAMES_SHOWN = 300  # characters
 _SHP_MAGIC = b"\x00\x00\x27\x0a"
 _RAW = "ISO-8859-1"  # gives each byte as one character
 _DBF_NAME_BYTES = 10
@@ -72,10 +76,11 @@ def layer_names(path: Path) -> list[str]:
 
 
 def open_shapefile(path: Path, options: ReadOptions) -> Source:
-    layer = ""
+    layer, others = "", []
     with _private_folder(path) as folder:
         if path.suffix.lower() == ".zip":
             layer = _unpack(path, options.sheet, folder)
+            others = _other_tables(path)
         else:
             _gather(path, folder)
         shp, shx, dbf, prj, cpg = (folder / f"layer{suffix}" for suffix in _PARTS)
@@ -95,6 +100,9 @@ def open_shapefile(path: Path, options: ReadOptions) -> Source:
     names, columns, notes = _decoded(names, columns, path.name, encoding, language)
     source = _source(path.name, names, columns, wkb, crs, notes)
     source.sheet = layer
+    if others:
+        named = ", ".join(others)[:_NAMES_SHOWN]
+        source.note(f"The shapefile {layer!r} was read. Unpack the zip for its other tables: {named}.")
     return source
 
 
@@ -146,6 +154,17 @@ def _zipped_shapefiles(archive: ZipFile) -> dict[str, str]:
     ]
     stems = [PurePosixPath(path).name for path in paths]
     return dict(zip(stems if len(set(stems)) == len(stems) else paths, paths, strict=True))
+
+
+def _other_tables(path: Path) -> list[str]:
+    """The files in a zip that may be tables, and are no part of a shapefile."""
+    with open_archive(path) as archive:
+        stems = {stem.casefold() for stem in _zipped_shapefiles(archive).values()}
+        names = [name for name in archive.namelist() if "__MACOSX" not in name]
+    parts = {f"{stem}.dbf" for stem in stems}
+    return [
+        one_line(name) for name in names if name.lower().endswith(_TABLES) and name.casefold() not in parts
+    ]
 
 
 def _unpack(path: Path, layer: str | None, folder: Path) -> str:

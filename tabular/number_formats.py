@@ -10,6 +10,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
+from tabular.cells import FormattedFraction
 from tabular.heading_notes import MONEY_MULTIPLIERS
 from tabular.heading_words import currency_named, multiplier_named
 
@@ -50,8 +51,9 @@ class _Section(NamedTuple):
         sign = "-" if number < 0 else ""
         if self.is_bare_scale:  # the header may speak of either
             return f"{_plain(number)} shown as {sign}{_plain(shown)}"
-        is_code = self.template and shown == shown.to_integral_value()
-        digits = _filled(self.template, _plain(shown)) if is_code else _plain(shown)
+        if shown != shown.to_integral_value():
+            return FormattedFraction(f"{sign}{self.before}{_plain(shown)}{self.after}")
+        digits = _filled(self.template, _plain(shown)) if self.template else _plain(shown)
         return f"{sign}{self.before}{digits}{self.after}"
 
 

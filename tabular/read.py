@@ -15,6 +15,7 @@ class Contents(NamedTuple):
     frame: pl.DataFrame
     geometry: Any  # an array of shapely geometries, or None
     crs: str | None  # as pyproj.CRS takes it
+    notes: list[str]  # what was skipped, joined or guessed
 
 
 def read_table(
@@ -30,7 +31,7 @@ def read_table(
     columns = pl.concat(batches).to_dict()
     frame = pl.DataFrame({name: as_text(columns[name]) for name in source.columns})
     if not source.geometry:
-        return Contents(frame, None, source.crs)
+        return Contents(frame, None, source.crs, source.notes)
     from tabular.geometry import shapes_of
 
-    return Contents(frame, shapes_of(columns[GEOMETRY]), source.crs)
+    return Contents(frame, shapes_of(columns[GEOMETRY]), source.crs, source.notes)

@@ -12,8 +12,9 @@ from tabular.frames import column_of
 from tabular.header import unique_names
 from tabular.source import IS_NUMBER
 
-_LIKE_THOUSANDS = r"^(-?[1-9]\d{0,2})\.(\d{3})$"
-_RESPELT = re.compile(r"(-?[1-9]\d{0,2})(\d{3})e-3")
+# A sign or a currency may stand before the digits, and a unit after them.
+_LIKE_THOUSANDS = r"^(\D*[1-9]\d{0,2})\.(\d{3})(\D.*)?$"
+_RESPELT = re.compile(r"(\D*[1-9]\d{0,2})(\d{3})e-3(\D.*)?")
 
 
 def figures_of(batch: pl.DataFrame, name: str) -> pl.Series:
@@ -22,13 +23,13 @@ def figures_of(batch: pl.DataFrame, name: str) -> pl.Series:
     if IS_NUMBER + name not in batch:
         return series
     is_number = column_of(batch, IS_NUMBER + name).fill_null(False)
-    return series.str.replace(_LIKE_THOUSANDS, "${1}${2}e-3").zip_with(is_number, series)
+    return series.str.replace(_LIKE_THOUSANDS, "${1}${2}e-3${3}").zip_with(is_number, series)
 
 
 def as_written(figure: str) -> str:
     """A cell of `figures_of`, as the user knows it."""
     respelt = _RESPELT.fullmatch(figure)
-    return ".".join(respelt.groups()) if respelt else figure
+    return respelt.expand(r"\1.\2\3") if respelt else figure
 
 
 def unique_marked_names(names: Sequence[str], table: str) -> list[str]:

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from tabular.archive import open_archive
+from tabular.cells import FormattedFraction
 from tabular.errors import InputError
 from tabular.limits import MAX_TEXT_BYTES, MB, check_bytes, check_size
 from tabular.number_formats import NumberFormat, parse_format
@@ -32,6 +33,8 @@ _BUILT_IN = {"9": "0%", "10": "0.00%"}  # the formats that a file need not spell
 _EAST_ASIAN_DATE = re.compile(rb"""(<(?:\w+:)?xf\s[^<>]*?\bnumFmtId=["'])(2[7-9]|3[0-6]|5[0-8])(?=["'])""")
 _DATE_AND_TIME = b"22"
 _FEW_STYLES = 100
+# Carries a FormattedFraction through the parser, which knows only text. Unicode keeps it for such use.
+FRACTION_MARK = "\ufdd0"
 
 
 class Findings(NamedTuple):
@@ -110,7 +113,9 @@ class _Styles:
         kind = _TYPE.search(cell["attributes"])
         if number_format is None or (kind and kind[1] != b"n"):
             return cell[0]
-        text = escape(number_format.text(cell["number"].decode()), quote=False).encode()
+        shown = number_format.text(cell["number"].decode())
+        mark = FRACTION_MARK if isinstance(shown, FormattedFraction) else ""
+        text = escape(mark + shown, quote=False).encode()
         prefix, attributes = cell["prefix"], _TYPE.sub(b"", cell["attributes"])
         return b'<%bc%b t="str"><%bv>%b</%bv>' % (prefix, attributes, prefix, text, prefix)
 

@@ -67,6 +67,9 @@ class Review:
             only_review=not self._args.all,
             skip=skip,
         )
+        if not self.remaining and not self.steps:  # every reply repeats them
+            for note in reply["notes"]:
+                messages.print(plain(note))
         self.remaining = reply["remaining"]
         return next(iter(reply["questions"]), None)
 

@@ -44,6 +44,7 @@ def nearest_ground(network: Network, assumptions: Assumptions) -> list[Catchment
 def read_catchments(path: Path, network: Network, plane: Plane, assumptions: Assumptions) -> list[Catchment]:
     """A polygon drains to its `Outlet`; else to the manholes in it, or to the nearest one."""
     layer = read_overlay(path, plane, centre_of(network))
+    network.warnings += layer.notes
     outlines = shapely.make_valid(layer.geometry)
     if not (shapely.area(outlines) > 0).any():
         raise InputError(f"{path.name} holds no polygons. Give the catchments' outlines.")

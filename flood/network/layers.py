@@ -33,6 +33,7 @@ class Layer:
     frame: pl.DataFrame
     geometry: Any  # an array with None for a row that has none
     crs: CRS | None
+    notes: Sequence[str] = ()  # on how the file was read, each after its name
 
     def header(self, wanted: str) -> str | None:
         """The column called `wanted`, in any letter case, or cut to a shapefile's ten letters."""
@@ -67,11 +68,12 @@ class Place(NamedTuple):
 
 
 def read_layer(path: Path, default_crs: CRS | None) -> Layer:
-    frame, geometry, stated = read_table(path)
+    frame, geometry, stated, notes = read_table(path)
     rows = frame.height if geometry is None else len(geometry)
     if not 0 < rows <= MAX_ROWS:
         raise InputError(f"{path.name} has {rows:,} rows. Give between 1 and {MAX_ROWS:,}.")
     layer = Layer(path.name, frame, np.full(rows, None), known_crs(stated))
+    layer.notes = [f"{path.name}: {note}" for note in notes]
     if geometry is None or shapely.is_missing(geometry).all():
         geometry = _points_in_columns(layer)
     layer.geometry = np.where(shapely.is_empty(geometry), None, shapely.force_2d(geometry))
@@ -97,6 +99,7 @@ def read_places(
     if isinstance(source, Path):
         layer = read_overlay(source, plane, centre)
         geometry, names = layer.geometry, _place_names(layer)
+        warnings += layer.notes
     elif source:
         points = shapely.points([(spot.x, spot.y) for spot in source])
         geometry, names = _beside(f"The {kind} list", points, None, plane, centre), [s.name for s in source]

@@ -41,6 +41,7 @@ def name_outfalls(network: Network, source: Path | Sequence[str], plane: Plane) 
             _find(network, directory, name, "outfall").outfall = "named"
         return
     layer = read_layer(source, None)
+    network.warnings += layer.notes
     if network.is_drawn and not shapely.is_missing(layer.geometry).all():
         layer = read_overlay(source, plane, centre_of(network))
     meetings, sinks = network.meetings(), set(network.sinks())

@@ -56,6 +56,7 @@ def read_network(study: Study) -> tuple[Network, Plane]:
     conduits, junctions = read_layer(study.conduits, given), read_layer(study.junctions, given)
     _check_columns(conduits, junctions)
     network = Network()
+    network.warnings += [*conduits.notes, *junctions.notes]
     network.nodes = _nodes(junctions, _id_column(junctions, conduits, network), network)
     network.pipes = _pipes(conduits, network)
     _check_kinds(conduits, junctions, network)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from retrieval.answer import ColumnAnswer
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_QUESTIONS
-from server.reply import Reply, fitting
+from server.reply import Page, Reply, fitting
 from server.tables import ColumnName, TableInput, Tables, read_tables
 from server.tool import Author, Name, StandardName, tool
 from tabular.errors import unknown_name
@@ -30,9 +30,11 @@ class Question(ColumnAnswer):
 class Questions(Reply):
     questions: list[Question] = Field(description="Best first")
     remaining: int = Field(description="How many could be asked, these included")
+    notes: list[str] = Field(description="On how the files were read")
 
     def text(self) -> str:
-        return "\n".join([f"{self.remaining} open questions.", *map(_question_line, self.questions)])
+        lines = map(_question_line, self.questions)
+        return "\n".join([f"{self.remaining} open questions.", *lines, *self.notes])
 
 
 def _question_line(question: Question) -> str:
@@ -57,7 +59,7 @@ def next_questions(
     Put them to the user, save the answers with record_decisions, and call again: each answer changes what
     is worth asking. A column that is already settled never comes up.
     """
-    pool, _ = read_tables(call, tables)
+    pool, notes = read_tables(call, tables)
     call.index(standard)
     ranked = call.engine.questions(standard, pool, only_review=only_review, skip=skip)
     questions = (
@@ -70,7 +72,8 @@ def next_questions(
         )
         for table, table_index, answer, value in ranked[:count]
     )
-    return Questions(questions=fitting(questions, _question_line, call.reply_limit), remaining=len(ranked))
+    shown = Page(call.reply_limit, notes=notes).fill(questions, _question_line, at_least_one=True)
+    return Questions(questions=shown, remaining=len(ranked), notes=notes)
 
 
 class Choice(BaseModel):

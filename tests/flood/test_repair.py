@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from flood.network.tables import read_network
 from tabular.errors import InputError
 
 LINE = {"AB": ("A", "B"), "BC": ("B", "C"), "CD": ("C", "D")}
@@ -321,3 +322,10 @@ def test_an_id_that_a_spreadsheet_stripped_of_its_zeros_still_joins(town):
     town.pipes["AB"]["ToNode"] = town.pipes["BC"]["FromNode"] = "7"
     found = town.repaired()
     assert (found.links["AB"], found.links["BC"], found.repairs) == (("A", "007"), ("007", "C"), set())
+
+
+def test_the_reader_s_notes_are_among_the_warnings(town):
+    study = town.study()
+    study.junctions.write_text("Manholes of the town\n" + study.junctions.read_text())
+    warnings = read_network(study)[0].warnings
+    assert "junctions.csv: The rows above the header (row 2) were skipped." in warnings

@@ -104,6 +104,25 @@ def test_a_real_number_keeps_its_value_among_texts(run, tmp_path, given, cells, 
     assert result.table.frame.columns == ["value", "key", "other"]
 
 
+@pytest.mark.parametrize(
+    ("code", "stored", "text", "unit", "numbers"),
+    [
+        ("0.0%", 0.12345, "2,5%", "percent", [12.345, 2.5]),
+        ('0.0" m"', -1.234, "2,5 m", "m", [-1.234, 2.5]),
+        ('0.0," kW"', 1234, "2,5 kW", "W", [1234, 2500]),
+        ("[$€-407] 0.00", 1.234, "2,5 €", "EUR", [1.234, 2.5]),
+        ('0\\.000" m"', 1234, "2,5 m", "m", [1234, 2.5]),
+    ],
+)
+def test_so_it_does_with_a_unit_from_its_format(run, tmp_path, code, stored, text, unit, numbers):
+    with xlsxwriter.Workbook(tmp_path / "in.xlsx") as book:
+        book.add_worksheet().write_column(0, 0, ["v", stored, text], book.add_format({"num_format": code}))
+    standard = tmp_path / "units.json"
+    standard.write_text(json.dumps({"name": "u", "attributes": [{"name": "q", "unit": unit}]}))
+    result = run(None, {"v": "q"}, path="in.xlsx", standard=str(standard), decimal=",")
+    assert result.numbers("q") == pytest.approx(numbers)
+
+
 def test_so_it_does_when_the_first_text_comes_late(run, tmp_path):
     path = save(tmp_path / "in.json", {"v": [1.234] * BATCH_ROWS + ["2,5", "1.234"]})
     standard = standard_of(tmp_path, {"value": "number"})

@@ -37,7 +37,13 @@ def test_questions_leave_out_settled_and_skipped_columns(call):
     assert asked.keys() == {(0, "pipes", "DEPTH"), (1, "manholes", "RIM_ELEV"), (1, "manholes", "Z2")}
     assert asked[1, "manholes", "Z2"]["samples"] == ["21.8"]
     first = call("next_questions", standard="swmm", tables=tables, count=1, skip={1: ["DEPTH"]})
-    assert first == {"questions": reply["questions"][:1], "remaining": 3}
+    assert first == {"questions": reply["questions"][:1], "remaining": 3, "notes": []}
+
+
+def test_questions_say_how_the_file_was_read(call, tmp_path):
+    (tmp_path / "a.csv").write_text("MH_ID,Z2,DEPTH\nM1,2,3\nM2,4\nM3,5,6\n")
+    reply = call("next_questions", standard="swmm", tables=[{"path": "a.csv"}])
+    assert "row 3 has 2" in reply["notes"][0]
 
 
 @pytest.mark.parametrize(

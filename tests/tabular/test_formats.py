@@ -151,6 +151,17 @@ def test_a_korean_shapefile_with_a_name_cut_inside_a_syllable(tmp_path, encoding
     assert read_table(tmp_path / "packed.zip").crs == "EPSG:5186"
 
 
+def test_the_other_tables_in_a_shapefile_s_zip_are_named(tmp_path):
+    write_layer(tmp_path / "a.shp", ("size", "material"))
+    with zipfile.ZipFile(tmp_path / "packed.zip", "w") as archive:
+        for part in tmp_path.glob("a.*"):
+            archive.write(part, part.name)
+        for name in ("codes.DBF", "more/nodes.csv", "readme.txt", "__MACOSX/._nodes.csv"):
+            archive.writestr(name, "")
+    [note] = read_table(tmp_path / "packed.zip").notes
+    assert note.endswith("other tables: codes.DBF, more/nodes.csv.")
+
+
 def test_a_geopackage_asks_which_layer_and_keeps_long_ids(tmp_path):
     for layer in ("pipes", "manholes"):
         write_layer(tmp_path / "a.gpkg", layer=layer)

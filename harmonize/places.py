@@ -22,6 +22,7 @@ from tabular.coordinates import (
 from tabular.errors import Question
 from tabular.headings import parse_heading
 from tabular.numbers import EitherMark, Number, parse_number, plain_spelling
+from tabular.real_numbers import as_written
 from tabular.source import Source
 
 _OTHER_ANGLES = re.compile(r"(?i)(?<![a-z])(?:rad(?:ians?)?|gons?|grads|arc ?sec\w*)(?![a-z])")
@@ -111,7 +112,7 @@ class CoordinateConverter(MeasureConverter):
             number = None  # no angle has thousands
         if number and not number.unit and not (self._is_degrees and abs(number.value) > 360 and "," in text):
             return Reading(number, {})
-        angle = parse_angle(text)
+        angle = parse_angle(as_written(text))
         if angle:
             return Reading(Number(angle.degrees, _IN_DEGREES[angle.axis]), {})
         return Reading(number, {}) if number else None

@@ -10,6 +10,7 @@ FOOTER_ROWS = 20  # the last rows, which are looked at
 # `# 12` and `* P9` could be ids, so these two marks need words after them.
 _FOOTNOTE = re.compile(
     r"(?i)※|```|[*#] \S*[^\W\d]\S* +\S*[^\W\d]{2}|(?:source|notes?|quelle|bron|자료|출처|주|注|出典) ?\d?[:)]"
+    r"|\(\d+ rows?(?: affected)?\)$|page \d+ of \d+$|(?:generated|printed|exported)(?::| on | at | by ).*\d"
 )
 
 

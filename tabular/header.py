@@ -15,6 +15,7 @@ from tabular.units import UNIT_WORD, parse_unit
 HEAD_ROWS = 200  # the rows that are looked at
 _SEARCHED = 60  # the rows among which a header may start
 _DEEPEST = 8
+_FEWEST_NUMBERED = 3  # a row of just 1 and 2 may well be a record
 
 Row = Sequence[str]
 
@@ -73,6 +74,9 @@ def find_header(rows: Sequence[Row], given: Sequence[int] | None = None) -> Head
     if given is None and start < len(head.rows) and _RULE.fullmatch("".join(head.rows[start])):
         start += 1
         notes.append(f"Row {start} holds only dashes, and was skipped.")
+    if given is None and head.numbers_columns(start):
+        start += 1
+        notes.append(f"Row {start} only numbers the columns, and was skipped.")
     if given is None and head.may_be_names(start):
         notes.append(
             f"Row {start + 1} has words where the rows below have numbers, and was read as a record. "
@@ -240,8 +244,16 @@ class _Head:
         if any(is_value(row[at]) and not self._is_multiple(index, at) for at in self.numeric):
             return False
         over_numbers = [row[at] for at in self.numeric]
+        if self._is_record_with_flag(row):
+            return False
         is_statistics = any(over_numbers) and all(map(is_qualifier, filter(None, row)))
         return is_statistics or _holds_units(over_numbers)
+
+    def _is_record_with_flag(self, row: Row) -> bool:
+        """In `Shirt,M`, the letter is a size or a flag, and no unit: the row has a name as records do."""
+        over_numbers = "".join(row[at] for at in self.numeric)
+        is_named = 0 not in self.numeric and is_label(_said(row)[0]) and not is_unit(row[0])
+        return is_named and len(over_numbers) == 1 and over_numbers.isupper() and not _is_scale(row[0])
 
     def _is_multiple(self, index: int, position: int) -> bool:
         """`1000 gal` and `0.1 mm` are units over bare numbers, where the row has no id or time."""
@@ -267,6 +279,20 @@ class _Head:
             return False
         words = [self.rows[index][at] for at in self.numeric if self.rows[index][at]]
         return len(set(words)) > 1 and all(map(is_label, words))
+
+    def numbers_columns(self, index: int) -> bool:
+        """Whether a row is `(1) (2) (3)`, or `1 2 3` with one of them over a column of texts."""
+        cells = filled_cells(self.rows[index]) if index + 1 < len(self.rows) else {}
+        counted = [str(number) for number in range(1, len(cells) + 1)]
+        if len(cells) < _FEWEST_NUMBERED or [cell.strip("()[]") for cell in cells.values()] != counted:
+            return False
+        if not any(cell.isdigit() for cell in cells.values()):
+            return True
+        below = self.rows[index + 1 :]
+        return (
+            any(is_label(below[0][at]) and not any(is_value(row[at]) for row in below) for at in cells)
+            and len(cells) == self.fullest
+        )
 
     def _has_data(self, index: int) -> bool:
         cells = [self.rows[index][at] for at in self.numeric]
@@ -332,12 +358,19 @@ class _Head:
         labels = list(filter(is_label, over_numbers))
         if self.may_be_names(index) and 0 in self.numeric and is_label(row[0]) and len(labels) > 2:
             return True  # not even its time or its number is a record's
+        is_only_over_numbers = len(labels) == _filled(row) and not row[0]
+        if self.may_be_names(index) and is_only_over_numbers and self._have_keys_from(index + 1):
+            return True  # units that are not known, such as NTU
         divides = any(cell and (not names[at] or names.count(names[at]) > 1) for at, cell in enumerate(row))
         if divides and len(set(over_numbers)) > 1 and (labels or not row[0] or row[0] == names[0]):
             return True
         if divides and row[0] in ("", names[0]) and names[0] and not any(map(is_value, row)):
-            return bool(labels) or all(later[0] for later in self.rows[index + 1 :] if any(later))
+            return bool(labels) or self._have_keys_from(index + 1)
         return len(set(labels)) == len(self.numeric) > 1 and _renames(names, row, self.numeric)
+
+    def _have_keys_from(self, start: int) -> bool:
+        """Whether every row from `start` fills its first cell."""
+        return all(row[0] for row in self.rows[start:] if any(row))
 
     def _names_groups(self, index: int) -> bool:
         row, below = self.rows[index], self.rows[index + 1]

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _STARTS_AS_NUMBER = r"^\s*[-+]?[.,]?[0-9]"
 _NUMBER_AMONG_WORDS = re.compile(r"\d\d|\d[.,]\d")  # as in `about 450`
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _NOTE_IN_NAME = re.compile(r"\s*[(\[].*")
 
 
@@ -44,8 +45,8 @@ class LaterHeaders:
         numeric, starts_as_number = self._header.numeric, re.compile(_STARTS_AS_NUMBER).match
         for above, (line, row) in zip([None, *rows], rows, strict=False):
             has_numbers = any(map(starts_as_number, map(row.__getitem__, numeric)))
-            is_telling = not has_numbers and (
-                self._follows_gap(above, line) or any(row[at] for at in numeric)
+            is_telling = self._follows_gap(above, line) or (
+                not has_numbers and any(row[at] for at in numeric)
             )
             if is_telling or row[0].strip() in self._first_cells:
                 yield above, (line, row)
@@ -60,16 +61,16 @@ class LaterHeaders:
 
         both = pl.concat([last, frame])
         rest = both.with_columns(step=pl.col(LINE).diff()).with_row_index("index")
+        places = set(rest.filter(pl.col("step") > 1)["index"]) if self._gaps_tell else set()
         numeric = [str(at) for at in self._header.numeric]
         for name in numeric:  # the first column clears nearly every row
             cells = rest[name]
             is_number = cells.str.contains(_STARTS_AS_NUMBER) if cells.dtype == pl.String else cells == cells
             if not (rest := rest.filter(~is_number.fill_null(False))).height:
                 break
-        is_wordy = (rest["step"] > 1).fill_null(False) & self._gaps_tell
         for name in numeric if rest.height else ():
-            is_wordy |= ~as_text(rest[name]).str.to_lowercase().is_in(NO_VALUE).fill_null(True)
-        places = set(rest["index"].filter(is_wordy))
+            is_word = ~as_text(rest[name]).str.to_lowercase().is_in(NO_VALUE).fill_null(True)
+            places.update(rest["index"].filter(is_word))
         if both.dtypes[0] == pl.String:
             places.update(both.to_series().str.strip_chars().is_in(self._first_cells).arg_true())
         wanted = sorted(place for place in places if place >= last.height)
@@ -117,6 +118,8 @@ class LaterHeaders:
         has_units = any(is_unit(word) or parse_heading(word).has_scale for word in words)
         if self._echoes_in_place(cells) and (words or is_apart):
             return True, True
+        if is_apart and self._has_years_for_names(line, cells):
+            return False, True
         if has_values or any(_NUMBER_AMONG_WORDS.search(_NOTE_IN_NAME.sub("", word)) for word in words):
             return False, False
         if has_units and (is_apart or len(words) > 1):
@@ -124,8 +127,22 @@ class LaterHeaders:
         covers_numbers = len(set(words)) == sum(at <= max(cells) for at in numeric)
         if is_apart:
             heads_numbers = any(self._first_lines.get((at, None)) == line + 1 for at in cells)
-            return False, heads_numbers or bool(words) or (bool(numeric) and covers_numbers)
+            is_legend = bool(numeric) and covers_numbers and not self._next_row_is_wider(line, cells)
+            return False, heads_numbers or bool(words) or is_legend
         return False, covers_numbers and len(words) > 1
+
+    def _has_years_for_names(self, line: int, cells: dict[int, str]) -> bool:
+        """Whether its numbers are years in a row, in columns that have held no year so far."""
+        numbers = {at: cell for at, cell in cells.items() if is_value(cell)}
+        if len(numbers) < 2 or not all(map(_YEAR.fullmatch, numbers.values())):
+            return False
+        steps = {int(right) - int(left) for left, right in pairwise(numbers.values())}
+        earlier = (row[at] for number, row in self._head if number < line for at in numbers)
+        return steps in ({1}, {-1}) and not any(map(_YEAR.fullmatch, earlier))
+
+    def _next_row_is_wider(self, line: int, cells: dict[int, str]) -> bool:
+        """Whether a cell of the next row would have no name, if this row were its header."""
+        return any(any(row[max(cells) + 1 :]) for number, row in self._head if number == line + 1)
 
     def _follows_gap(self, above: NumberedRow | None, line: int) -> bool:
         return self._gaps_tell and above is not None and line > above[0] + 1

@@ -84,7 +84,7 @@ class Totals:
 
     @cached_property
     def _may_lack_label(self) -> bool:
-        return bool(self._numeric) and self._texts[:1] == [0] and 0 in self._usually_filled
+        return any(at > 0 for at in self._numeric) and 0 in self._usually_filled
 
     def are_in_head(self) -> bool:
         """Whether any of the first rows may be a total. It needs no polars."""
@@ -104,7 +104,7 @@ class Totals:
         texts = [at for at in self._labelled if frame.dtypes[at] == pl.String]
         signs = [pl.nth(at).str.contains(f"(?i){_ANY_WORD}") for at in texts]
         if frame.to_series(0).has_nulls() and self._may_lack_label:
-            signs.append(pl.all_horizontal(pl.nth(self._texts).is_null()))
+            signs.append(pl.all_horizontal(pl.nth(sorted({0, *self._texts})).is_null()))
         rows = numbered_rows(frame.filter(pl.any_horizontal(signs))) if signs else []
         return [claim for line, row in rows if (claim := self._claim(line, row))]
 

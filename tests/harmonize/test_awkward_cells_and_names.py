@@ -123,6 +123,14 @@ def test_so_it_does_with_a_unit_from_its_format(run, tmp_path, code, stored, tex
     assert result.numbers("q") == pytest.approx(numbers)
 
 
+def test_so_it_does_with_a_hemisphere_from_its_format(run, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "in.xlsx") as book:
+        sides = book.add_format({"num_format": '0.0"° N";0.0"° S"'})
+        book.add_worksheet().write_column(0, 0, ["lat", -33.861, 12.345], sides)
+    result = run(None, {"lat": "Y"}, path="in.xlsx", entity="Junction", crs="EPSG:4326")
+    assert result.numbers("Y") == [-33.861, 12.345]
+
+
 def test_so_it_does_when_the_first_text_comes_late(run, tmp_path):
     path = save(tmp_path / "in.json", {"v": [1.234] * BATCH_ROWS + ["2,5", "1.234"]})
     standard = standard_of(tmp_path, {"value": "number"})

@@ -58,6 +58,8 @@ def small_blocks(monkeypatch):
         ("at,n,T,RH//,,°C,%", "at,n,T (°C),RH (%)"),
         ("at,n,T,RH/Unit,,°C,%/Type,int,float,float", "at,n,T (°C),RH (%)"),
         ("at,n,Use,Rain/,,1000 gal,0.1 mm", "at,n,Use (1000 gal),Rain (0.1 mm)"),
+        ("at,n,T,RH/(1),(2),(3),(4)", "at,n,T,RH"),
+        ("at,n,Hue,Coli/,,Hazen,MPN", "at,n,Hue Hazen,Coli MPN"),
         ("at,n,T,T/,,°C,°C/,,min,max", "at,n,T min (°C),T max (°C)"),
     ],
 )
@@ -83,6 +85,7 @@ def test_a_first_row_of_words_that_may_be_names_is_kept_and_named(read_both_ways
         (f"id,dia,len/,mm,m/{PIPES}/id,dia,len/,in,ft/P3,1,2", 6),
         ("name,city/Al,Rome/Bo,Oslo/city,name/Rome,Cy", 4),
         ("id,2021,2022/a,1,2/b,3,4//id,2023,2024/a,5,6", 5),
+        (f"{HEADER}/{PIPES}//Ward,2021,2022/North,1,2", 5),
         ("id,len/P1,3/P2,4//node,x,y,z/M1,1,2,3/M2,1,2,3", 5),
         ("name,city,job/Al,Rome,cook/Bo,Oslo,vet/Cy,Bern,spy//item,price,tax,n/pen,2,1,1/ink,3,1,1", 6),
     ],
@@ -101,12 +104,33 @@ def test_a_second_table_stops_the_reading_at_its_row(read_whole, file, text, lin
         f"{HEADER}/{PIPES}//Spur,about 300,/P4,1,2",
         "name,city/Al,Rome/Bo,Oslo//Cy,Bern/Di,Kyiv",
         "name,type,note/name,text,Name/type,text,Type/id,int,Key",
+        "name,team,age/Al,Red,31/Bo,Red,40//Cy,Blue,/Di,Blue,35",
+        "name,from,to/Al,2001,2005/Bo,1999,2010//Cy,2021,2022/Di,2003,2004",
+        "item,size,n/Shirt,M,/Boot,42,3/Shoe,40,5",
+        "id,floor,rooms/1,2,3/2,2,4/3,1,5",
+        "n,len/1,10/2,20/,25/4,7",
         "year,sex,n/2020,Total,10/2020,M,4/2020,F,6",
         "what,n,unit/Nitrate,2,mg/Nitrite,1,mg/Total nitrogen,3,mg",
     ],
 )
 def test_records_that_look_like_headers_or_totals_are_kept(read_both_ways, file, text):
     assert read_both_ways(save(file, grid(text)))[0] == list(filter(None, grid(text)))
+
+
+@pytest.mark.parametrize(
+    ("above", "records", "below"),
+    [
+        ("1,2,3", PIPES, ""),
+        ("", PIPES, "/(2 rows affected)"),
+        ("", PIPES, "/Printed on 2024-03-01/Page 1 of 1"),
+        ("", "1,300,45.5/2,450,30.5", ",,76"),
+        ("", "2024-03-01,300,45.5/2024-03-02,450,30.5", ",750,76"),
+    ],
+)
+def test_what_a_report_adds_to_its_records_is_left_out_and_noted(read_both_ways, file, above, records, below):
+    rows = grid("/".join(filter(None, [HEADER, above, records, below])))
+    table, notes = read_both_ways(save(file, rows))
+    assert table == grid(f"{HEADER}/{records}") and re.search("skipped|left out", notes)
 
 
 def test_header_rows_settles_a_doubt_and_reads_the_last_table(read_both_ways, file):

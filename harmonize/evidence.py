@@ -16,6 +16,8 @@ from harmonize.stated import (
     heading_of,
     is_map_length,
     mismatch,
+    mixed_kinds,
+    target_unit,
     unit_in,
     with_zero,
     wrong_quantity,
@@ -159,6 +161,9 @@ class Evidence:
     ) -> None:
         if fixed and not conversion(fixed, target):
             raise Objection(mismatch(fixed, target))
+        others = [unit for unit in in_cells if not conversion(unit, target)]
+        if others and not (fixed or heading.measure or target_unit(converter.attribute)):
+            raise Objection(mixed_kinds("it", target, others[0].symbol, converter.attribute))
         if in_cells and not any(conversion(unit, target) for unit in in_cells):
             # A few such cells are slips. Many give their unit to the bare numbers beside them.
             sampled = converter.readings(self._survey.values[converter.column])

@@ -10,11 +10,12 @@ import polars as pl
 
 from harmonize.clocks import joined
 from harmonize.codes import Codebook
-from harmonize.converter import SENTINEL, Converted, Converter, Outcome, only
+from harmonize.converter import SENTINEL, Converted, Converter, Objection, Outcome, only
 from harmonize.mapping_file import SavedColumn
 from harmonize.request import Request
 from harmonize.survey import Survey
 from harmonize.wording import says, texts_of
+from harmonize.zone_columns import contradictions, zone_columns
 from retrieval.standards.model import Attribute
 from tabular.cells import FILLER_TEXTS, NO_VALUE
 from tabular.date_grammar import CUSTOMARY, MONTH_AMID, is_time_of_day
@@ -26,12 +27,14 @@ from tabular.dates import (
     DateStyle,
     Moment,
     Order,
+    count_scale,
     is_long_number,
     is_serial,
+    parts_of,
     read_date,
     zone_meant,
 )
-from tabular.errors import InputError, Question
+from tabular.errors import InputError, OpenQuestions, Question
 from tabular.frames import as_full_text
 from tabular.numbers import plain_spelling
 from tabular.source import Source
@@ -74,6 +77,8 @@ class DateConverter(Converter):
         self.clock = clock  # the column that has the time of day
         self.timezone = request.timezone or saved.timezone
         self.latest_year = request.latest_year or saved.latest_year
+        self._source_name = source.name
+        self._zone_columns = zone_columns(survey.head.drop(column)) if self.timezone else []
         self._missing = NO_VALUE | FILLER_TEXTS | {text.casefold() for text in attribute.missing}
         found = self._texts_in(survey.head).drop_nulls().to_list() if clock else survey.distinct(column)
         found += _telling_texts(map(self._texts_in, source.batches())) if survey.is_whole else []
@@ -86,6 +91,12 @@ class DateConverter(Converter):
             epoch=source.epoch or SHEET_EPOCH,
         )
         self._style = style_of(column, texts, told, request.date_order, saved.date_order)
+        self._count_scales = {scale for text in texts if (scale := count_scale(text, self._style))}
+        if len(self._count_scales) > 1:
+            raise Objection(
+                "its counts since 1970 may be in one unit or in several, as the small ones look like "
+                "seconds and the large ones do not. If they share one, name it in the header: `Time (ms)`"
+            )
         self._tried = texts[:: len(texts) // _TEXTS_TRIED + 1]
         questions: dict[str, Question] = {}
         for text in texts:
@@ -120,10 +131,34 @@ class DateConverter(Converter):
         """Whether it is a kind of number that the plan did not meet, which bears on how others are read."""
         if is_serial(text):
             return moment.has_time and not self._style.has_timed_serials
+        if (scale := count_scale(text, self._style)) and scale not in self._count_scales:
+            return True
         return is_long_number(text) and self._style.has_compact is None
 
     def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
-        return super().convert(self._texts_in(batch).to_frame(self.column), rows_before, may_replan)
+        texts = self._texts_in(batch)
+        converted = super().convert(texts.to_frame(self.column), rows_before, may_replan)
+        self._check_zones(batch, texts, converted.values)
+        return converted
+
+    def _check_zones(self, batch: pl.DataFrame, texts: pl.Series, written: pl.Series) -> None:
+        """Stops at the first time that `timezone` puts in another zone than its row names."""
+        if self._style.home is None or self._style.zone or not self._style.needs_zone:
+            return
+        for name in self._zone_columns:
+            found = contradictions(batch[name], texts, written, self._style.home, self._has_own_zone)
+            for zone, text in found:
+                asked = (
+                    f"`timezone` is {self.timezone}, but {name!r} has {zone[:40]!r} beside {text[:40]!r}. "
+                    "Give that zone; or none, in a replayed file too, to write the times without an offset. "
+                    f"If {name!r} is not about these times, name their zone in the header: `Time (UTC)`"
+                )
+                raise OpenQuestions([Question(asked, "timezone", self.column, source=self._source_name)])
+
+    def _has_own_zone(self, text: str) -> bool:
+        text = plain_spelling(text)
+        parts = parts_of(text, self._style)
+        return bool(parts.zone and not self._style.has_ranges) if parts else not is_serial(text)
 
     def _texts_in(self, batch: pl.DataFrame) -> pl.Series:
         cells = batch.get_column(self.column)

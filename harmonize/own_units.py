@@ -4,16 +4,22 @@ import re
 
 from harmonize.converter import Objection
 from harmonize.mapping_file import SavedColumn
-from harmonize.stated import SHORTHANDS, doubt_in, unit_in, with_zero
+from harmonize.stated import doubt_in, unit_in, with_zero, words_of
+from harmonize.wording import says, texts_of
 from retrieval.standards.model import Attribute
 from tabular.conversion import conversion
 from tabular.heading_notes import PER, measure_named
-from tabular.heading_words import subjects
+from tabular.heading_words import is_label, subjects
 from tabular.headings import Heading, bears_on_scale, parse_heading
-from tabular.units import COUNT, MONEY, RATIO, Unit
+from tabular.units import COUNT, MONEY, RATIO, Unit, parse_unit
 
 _MULTIPLES = re.compile(r"(?i)thousand|million|billion|tenths|cents|[^\d]000|천|백만|千|万")
-_LETTER_NOTE = re.compile(r"[(\[](\w)[)\]]")
+# Short for a thousand, a million and so on, unless part of a unit (m/s, m²), a figure (10 m) or `(mm)`.
+_SHORTHAND = re.compile(
+    r"(?:(?<![^\W_])(?<![/'’])(?<!(?<!\d{3})\d )|(?<=[a-z]{2})(?=[A-Z]))(?!(?<=[(\[])mm[)\]])"
+    r"(?i:[kmb]|mm|mn|mill?|mi[oa]|bill?(?=[.)\]])|bil|bln|mld|md|tn|trn|cr|lacs?|(?-i:T)(?=[)\]]))"
+    r"(?![^\W_]|[/^]|-[^\W\d])"
+)
 
 
 def unread_unit(column: str, heading: Heading, attribute: Attribute) -> str:
@@ -21,13 +27,11 @@ def unread_unit(column: str, heading: Heading, attribute: Attribute) -> str:
 
     Objects where they look like a multiplier: a copy of `(per 1000)` is true, but one of `(x10)` misleads.
     """
-    letter = _LETTER_NOTE.search(column)
-    if letter and letter[1] in (*SHORTHANDS, "k"):
-        names = f"{column} {attribute.name}".casefold()
-        if not (heading.unit and any(word in names for word in subjects(heading.unit.quantity))):
-            raise Objection(
-                f"in its header, {letter[1]!r} could be a unit or a multiplier; give it in `units`"
-            )
+    if word := _shorthand_in(column, heading, attribute):
+        raise Objection(
+            f"in its header, {word!r} could be a unit or a multiplier; give it in `units`, "
+            "as in `1000 count`, or `count` to copy the numbers as they are"
+        )
     if not heading.leftover:
         return ""
     is_rate = any(map(PER.match, heading.leftover))
@@ -35,6 +39,33 @@ def unread_unit(column: str, heading: Heading, attribute: Attribute) -> str:
         raise Objection(f"in its header, {doubt_in(heading, COUNT)}; give its unit in `units`")
     understood = unit_in(heading, COUNT)
     return " ".join([*heading.leftover, understood.symbol if understood else ""]).strip()
+
+
+def _shorthand_in(column: str, heading: Heading, attribute: Attribute) -> str | None:
+    """A word that may be a multiplier and was not read as one: `Population (m)`, but not `Depth (m)`."""
+    if heading.multiplier != 1 or _SHORTHAND.fullmatch(column):  # alone, it is the column's name
+        return None
+    for found in _SHORTHAND.finditer(column):
+        word, before = found[0], words_of(column[: found.start()])
+        if heading.unit and heading.unit == parse_unit(word):
+            is_explained = _is_measured_in(heading.unit, column, attribute)
+        else:
+            is_name = not before and word.lower() in ("m", "b")
+            is_label_letter = len(word) == 1 and any(map(is_label, before[-1:])) and column[-1] not in ")]"
+            is_explained = bool(heading.unit) or is_name or is_label_letter
+        if not (is_explained or word.casefold() in words_of(attribute.name)):
+            return word
+    return None
+
+
+def _is_measured_in(unit: Unit, column: str, attribute: Attribute) -> bool:
+    """Whether the names speak of what the unit measures."""
+    named = parse_heading(attribute.name).unit
+    if named and named.quantity == unit.quantity:
+        return True
+    if unit.quantity == "length" and says("length", column, *texts_of(attribute)):
+        return True
+    return any(word in subjects(unit.quantity) for word in words_of(f"{column} {attribute.name}"))
 
 
 def own_target(attribute: Attribute, own: Unit, saved: SavedColumn) -> Unit | None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from retrieval.standards.model import Attribute
-from tabular.cells import FILLERS, HIGH_FILLERS, NEGATIVE_FILLERS
+from tabular.cells import FILLERS, HIGH_FILLERS, NEGATIVE_FILLERS, VAST_FILLERS
 from tabular.numbers import bare_number
 
 HUGE = 1e30  # the largest float, which GIS software writes
@@ -12,6 +12,7 @@ _NEVER_MEASURED = -999  # from here down, a filler that stands alone needs no fu
 _ENOUGH_VALUES = 20  # distinct ones, to show how far a column reaches
 _APART = 3  # times as far from zero as any other value: suspect
 _FAR_APART = 10
+_VASTLY_APART = 1e5  # values that run to 1e20 are often powers of ten apart
 
 
 class Sentinels:
@@ -45,6 +46,8 @@ class Sentinels:
             self._some |= real
         before, apart = self.sure, self._apart(_APART)
         self.sure = self.listed | {each for each in self._apart(_FAR_APART) if each <= _NEVER_MEASURED}
+        reach = max(-self._low, self._high)
+        self.sure |= {filler for filler in VAST_FILLERS if reach < abs(filler) / _VASTLY_APART}
         if not self.wants_variety:
             self.sure |= self._apart(_FAR_APART)
         if self._attribute.missing_if_far and self._some:

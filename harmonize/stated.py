@@ -166,6 +166,13 @@ def mismatch(unit: Unit, target: Unit) -> str:
     return f"{unit.symbol} cannot be converted to {target.symbol}: {why}"
 
 
+def mixed_kinds(where: str, unit: Unit, other: str, attribute: Attribute) -> str:
+    return (
+        f"{where} has both {unit.symbol} and {other[:30]!r}, and {attribute.name} has no unit to choose by. "
+        "Keep the rows of one kind, or give `count` in `units` to copy bare numbers as they are"
+    )
+
+
 def is_map_length(column: str) -> bool:
     """GIS software keeps these in the units of whichever map projection the data was stored in."""
     return bool(_MAP_LENGTH.fullmatch(column))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from harmonize.converter import Objection, Unplanned
 from harmonize.measures import MeasureConverter
 from harmonize.readings import Reading, bare_values
-from harmonize.stated import cell_unit, cell_units, mismatch, target_unit
+from harmonize.stated import cell_unit, cell_units, mismatch, mixed_kinds, target_unit
 from harmonize.survey import Survey
 from harmonize.units import UnitCase
 from retrieval.standards.model import Attribute
@@ -67,6 +67,14 @@ def _named_for(column: str, columns: Sequence[str], pattern: re.Pattern[str], is
     return general
 
 
+def _check_one_kind(name: str, spellings: set[str], target: Unit, attribute: Attribute) -> None:
+    """Where the standard names no unit, nothing says which of several kinds is to be kept."""
+    for spelling in sorted(spellings):
+        unit = cell_unit(spelling, target)
+        if isinstance(unit, str) or not conversion(unit, target):
+            raise Objection(mixed_kinds(repr(name), target, spelling, attribute))
+
+
 class UnitColumns:
     """Those of one table. `attributes` are all that its columns are mapped to."""
 
@@ -111,6 +119,8 @@ class UnitColumns:
         if not suitable:
             words = sorted(text for text in spellings if is_its_own or (text.isalpha() and len(text) > 2))
             return UnitColumn(doubt=f"{name!r} holds {words[0][:30]!r}" if words and not units else "")
+        if target_unit(converter.attribute) is None:
+            _check_one_kind(name, spellings, target, converter.attribute)
         only = units[0] if len(units) == 1 else None
         cells = self._cells_by_unit(column, name, target)
         for unit in suitable:

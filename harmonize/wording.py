@@ -20,6 +20,8 @@ Sense = Literal[
     "total",
     "either",
     "statistic",
+    "length",
+    "zone",
 ]
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")

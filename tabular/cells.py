@@ -21,7 +21,13 @@ NEGATIVE_FILLERS = frozenset(
     [-99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -9999.9, -9999.99, -99999, -999999, -32767, -32768]
 )
 HIGH_FILLERS = frozenset([999, 999.9, 999.99, 9999, 9999.9, 9999.99, 99999, 999999, 32767, 65535])
-FILLERS = NEGATIVE_FILLERS | HIGH_FILLERS | {-1, -9, 99}
+# Those of gridded data, also as single precision spoils them.
+VAST_FILLERS = frozenset(
+    sign * size
+    for size in (1e15, 999999986991104.0, 1e20, 1.00000002e20, 1.0000000200408773e20, 1e30)
+    for sign in (1, -1)
+)
+FILLERS = NEGATIVE_FILLERS | HIGH_FILLERS | VAST_FILLERS | {-1, -9, 99}
 COMMON_FILLERS = frozenset([0, -1, -99, -999, -9999, 9999, 99999])  # met in place of ids and dates too
 FILLER_TEXTS = frozenset(map(str, COMMON_FILLERS))
 

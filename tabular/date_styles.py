@@ -18,6 +18,11 @@ _FIELDS = {"jjjj": "yyyy", "aaaa": "yyyy", "tt.mm.jj": "dd.mm.yy", "ttmmjj": "dd
 _NO_ZONE = re.compile(r"(?i)local|LST")
 _ZONE_WORDS = re.compile(r"(?i)standard|daylight|summer|winter|sommer|central|mountain|atlantic")
 _GOES_ON = re.compile(r"(?i)/[A-Z]+|[\s_.,+-]*(?:plus|minus|\d)[\w.:]*")  # CET/CEST, utc_plus_1
+_PARTS_OF_A_SECOND = {
+    10**3: r"(?i:(?<![a-z])(?:ms|msecs?)|millis(?:ec(?:ond)?s?)?)|(?<=[a-z])Ms",
+    10**6: r"(?i:(?<![a-z])(?:[µμ]s|usecs?)|micros(?:ec(?:ond)?s?)?)",
+    10**9: r"(?i:(?<![a-z])nsecs?|(?<=[(\[])ns|nanos(?:ec(?:ond)?s?)?)",
+}
 _TWO_YEARS = re.compile(r"\d\d(\d\d)[-/](\d\d)")
 
 
@@ -36,6 +41,9 @@ def style_of(
         style.digits = fields
     if heading.unit or {"ms", "since"} & set(heading.leftover):
         style.epoch = None  # 45000 under `Time (s)` is no day in 2023
+    for per_second, words in _PARTS_OF_A_SECOND.items():
+        if re.search(rf"(?:{words})(?![a-z])", header):
+            style.per_second = per_second
     style.has_timed_serials = any(is_serial(text) and not text.isdecimal() for text in texts)
     style.has_compact = _has_compact(texts)
     style.has_months = not _has_pairs_of_years(texts)

@@ -56,6 +56,7 @@ class DateStyle:
     epoch: datetime | None = (
         SHEET_EPOCH  # of a spreadsheet's count of days; None if numbers are no such count
     )
+    per_second: int = 1  # of a count since 1970, as the header names its unit
     has_timed_serials: bool = False  # so that a whole number among them is midnight
 
 
@@ -123,6 +124,20 @@ def is_long_number(text: str) -> bool:
     return text.isdecimal() and len(text) > len("20240102")
 
 
+def count_scale(text: str, style: DateStyle) -> int | None:
+    """How many to the second a count since 1970 has, by its header and size. None if it is no such count."""
+    if not _COUNT.fullmatch(text) or (style.has_compact is not False and _is_compact(text, style)):
+        return None
+    scale = style.per_second
+    while abs(float(text)) / scale > _LAST_SECOND:
+        scale *= 1000
+    return scale
+
+
+def _is_compact(text: str, style: DateStyle) -> bool:
+    return bool(_COMPACT.fullmatch(text) and (style.has_compact or parts_of(text, style)))
+
+
 def _period(text: str, style: DateStyle) -> str | None:
     found = next(filter(None, (pattern.fullmatch(text) for pattern in _PERIODS)), None)
     if found is None or not found["month"]:
@@ -139,10 +154,8 @@ def _counted(text: str, style: DateStyle) -> Moment | None:
         return _in_zone(at, "", style) if style.has_timed_serials or days % 1 else Moment(at)
     if found := _JSON_COUNT.fullmatch(text):
         seconds = int(found[1]) / 1000
-    elif _COUNT.fullmatch(text) and not (style.has_compact and _COMPACT.fullmatch(text)):
-        seconds = float(text)
-        while abs(seconds) > _LAST_SECOND:
-            seconds /= 1000
+    elif scale := count_scale(text, style):
+        seconds = float(text) / scale
     else:
         return None
     return Moment((_UNIX_EPOCH + timedelta(seconds=seconds)).astimezone(style.home or UTC), has_time=True)

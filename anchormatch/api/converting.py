@@ -44,7 +44,8 @@ def harmonize(
     saves reading the result into memory. `replay` applies a mapping file, or an earlier result, again.
     With `url`, all paths are the server's and no frame goes either way. `options` are the other arguments of
     the harmonize tool, such as `sheet` or `date_order`. With a result of `match` as `mapping`, its matches
-    are applied and no other column is.
+    are applied and no other column is. They then count as your own word, and skip the checks of automatic
+    matches against the values (running totals, unknown codes, a date beside a time).
     """
     refuse_tool_only(options, ["path"])
     if name is not None and (isinstance(table, str | os.PathLike) or not _FILE_NAME.fullmatch(str(name))):
@@ -143,7 +144,8 @@ def _on_team_server(table: Any, url: str, replay: File | Harmonized | None, argu
         raise InputError(
             "With `url`, harmonize converts a file on that server into an `output` there, and no frame goes "
             "either way. To convert here by the team's decisions, leave `url` out and give "
-            "mapping=anchormatch.match(table, standard, url=url)."
+            "mapping=anchormatch.match(table, standard, url=url). Read those matches first: in `mapping` "
+            "they count as your own word, and skip the checks that automatic ones get."
         )
     if isinstance(replay, Harmonized):
         replay = replay.report.mapping_file

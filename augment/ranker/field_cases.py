@@ -1,6 +1,7 @@
 """Makes a standard and labelled tables out of each field of work in the model-written corpus."""
 
 from random import Random
+from typing import NamedTuple
 
 from augment.encoder.bend import bend
 from augment.fields import Field, FieldAttribute, FieldEntity
@@ -8,11 +9,12 @@ from eval.cases import Case, CaseColumn
 from retrieval.standards.model import AnchorGroup, Attribute, Entity, Standard
 
 LABELS = "model-written and model-labelled"
-_TABLES_AN_ENTITY = 16
+_TABLES_AN_ENTITY, _JOINS_A_FIELD = 14, 8
 _TYPES = {"id": "identifier", "text": "string", "code": "enum"}  # the others keep their names
 # What a table is written in. The other languages share the rest.
 _LANGUAGE_SHARES = {"en": 0.42, "code": 0.06, "ko": 0.05, "kr": 0.07}
-_SHARES_UNDER_OWN_NAME = (0, 0, 0.15, 0.3, 0.6)  # real tables often share names with their standard
+_SHARES_UNDER_OWN_NAME = (0, 0, 0.15, 0.3, 0.6, 0.9)  # real tables often share names with their standard
+_ABROAD = 0.3  # and so much less often in another language
 _SHARES_OF_OTHERS = (0, 0.2, 0.4, 0.7, 1)
 _BENT, _WITH_VALUES, _WITH_DESCRIPTIONS = 0.15, 0.45, 0.15
 _WITH_REPEATS = 0.35  # tables that hold an attribute twice, as real ones do: raw and tidied, or in parts
@@ -38,18 +40,56 @@ def standard_of(field: Field) -> Standard:
 
 def cases_of(field: Field) -> list[Case]:
     random = Random(field.name)
-    return [
+    cases = [
         Case(
             id=f"{field.name} {entity.name} {number}",
             standard=field.name,
             labels=LABELS,
             entity=entity.name,
             table=random.choice(["", "", entity.name, bend(entity.name, random)]),
-            columns=_columns(entity, random),
+            columns=_columns(entity, _Style.drawn(entity, random), random),
         )
         for entity in field.entities
         for number in range(_TABLES_AN_ENTITY)
     ]
+    joins = _JOINS_A_FIELD if len(field.entities) > 1 else 0
+    return cases + [_joined(field, number, random) for number in range(joins)]
+
+
+def _joined(field: Field, number: int, random: Random) -> Case:
+    """A table that holds two entities side by side, as a query's result does."""
+    first, second = random.sample(field.entities, 2)
+    style = _Style.drawn(first, random)
+    columns = {
+        column.name: column.model_copy(update={"gold": column.gold and f"{entity.name}.{column.gold}"})
+        for entity in (first, second)
+        for column in _columns(entity, style, random)
+    }
+    return Case(
+        id=f"{field.name} joined {number}",
+        standard=field.name,
+        labels=LABELS,
+        entity=first.name,
+        also_entities=(second.name,),
+        columns=tuple(columns.values()),
+    )
+
+
+class _Style(NamedTuple):
+    """How one table is written."""
+
+    language: str
+    under_own_name: float  # the share of its columns that have their attribute's name
+    has_values: bool
+    is_described: bool
+
+    @classmethod
+    def drawn(cls, entity: FieldEntity, random: Random) -> "_Style":
+        language = _language(entity, random)
+        under_own_name = random.choice(_SHARES_UNDER_OWN_NAME) * (1 if language == "en" else _ABROAD)
+        return cls(
+            language, under_own_name, random.random() < _WITH_VALUES, random.random() < _WITH_DESCRIPTIONS
+        )
 
 
 def _language(entity: FieldEntity, random: Random) -> str:
@@ -60,10 +100,8 @@ def _language(entity: FieldEntity, random: Random) -> str:
     return random.choice(list(random.choice(entity.attributes).headers))
 
 
-def _columns(entity: FieldEntity, random: Random) -> tuple[CaseColumn, ...]:
-    language = _language(entity, random)
-    under_own_name = random.choice(_SHARES_UNDER_OWN_NAME) * (1 if language == "en" else 0.3)
-    has_values, is_described = random.random() < _WITH_VALUES, random.random() < _WITH_DESCRIPTIONS
+def _columns(entity: FieldEntity, style: _Style, random: Random) -> tuple[CaseColumn, ...]:
+    language, under_own_name, has_values, is_described = style
     written = [each for each in entity.attributes if each.headers.get(language)] or entity.attributes
 
     def column(attribute: FieldAttribute) -> CaseColumn:

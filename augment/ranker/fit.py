@@ -59,23 +59,31 @@ def joined(parts: Sequence[Rows]) -> Rows:
 
 
 def ranking_loss(lists: Lists, calibrating: float) -> Loss:
-    """The chance of a right answer, and `calibrating` times how well the first candidate's is calibrated."""
+    """Rewards a right answer, and its place among the candidates.
+
+    `calibrating` is the weight of a third term: how true the first candidate's confidence is.
+    """
     offsets, accepted, gold = map(torch.from_numpy, (lists.offsets, lists.accepted, lists.gold))
 
     def loss(logits: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
-        log_chances = functional.pad(logits + offsets[rows], (0, 1)).log_softmax(1)
-        tolerant = log_chances.masked_fill(~accepted[rows], _NEVER).logsumexp(1)
-        strict = log_chances.masked_fill(~gold[rows], _NEVER).logsumexp(1)
+        scores, is_accepted, is_gold = logits + offsets[rows], accepted[rows], gold[rows]
+        log_chances = functional.pad(scores, (0, 1)).log_softmax(1)  # "no attribute" comes last
+        missing_accepted, missing_gold = _missing(log_chances, is_accepted), _missing(log_chances, is_gold)
+        wrong_answer = _TOLERATED * missing_accepted + (1 - _TOLERATED) * missing_gold
         # Order matters even where no candidate is likely, since people read on down the list.
-        among_candidates = (logits + offsets[rows]).log_softmax(1).masked_fill(~accepted[rows, :-1], _NEVER)
-        order = among_candidates.logsumexp(1) * ~gold[rows, -1]
-        first, position = log_chances[:, :-1].max(1)
-        truth = torch.maximum(gold[rows].float(), _SECOND_BEST * accepted[rows]).gather(1, position[:, None])
-        miscalibration = _surprise(first.exp(), truth[:, 0])
-        right = _TOLERATED * tolerant + (1 - _TOLERATED) * strict
-        return calibrating * miscalibration - right - _ORDERING * order
+        has_attribute = ~is_gold[:, -1]
+        wrong_order = _missing(scores.log_softmax(1), is_accepted[:, :-1]) * has_attribute
+        log_confidence, first = log_chances[:, :-1].max(1, keepdim=True)
+        truth = torch.maximum(is_gold.float(), _SECOND_BEST * is_accepted).gather(1, first)
+        wrong_confidence = _surprise(log_confidence.exp(), truth)[:, 0]
+        return wrong_answer + _ORDERING * wrong_order + calibrating * wrong_confidence
 
     return loss
+
+
+def _missing(log_chances: torch.Tensor, wanted: torch.Tensor) -> torch.Tensor:
+    """The negative logarithm of the chance that one of the `wanted` is chosen."""
+    return -log_chances.masked_fill(~wanted, _NEVER).logsumexp(1)
 
 
 def claim_loss(claims: Claims) -> Loss:

@@ -39,38 +39,44 @@ def states_of(source: Source, general: Encoder, adapted: Encoder | None, random:
 
     cases, written = source.cases, as_written(source.standard)
     untaught = with_anchors(written, ())
+    # Each unusual state gets its own share of the cases, which keeps training short.
+    one_third, second_third, last_third = _dealt(cases, 3)
     if adapted is None:
         yield state(untaught, general, cases, is_usual=True)
-        yield state(_bare(untaught), general, cases[0::3])
+        yield state(_bare(untaught), general, one_third)
         partial = _partial(untaught, random)
         only_mapped = all(column.gold for case in cases for column in case.columns)
         yield state(
-            partial, general, [_within(case, partial) for case in (cases if only_mapped else cases[1::3])]
+            partial, general, [_within(case, partial) for case in (cases if only_mapped else second_third)]
         )
         if written.anchors:
-            yield state(written, general, cases[2::3])
-        if len(written.entities) > 1 and not any(case.spans_entities for case in cases):
+            yield state(written, general, last_third)
+        if len(written.entities) > 1:
             flat = [
-                changed(case, case.columns, entity=_FLAT_ENTITY, also_entities=()) for case in cases[2::4]
+                changed(case, case.columns, entity=_FLAT_ENTITY, also_entities=())
+                for case in last_third
+                if case.entity and not case.spans_entities
             ]
-            yield state(
-                _flat(untaught), general, [case for case in flat if any(c.gold for c in case.columns)]
-            )
+            yield state(_flat(untaught), general, flat)
         return
 
-    # The states between that a user's standard passes through, each on a share of the cases.
+    # The states between that a user's standard passes through.
     few = [
         group.model_copy(update={"paraphrases": group.paraphrases[:3], "aliases": (), "decoys": ()})
         for group in written.anchors
     ]
-    yield state(untaught, general, cases[0::3])
-    yield state(with_anchors(written, few), general, cases[1::9])
-    yield state(written, general, cases[4::9])
-    yield state(with_anchors(written, few), adapted, cases[7::9])
+    between = (with_anchors(written, few), general), (written, general), (with_anchors(written, few), adapted)
+    yield state(untaught, general, one_third)
+    for (standard, encoder), share in zip(between, _dealt(second_third, len(between)), strict=True):
+        yield state(standard, encoder, share)
     for fold in range(FOLDS):
         seen = observed_groups(written, (case for case in cases if family_fold(case) != fold))
         asked = [case for case in cases if family_fold(case) == fold]
         yield state(with_anchors(written, [*written.anchors, *seen]), adapted, asked, is_usual=True)
+
+
+def _dealt(cases: list[Case], hands: int) -> list[list[Case]]:
+    return [cases[hand::hands] for hand in range(hands)]
 
 
 def _with_entities(standard: Standard, entities: Sequence[Entity]) -> Standard:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from eval.cases import Case, CaseColumn
 from retrieval.ranking.values import kind_of, measured_part, profile_of
 from retrieval.standards.model import Standard
+from retrieval.text.names import tokens_of
 
 _MOST_COLUMNS = 128
 _FEW = (1, 2, 3, 4, 6, 8)
@@ -33,6 +35,21 @@ _COMPANIONS = {
 }
 
 
+class _Variant(NamedTuple):
+    chance: float  # that a case gets it
+    weight: float  # against the case itself
+
+    def is_drawn(self, random: Random) -> bool:
+        return random.random() < self.chance
+
+
+_BARE = _Variant(chance=0.6, weight=0.7)
+_CUT = _Variant(chance=1, weight=0.5)
+_TIDY = _Variant(chance=0.7, weight=0.5)
+_TRAPPED = _Variant(chance=0.5, weight=0.4)
+_DILUTED = _Variant(chance=0.08, weight=0.5)
+
+
 def changed(case: Case, columns: Sequence[CaseColumn], **fields: object) -> Case:
     copy = case.model_copy(update={"columns": tuple(columns[:_MOST_COLUMNS]), **fields})
     copy.spans_entities = case.spans_entities  # even if no label is left to show it
@@ -46,18 +63,18 @@ def variants_of(
     columns = list(case.columns[:_MOST_COLUMNS])
     kinds = [_kind(case, column, standard) for column in columns]
     yield changed(case, columns), 1.0
-    if any(column.samples or column.description for column in columns) and random.random() < 0.6:
+    if any(column.samples or column.description for column in columns) and _BARE.is_drawn(random):
         bare = [column.model_copy(update={"samples": (), "description": ""}) for column in columns]
-        yield changed(case, bare, table=random.choice(["", case.table])), 0.7
+        yield changed(case, bare, table=random.choice(["", case.table])), _BARE.weight
     few = sorted(random.sample(range(len(columns)), min(len(columns), random.choice(_FEW))))
-    yield changed(case, [columns[at] for at in few], table=""), 0.5
-    if random.random() < 0.7 and not case.spans_entities and (tidy := _tidied(columns, kinds, random)):
-        yield changed(case, tidy, table=random.choice(["", case.table])), 0.5
-    if random.random() < 0.5:
-        yield changed(case, _with_traps(columns, kinds, random)), 0.4
-    if foreign and random.random() < 0.08:
+    yield changed(case, [columns[at] for at in few], table=""), _CUT.weight
+    if _TIDY.is_drawn(random) and not case.spans_entities and (tidy := _tidied(columns, kinds, random)):
+        yield changed(case, tidy, table=random.choice(["", case.table])), _TIDY.weight
+    if _TRAPPED.is_drawn(random):
+        yield changed(case, _with_traps(columns, kinds, random)), _TRAPPED.weight
+    if foreign and _DILUTED.is_drawn(random):
         own = columns if case.spans_entities or random.random() < 0.5 else _tidied(columns, kinds, random)
-        yield changed(case, _diluted(own, foreign, random), table=""), 0.5
+        yield changed(case, _diluted(own, foreign, random), table=""), _DILUTED.weight
 
 
 def _kind(case: Case, column: CaseColumn, standard: Standard) -> str:
@@ -111,10 +128,6 @@ def _with_traps(columns: list[CaseColumn], kinds: list[str], random: Random) -> 
     return trapped
 
 
-def _has_several_words(name: str) -> bool:
-    return not name.isalpha()
-
-
 def _diluted(columns: list[CaseColumn], foreign: Sequence[Case], random: Random) -> list[CaseColumn]:
     """The columns among many from other fields. A plain `date` or `name` might match, so those stay out."""
     has_values = any(column.samples for column in columns)
@@ -123,7 +136,7 @@ def _diluted(columns: list[CaseColumn], foreign: Sequence[Case], random: Random)
         _unlabelled(column, description="")
         for case in random.choices(alike or foreign, k=random.choice([2, 5, 12]))
         for column in case.columns
-        if _has_several_words(column.name)
+        if len(tokens_of(column.name)) > 1
     ]
     diluted = [*columns, *others][:_MOST_COLUMNS]
     random.shuffle(diluted)

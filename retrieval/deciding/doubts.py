@@ -16,13 +16,13 @@ def doubt_about(answer: ColumnAnswer, picks: Sequence[Pick], targets: Sequence[T
     entity, attribute, _ = targets[first.target]
     if answer.conflicts:
         return (
-            f"People decided this name otherwise in another table. A decision on {attribute} would settle it."
+            f"Decision {answer.conflicts[0].id} chose otherwise than {attribute}. A new one would settle it."
         )
     if first.dispute:
-        return f"It would be {attribute}, but for {first.dispute}. A decision would settle it."
+        return f"Whether it is {attribute}, given {first.dispute}. A decision would settle it."
     second = next((targets[pick.target] for pick in picks[1:2] if pick.confidence >= _SERIOUS_RIVAL), None)
     if (second and second.entity != entity) or first.confidence < _LIKELY_WITHIN * first.chance_within:
-        return f"Whether the table is of {entity}. Giving `entity` would settle it."
+        return f"Whether it belongs to {entity}. Giving `entity`, or a decision, would settle it."
     if second:
         question = f"Whether it is {attribute} or {second.path}"
     elif answer.rivals:
@@ -37,8 +37,8 @@ def doubt_about(answer: ColumnAnswer, picks: Sequence[Pick], targets: Sequence[T
 def _missing_evidence(pick: Pick) -> str:
     lacks = {
         "sample values": "has_values",
-        "a few words on the column": "has_prose",
-        "a description of the attribute": "described",
+        "a description of the column": "has_prose",
+        "a description of the attribute in the standard": "described",
     }
     missing = [text for text, feature in lacks.items() if pick.features and not pick.features[feature]]
     return f"{', '.join(missing[:2])} or a decision".capitalize() if missing else "A decision"

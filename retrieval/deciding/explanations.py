@@ -12,11 +12,14 @@ _NEAR_DECOY = 0.5
 Features = Mapping[str, float]
 
 
-def dispute_in(measured: Features) -> str:
+def dispute_in(measured: Features, is_first_column: bool) -> str:
     """What keeps a candidate from being a `match`, however the networks weigh it. Otherwise empty."""
+    is_index = (
+        is_first_column and measured["plain_content"] and measured["wants_date"]
+    )  # as pandas writes times
     disputes = {
         "a unit of another quantity": measured["unit_conflicts"] > 0,
-        "its lack of a name": measured["unnamed"] > 0 and not measured["plain_content"],
+        "its lack of a name": measured["unnamed"] > 0 and not is_index,
         "a word of opposite meaning": _is_opposed(measured),
         "a name too short to tell": _is_a_mere_letter(measured),
     }
@@ -51,13 +54,14 @@ def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str],
     in_favour = {
         "same name as an anchor": is_exact,
         "close meaning": is_close and not is_exact,
+        "related meaning": not (is_close or is_distant or is_exact or measured["unnamed"]),
         "similar spelling": is_spelt_alike and not is_exact,
         "like words": measured["words_alike"] >= _ABBREVIATED and not is_spelt_alike,
         "a usual synonym": is_synonym and not is_exact,
         "fits the description": description_fit >= _FITS_DESCRIPTION,
         "unit fits": measured["unit_agrees"] > 0,
         "values are known codes": measured["codes_known"] >= _MANY_CODES,
-        "values look like it": measured["values_name"] >= _FITS_DESCRIPTION,
+        "values look like it": measured["values_name"] >= _FITS_DESCRIPTION and not is_mistyped,
         "values in range": measured["range_fit_converted"] > 0 and is_close,
     }
     against = {

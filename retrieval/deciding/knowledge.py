@@ -115,7 +115,7 @@ class Knowledge:
 
     def _reopen(self, answer: ColumnAnswer, first: Pick, stranded: Decided, options: Options) -> None:
         """What a person chose is gone, and they may well have passed over the ranker's choice."""
-        first.doubt()
+        first.hold_back()
         first.against.append(f"decision {stranded.entry.id} chose what the standard no longer has")
         answer.conflicts.insert(0, stranded.citation())
         answer.decision = self._verdict(first, options)

@@ -33,7 +33,8 @@ class Pick:
     dispute: str = ""
     is_contested: bool = False  # another column is as sure of the same attribute
 
-    def doubt(self) -> None:
+    def hold_back(self) -> None:
+        """Keeps it from being a `match`."""
         self.confidence = min(self.confidence, DOUBTED)
 
 
@@ -54,45 +55,52 @@ def across_entities(chances_within: Floats, ranking: Ranking) -> Floats:
 def best_picks(
     standard: PreparedStandard, table: Table, ranking: Ranking, candidates: Candidates, count: int
 ) -> list[list[Pick]]:
-    """Up to `count` for each column, best first."""
-    pairs = ranking.pairs
+    """Up to `count` for each column, best first, each with its reasons."""
+    picked = _likeliest(standard, ranking, candidates, count)
+    weakest_first = sorted(picked, key=lambda pair: pair[1].confidence)
+    leaders = {pick.outcome: (table.columns[column].name, pick.confidence) for column, pick in weakest_first}
+    by_column: list[list[Pick]] = [[] for _ in table.columns]
+    for column, pick in picked:
+        if pick.confidence >= _WORTH_A_PART:
+            name, vector = ranking.pairs.names[column], ranking.pairs.vectors[column]
+            pick.target = best_part(standard.index, pick.target, name, vector)
+        if pick.features:
+            _explain(pick, *leaders[pick.outcome], is_first_column=column == 0)
+        by_column[column].append(pick)
+    return by_column
+
+
+def _likeliest(
+    standard: PreparedStandard, ranking: Ranking, candidates: Candidates, count: int
+) -> list[tuple[int, Pick]]:
+    """Each column's likeliest candidates, with the column's number."""
     confidences = across_entities(candidates.chances, ranking)
     confidences[candidates.outcomes == NO_OUTCOME] = -1
     priors = across_entities(candidates.priors, ranking)
     best_first = np.argsort(-confidences.reshape(len(confidences), -1), kind="stable")[:, :count]
-    contenders, positions = np.unravel_index(best_first, confidences.shape[1:])
-    columns = np.broadcast_to(np.arange(len(best_first))[:, None], best_first.shape)
-    is_real = confidences[columns, contenders, positions] >= 0
-    chosen = columns, contenders, positions = columns[is_real], contenders[is_real], positions[is_real]
+    lasting = ranking.pairs.lasting
+    positions_in_all, shortlist_length = confidences.shape[-1], ranking.pairs.outcomes.shape[-1]
+    picked = []
+    for column, numbers in enumerate(best_first.tolist()):
+        for number in numbers:
+            contender, position = divmod(number, positions_in_all)
+            at = column, contender, position
+            if (outcome := candidates.outcomes.item(at)) == NO_OUTCOME:
+                break
+            pick = Pick(standard.outcomes.targets[outcome], outcome, confidences.item(at), priors.item(at))
+            pick.chance_within = candidates.chances.item(at)
+            if position < shortlist_length:  # one that decisions recalled has no features
+                pick.features = dict(zip(lasting.names, lasting.array[at].tolist(), strict=True))
+            picked.append((column, pick))
+    return picked
 
-    picks = [
-        Pick(standard.outcomes.targets[outcome], outcome, confidence, prior, chance_within=within)
-        for outcome, confidence, prior, within in zip(
-            candidates.outcomes[chosen].tolist(),
-            confidences[chosen].tolist(),
-            priors[chosen].tolist(),
-            candidates.chances[chosen].tolist(),
-            strict=True,
-        )
-    ]
-    picked = list(zip(columns.tolist(), picks, strict=True))
-    weakest_first = sorted(picked, key=lambda pair: pair[1].confidence)
-    leaders = {pick.outcome: (table.columns[column].name, pick.confidence) for column, pick in weakest_first}
-    is_shortlisted = positions < pairs.outcomes.shape[-1]  # one that decisions recalled has no features
-    features = pairs.lasting.array[columns, contenders, positions * is_shortlisted].tolist()
 
-    by_column: list[list[Pick]] = [[] for _ in table.columns]
-    for (column, pick), values, has_features in zip(picked, features, is_shortlisted.tolist(), strict=True):
-        name = pairs.names[column]
-        if pick.confidence >= _WORTH_A_PART:
-            pick.target = best_part(standard.index, pick.target, name, pairs.vectors[column])
-        if has_features:
-            measured = dict(zip(pairs.lasting.names, values, strict=True))
-            leader, lead = leaders[pick.outcome]
-            is_outdone = lead > _LIKELY and _HOPELESS < pick.confidence < lead - _CLEARLY_BEHIND
-            pick.in_favour, pick.against = reasons(measured, leader if is_outdone else None)
-            pick.features, pick.dispute = measured, dispute_in(measured)
-            if pick.dispute:
-                pick.doubt()
-        by_column[column].append(pick)
-    return by_column
+def _explain(pick: Pick, leading_column: str, lead: float, is_first_column: bool) -> None:
+    """`lead` is the confidence of the column that is surest of the same attribute."""
+    is_outdone = lead > _LIKELY and _HOPELESS < pick.confidence < lead - _CLEARLY_BEHIND
+    pick.in_favour, pick.against = reasons(pick.features, leading_column if is_outdone else None)
+    if pick.confidence > _LIKELY and not pick.in_favour:
+        pick.in_favour.append("no other attribute fits as well")
+    pick.dispute = dispute_in(pick.features, is_first_column)
+    if pick.dispute:
+        pick.hold_back()

@@ -48,7 +48,7 @@ class Precedents:
         if len(chosen) == 1 and len(part := chosen.pop()) > len(path):
             first.target = self._index.target_at[entity, part]
             if tables < _TABLES_TO_CONVINCE:
-                first.doubt()
+                first.hold_back()
         if first.confidence < self._proposed_from:  # then leaving the column unmapped is no disagreement
             disagreeing = [decided for decided in disagreeing if decided.decision.attribute]
         if tables:
@@ -59,7 +59,7 @@ class Precedents:
         values_object = any(doubt in first.against for doubt in VALUE_DOUBTS)
         convinces = tables >= _TABLES_TO_CONVINCE and not overrules_ranker and not values_object
         if disagreeing or (first.prior < _LIKELY and not convinces):
-            first.doubt()
+            first.hold_back()
         return _latest_cited(disagreeing)
 
     def _split(

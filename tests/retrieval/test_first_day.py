@@ -166,7 +166,7 @@ def test_values_tell_what_an_unnamed_column_holds(engine, ask, own):
     columns = {"column_1": ["ana@example.org", "bo@example.com"], "Unnamed: 2": ["Peru", "Norway", "Kenya"]}
     found = outcomes(ask(engine, columns, standard))
     assert [attribute for _, attribute in found.values()] == ["email", "country"]
-    assert found["Unnamed: 2"][0] != "match"  # words might be anything
+    assert "match" not in {decision for decision, _ in found.values()}
 
 
 def test_an_equal_name_is_no_proof_against_the_values(engine, ask, own):
@@ -239,3 +239,18 @@ def test_a_single_letter_is_no_sure_abbreviation(engine, ask, own):
         ask(engine, {"s": ["1", "2", "3"], "species": ["oak", "elm"], "x": ["4.5", "7.25"]}, standard)
     )
     assert found["s"][0] != "match" and found["x"] == ("match", "x")
+
+
+def test_a_table_that_joins_two_entities_keeps_its_plain_answers(engine, ask, tmp_path):
+    entities = {
+        "Horse": ["passport_number", "breed", "foaling_date", "withers_height", "stable"],
+        "Race": ["racecourse", "distance_furlongs", "going", "prize_money", "finishing_position"],
+    }
+    listed = [
+        {"name": name, "attributes": [{"name": each} for each in own]} for name, own in entities.items()
+    ]
+    (tmp_path / "turf.json").write_text(json.dumps({"name": "turf", "entities": listed}))
+    names = [name for own in entities.values() for name in own]
+    found = outcomes(ask(engine, names, str(tmp_path / "turf.json")))
+    assert [attribute for _, attribute in found.values()] == names
+    assert "no_match" not in {decision for decision, _ in found.values()}

@@ -140,7 +140,8 @@ def abbreviates(pairs: Pairs) -> Values:
 def type_fit(pairs: Pairs) -> Values:
     """How well the values' shapes suit the attribute's type."""
     shape_shares = pairs.column_features.only([f"is_{shape}" for shape in SHAPES]).array
-    return np.einsum("ceks,cs->cek", pairs.attributes.suited_shapes[pairs.outcomes], shape_shares)
+    suited = pairs.attributes.suited_shapes[pairs.outcomes]
+    return (suited * by_column(shape_shares)).sum(-1)
 
 
 def _range_fit(pairs: Pairs, factors: Floats) -> Floats | None:

@@ -34,7 +34,11 @@ class ScoredTable:
         self.rival_chances = self.best_rival(self.chances)
 
     def best_rival(self, values: Floats) -> Floats:
-        """For each pair, the highest of `values` that a column of another stem has for the same attribute."""
+        """For each pair, the highest of `values` that a column of another stem has for the same attribute.
+
+        That is the attribute's best value, or for the stem that has it, the best of the other stems'.
+        No value may be negative.
+        """
         values, outcomes = values * self.contends, self.outcomes
         stems = np.broadcast_to(self.stems[:, None, None], outcomes.shape)
         best = np.zeros(outcomes.max() + 1, np.float32)
@@ -97,7 +101,8 @@ def contested(table: ScoredTable) -> Values:
 @feature()
 def rival_lead(table: ScoredTable) -> Values:
     """How far the best other column outscores this one, where this one is likely."""
-    return table.chances * np.clip(table.best_rival(table.logits) - table.logits, 0, _LARGEST_LEAD)
+    above_lowest = table.logits - _LOWEST_LOGIT
+    return table.chances * np.clip(table.best_rival(above_lowest) - above_lowest, 0, _LARGEST_LEAD)
 
 
 @feature()
@@ -111,7 +116,7 @@ def rival_plainer(table: ScoredTable) -> Values:
 def other_claims(table: ScoredTable) -> Values:
     """The logarithm of how many other columns are expected to be this attribute."""
     claims = np.bincount(table.outcomes.ravel(), (table.chances * table.contends).ravel())
-    return np.log1p(np.clip(claims[table.outcomes] - table.chances, 0, _MOST_CLAIMS))
+    return np.log1p(np.clip(claims[table.outcomes] - table.chances * table.contends, 0, _MOST_CLAIMS))
 
 
 @feature()
@@ -149,8 +154,8 @@ def extends_a_column(table: ScoredTable) -> Values:
 @feature()
 def is_extended(table: ScoredTable) -> Values:
     """Whether another column's name is this one's and one more word."""
-    stems = {name.words[:-1] for name in table.names if len(name.words) > 1}
-    return np.array([name.words in stems for name in table.names])[:, None, None]
+    beginnings = {name.words[:-1] for name in table.names if len(name.words) > 1}
+    return np.array([name.words in beginnings for name in table.names])[:, None, None]
 
 
 @feature()

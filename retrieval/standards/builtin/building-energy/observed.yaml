@@ -5185,3 +5185,7 @@
   attribute: uVIndexMax
   aliases: [紫外線指數]
   source: zh-weather-township-observations
+- entities: [PhotovoltaicMeasurement]
+  attribute: temperature
+  aliases: [ambient_temp__2719]
+  source: en-pv-research-array

@@ -65,7 +65,7 @@ class Attribute(_Part):
     affixes: Texts = ()
     unlike: Texts = ()  # words that name another quantity
     above: Texts = Field(default=(), exclude_if=lambda value: not value)  # attributes whose values are lower
-    amount: Amount | None = Field(None, exclude_if=lambda value: value is None)
+    amount: Amount | None = Field(default=None, exclude_if=lambda value: value is None)
     size_part: Literal["width", "height", "count"] | None = None
     from_geometry: Literal["length", "x", "y"] | None = None
 

@@ -31,11 +31,11 @@ from tabular.errors import InputError
 
 _PAIR = Recipe(hidden=(64, 32), epochs=6, dropout=0.1)
 _TABLE = Recipe(hidden=(48, 16), epochs=5, dropout=0.0)
-_ENTITY = Recipe(hidden=(32, 16), epochs=12, dropout=0.05)
+_ENTITY = Recipe(hidden=(48, 16), epochs=20, dropout=0.05)
 _BELONGING = Recipe(hidden=(32, 16), epochs=4, dropout=0.0)
 _CALIBRATING = 2.0  # the table's network has the last word on confidence
 _TABLE_CANDIDATES = 6  # the others have next to no chance left after the first network
-_AS_GOOD = 0.9  # how true an entity counts that has all of a small table's attributes too
+_AS_GOOD = 0.97  # how true an entity counts that has all of a small table's attributes too
 _WORTH_ASKING = 0.01  # the chance within an entity from which a column's belonging to it matters
 _MOST_ENTITIES_TOLD = 3  # of a table that spans more
 

@@ -70,6 +70,14 @@ def romanised(key: str) -> str:
     return key if key.isascii() else anyascii(key).lower()
 
 
+def _romanisations(tokens: Iterable[str]) -> dict[str, str]:
+    """Korean names and their words, by how they are written in Latin letters, unless that is taken."""
+    runs = sorted(filter(_HANGUL.match, tokens))
+    words = [*runs, *(word for run in runs for word in korean.split_words(run, korean.known_words()))]
+    spellings = {romanised(word): word for word in words if len(word) > 1}
+    return {latin: word for latin, word in spellings.items() if latin not in english_ranks()}
+
+
 def _stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] not in "sui" else word
 
@@ -105,6 +113,7 @@ class Normaliser:
         self._general = general
         in_korean = sum(bool(_HANGUL.search(each.name + each.description)) for each in attributes)
         self._is_korean = 2 * in_korean > len(attributes)
+        self._by_romanisation = _romanisations(self._own_words) if self._is_korean else {}
         self._keeps_korean = self._is_korean or (not general and any(map(_HANGUL.match, counts)))
         by_use = sorted(counts, key=lambda word: (counts[word], word))
         self._vocabulary = {fold(word): word for word in by_use if word.isalpha()}
@@ -119,7 +128,11 @@ class Normaliser:
             raw = ""
         heading = parse_heading(raw)
         header, unit = heading.name, None if heading.leftover else heading.unit
-        written = tokens_of(korean.decoded(tokens_of(header)) if self._is_korean else header)
+        written = tokens_of(header)
+        if self._is_korean:
+            written = tokens_of(
+                korean.decoded([self._by_romanisation.get(token, token) for token in written])
+            )
         tokens = [word for token in self._rejoined(written) for word in self._read(token)]
         # A long number is a channel or a year, which tells tables apart rather than attributes.
         tokens = [t for t in tokens if not (len(t) > 3 and t.isdigit()) or t in self._own_words] or tokens

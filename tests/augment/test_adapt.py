@@ -57,10 +57,9 @@ def test_a_better_encoder_is_used_by_running_servers_and_can_be_undone(engine, f
     assert "in use" in capsys.readouterr().out
     after = engine.index(flights)
     assert after.encoder.adapted and after.fingerprint != before.fingerprint
-    opposite = [
-        index.cosines(["departure_time"])[0, NAMES.index("arrival_time")] for index in (before, after)
-    ]
-    assert opposite[1] < min(opposite[0], 0.7)
+    departure, arrival = load_encoder(SMALL).encode(["departure time", "arrival time"])
+    adapted = after.cosines(["departure_time"])[0, NAMES.index("arrival_time")]
+    assert adapted < min(departure @ arrival, 0.7)
     assert engine.index("swmm").fingerprint == sewers
     engine.workspace.log.undo([entry.id for entry in engine.workspace.log.entries("flights")])
     assert engine.index(flights).fingerprint == before.fingerprint

@@ -1,0 +1,45 @@
+"""What the Python API returns. The fields are those of the tools' replies, and none can be changed."""
+
+from anchormatch.results.converting import (
+    Applied,
+    Harmonized,
+    Held,
+    PreviewRow,
+    Problem,
+    Report,
+    Suggestion,
+    TableSummary,
+    UnknownCode,
+)
+from anchormatch.results.matching import (
+    Candidate,
+    Citation,
+    ColumnMatch,
+    Decision,
+    Decisions,
+    EntityScore,
+    Matches,
+)
+from anchormatch.results.teaching import Augmented, Paraphrase, Undone
+
+__all__ = [
+    "Applied",
+    "Augmented",
+    "Candidate",
+    "Citation",
+    "ColumnMatch",
+    "Decision",
+    "Decisions",
+    "EntityScore",
+    "Harmonized",
+    "Held",
+    "Matches",
+    "Paraphrase",
+    "PreviewRow",
+    "Problem",
+    "Report",
+    "Suggestion",
+    "TableSummary",
+    "Undone",
+    "UnknownCode",
+]

@@ -1,0 +1,163 @@
+"""What harmonizing returns."""
+
+import csv
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from anchormatch.api.frozen import Result
+from anchormatch.api.markup import block, grid, paragraph
+from anchormatch.errors import InputError
+
+
+class Applied(Result):
+    source: str
+    column: str
+    attribute: str
+    basis: str  # such as `match`, `mapping` or `replay`
+    confidence: float | None = None
+    unit: str | None = None  # that the column was read in
+    to_unit: str | None = None
+    unit_reason: str = ""
+    written: int = 0
+    sentinel_count: int = 0
+    sentinels: Mapping[str, int] = {}
+    unknown: int = 0
+    failed: int = 0
+
+
+class Held(Result):
+    """A column that may hold an attribute, but was only carried along."""
+
+    source: str
+    column: str
+    attribute: str
+    confidence: float | None = None
+    reason: str
+
+
+class Suggestion(Result):
+    value: str
+    spelling: str
+    score: float
+
+
+class UnknownCode(Result):
+    source: str
+    column: str
+    attribute: str
+    text: str
+    count: int
+    row: int
+    suggestions: tuple[Suggestion, ...]
+
+
+class Problem(Result):
+    source: str
+    row: int  # from 1
+    line: int | None
+    column: str
+    text: str
+    reason: str
+    kept: bool  # a doubtful value that was written; otherwise the cell is empty
+
+
+class PreviewRow(Result):
+    before: Mapping[str, Any]
+    after: Mapping[str, Any]
+
+
+class TableSummary(Result):
+    source: str
+    rows: int
+    unit_system: str | None
+    unit_system_reason: str
+    crs: str | None
+
+
+class Report(Result):
+    """What a conversion did. The files are None unless `output` was given."""
+
+    output: str | None
+    mapping_file: str | None
+    problems_file: str | None
+    entity: str
+    rows: int
+    tables: tuple[TableSummary, ...]
+    applied: tuple[Applied, ...]
+    review: tuple[Held, ...]
+    carried: tuple[str, ...]
+    unfilled: tuple[str, ...]
+    unknown_codes: tuple[UnknownCode, ...]
+    problems: tuple[Problem, ...]  # the first of `problem_count`
+    problem_count: int
+    apostrophes: int = 0  # CSV cells that got one, so that no spreadsheet evaluates them
+    changes: tuple[str, ...]
+    notes: tuple[str, ...]
+    preview: tuple[PreviewRow, ...]
+    omitted: Mapping[str, int] = {}  # what each list lost in the reply of a team's server
+    fingerprint: str
+
+    def _summary(self) -> str:
+        return (
+            f"{self.rows:,} rows of {self.entity!r}: {len(self.applied)} applied, "
+            f"{len(self.review)} to review, {len(self.unknown_codes)} unknown codes, "
+            f"{self.problem_count:,} problems"
+        )
+
+    def __repr__(self) -> str:
+        return f"<Report on {self._summary()}>"
+
+    def _repr_html_(self) -> str:
+        applied = [[a.column, a.attribute, a.unit, a.to_unit, a.unit_reason, a.written] for a in self.applied]
+        held = [[each.column, each.attribute, each.reason] for each in self.review]
+        codes = [[each.column, each.text, each.count] for each in self.unknown_codes]
+        problems = [[each.row, each.column, each.text, each.reason] for each in self.problems]
+        return block(
+            paragraph(self._summary()),
+            grid("Applied", ["Column", "Attribute", "From", "To", "Why", "Written"], applied),
+            grid("Not applied: name them in mapping", ["Column", "Attribute", "Why"], held),
+            grid("Unknown codes: give them in codes", ["Column", "Text", "Cells"], codes),
+            grid("Values to check", ["Row", "Column", "Text", "Why"], problems),
+            paragraph(f"Carried along unchanged: {', '.join(self.carried)}") if self.carried else "",
+            *map(paragraph, (*self.changes, *self.notes)),
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Harmonized:
+    """A converted table. Give it as `replay` to convert the next export in the same way."""
+
+    report: Report
+    _frame: Any = None
+    _recipe: str = ""
+    _problems: str | None = None  # the text of the problems file
+
+    @property
+    def frame(self) -> Any:
+        """The table, as a frame of the kind that was given: polars for a path."""
+        if self._frame is None:
+            raise InputError("This result has no frame, as after `dry_run`, `frame=False` or `url`.")
+        return self._frame
+
+    @property
+    def recipe(self) -> str:
+        """The text of the mapping file. Save it to replay from it later."""
+        if not self._recipe:
+            raise InputError("This result has no recipe, as after `dry_run` or `url`.")
+        return self._recipe
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Every cell that was emptied or doubted, sentinels too, unless an `_original` column has it."""
+        if self._problems is None:
+            raise InputError("This result has no frame. See `report.problems`, and `report.problems_file`.")
+        rows = csv.DictReader(io.StringIO(self._problems, newline=""))
+        return tuple(Problem.model_validate(row | {"line": row["line"] or None}) for row in rows)
+
+    def __repr__(self) -> str:
+        return f"<Harmonized {self.report._summary()}>"
+
+    def _repr_html_(self) -> str:
+        return self.report._repr_html_()

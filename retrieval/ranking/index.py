@@ -18,7 +18,7 @@ from retrieval.text.names import Name, Normaliser
 
 # The names and vectors of some rows, given the way to normalise one.
 Source = Callable[[list[Anchor], Callable[[Anchor], Name]], tuple[list[Name], Floats]]
-_SECTIONS = {"name": 0, "description": 2, "values": 3, "table": 4}  # every other role is in section 1
+_SECTIONS = {"name": 0, "description": 2, "values": 3, "example": 3, "table": 4}  # the rest are in 1
 
 
 class Target(NamedTuple):
@@ -57,7 +57,7 @@ class Index:
     def _name_of(self, row: Anchor) -> Name:
         return (
             self.normalise.prose(row.text)
-            if row.origin in ("description", "values")
+            if row.origin in ("description", "values", "example")
             else self.normalise(row.text)
         )
 

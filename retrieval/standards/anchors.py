@@ -8,7 +8,7 @@ from retrieval.standards.model import Standard
 
 Origin = Literal["name", "paraphrase", "alias", "confirmed"]
 # Texts that are encoded and stored like anchors, but never shown as one.
-Role = Origin | Literal["decoy", "description", "values", "table"]
+Role = Origin | Literal["decoy", "description", "values", "example", "table"]
 _VALUES_READ = 12
 
 
@@ -26,7 +26,7 @@ class Anchor(NamedTuple):
 
 
 def anchors_of(standard: Standard) -> list[Anchor]:
-    """The standard's own anchors and decoys, names first."""
+    """The standard's own anchors, decoys and examples, names first."""
     anchors = _merged([*_inline(standard), *_grouped(standard)])
     return sorted(anchors, key=lambda anchor: anchor.origin != "name")
 
@@ -83,3 +83,4 @@ def _grouped(standard: Standard) -> Iterator[Anchor]:
                 named[0].path(group.attribute)
             yield from _each(group.paraphrases, "paraphrase", group.attribute, scope, group.source)
             yield from _each(group.aliases, "alias", group.attribute, scope, group.source)
+            yield from _each(group.examples, "example", group.attribute, scope, group.source)

@@ -126,6 +126,7 @@ class AnchorGroup(_Part):
     attribute: str | None = None
     paraphrases: Texts = ()
     aliases: Texts = ()
+    examples: Texts = Field(default=(), exclude_if=lambda value: not value)  # invented cell values
     decoys: Texts = ()
     tables: Texts = ()
     source: Text = ""  # the family of tables that the texts were seen in

@@ -48,7 +48,9 @@ def joined_matches(pages: list[Json]) -> Json:
 
 def joined_verdicts(pages: list[Json]) -> Json:
     """The pages of augment_standard as one reply, with a batch for each page that was saved."""
-    lists = {key: list(chain(*(page[key] for page in pages))) for key in ("kept", "dropped", "refused")}
+    lists = {
+        key: list(chain(*(page[key] for page in pages))) for key in ("kept", "dropped", "shared", "refused")
+    }
     return lists | {
         "counts": sum((Counter(page["counts"]) for page in pages), Counter()),
         "omitted": sum(page["omitted"] for page in pages),

@@ -15,7 +15,7 @@ from retrieval.matcher import COSINE, rank_by_scores
 from retrieval.ranking.index import Index, build_index
 from retrieval.standards.anchors import Anchor
 from retrieval.standards.model import Standard
-from retrieval.store.records import Entry, Paraphrase
+from retrieval.store.records import Entry, TaughtText
 from retrieval.table import Options
 from tabular.errors import InputError
 from tabular.text import read_text
@@ -56,7 +56,7 @@ def own_paraphrases(index: Index, entries: Sequence[Entry]) -> list[Anchor]:
     dropped = [
         Anchor(record.text, "paraphrase", record.attribute, (record.entity,))
         for record in (entry.record for entry in entries)
-        if isinstance(record, Paraphrase)
+        if isinstance(record, TaughtText)
         and record.reason == "below_tau"
         and (record.entity, record.attribute) in index.target_at
     ]

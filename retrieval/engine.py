@@ -36,7 +36,7 @@ _DEFAULTS = Options()
 
 class _Known(NamedTuple):
     head: int
-    added: list[Anchor]
+    added: dict[Anchor, str]
     knowledge: Knowledge
 
 

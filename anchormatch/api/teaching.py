@@ -13,18 +13,23 @@ def augment(
     standard: File,
     paraphrases: Mapping[str, Sequence[str]] | None = None,
     *,
+    aliases: Mapping[str, Sequence[str]] | None = None,
+    examples: Mapping[str, Sequence[str | float]] | None = None,
+    decoys: Sequence[str] | None = None,
     entity: str | None = None,
     dry_run: bool = False,
     by: str | None = None,
     url: str | None = None,
     **options: Any,
 ) -> Augmented:
-    """Teaches `standard` other names for its attributes, given as {attribute: [texts]}.
+    """Teaches `standard` what tables call its attributes and hold in them, given as {attribute: [texts]}.
 
-    Without `paraphrases`, the server's language model writes some. Each text is kept, or dropped with a
-    reason, and `dry_run` saves none. `options` are augment_standard's other arguments, such as `tau`.
+    `examples` are invented cells, and `decoys` are headers that are no attribute. With no texts, the server's
+    language model writes them. Each is kept, or dropped with a reason, and `dry_run` saves none. `options`
+    are augment_standard's other arguments, such as `tau`.
     """
-    arguments = dict(options, standard=standard, paraphrases=paraphrases, entity=entity, dry_run=dry_run)
+    texts = {"paraphrases": paraphrases, "aliases": aliases, "examples": examples, "decoys": decoys}
+    arguments = dict(options, **texts, standard=standard, entity=entity, dry_run=dry_run)
     with server_for(url, arguments) as (server, arguments):
         pages = server.pages("augment_standard", **arguments, by=by or default_author())
     return Augmented.model_validate(joined_verdicts(pages))

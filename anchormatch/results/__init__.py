@@ -20,7 +20,7 @@ from anchormatch.results.matching import (
     EntityScore,
     Matches,
 )
-from anchormatch.results.teaching import Augmented, Paraphrase, Undone
+from anchormatch.results.teaching import Augmented, Paraphrase, SharedText, Undone
 
 __all__ = [
     "Applied",
@@ -38,6 +38,7 @@ __all__ = [
     "PreviewRow",
     "Problem",
     "Report",
+    "SharedText",
     "Suggestion",
     "TableSummary",
     "Undone",

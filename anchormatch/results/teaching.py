@@ -7,16 +7,29 @@ from anchormatch.api.markup import block, grid, paragraph
 
 
 class Paraphrase(Result):
+    """A text that was offered, of any `kind`."""
+
+    kind: str  # paraphrase, alias, example or decoy
     entity: str
     attribute: str
     text: str
-    cosine: float
+    cosine: float | None  # of a paraphrase
     reason: str | None = None  # why it was dropped
+    detail: str = ""
+
+
+class SharedText(Result):
+    """A kept text that several attributes claim, and so is evidence for none alone."""
+
+    entity: str
+    text: str
+    attributes: tuple[str, ...]
 
 
 class Augmented(Result):
     kept: tuple[Paraphrase, ...]
     dropped: tuple[Paraphrase, ...]
+    shared: tuple[SharedText, ...]
     counts: Mapping[str, int]  # of `kept`, and of each reason
     omitted: int  # verdicts that did not fit in the reply of a team's server
     refused: tuple[str, ...]  # attributes that the model wrote nothing for
@@ -34,10 +47,18 @@ class Augmented(Result):
 
     def _repr_html_(self) -> str:
         rows = [
-            [f"{each.entity}.{each.attribute}", each.text, f"{each.cosine:.2f}", each.reason or "kept"]
+            [
+                ".".join(filter(None, (each.entity, each.attribute))),
+                each.kind,
+                each.text,
+                "" if each.cosine is None else f"{each.cosine:.2f}",
+                each.reason or "kept",
+            ]
             for each in (*self.dropped, *self.kept)
         ]
-        return block(paragraph(self._summary()), grid("", ["Attribute", "Text", "Cosine", "Verdict"], rows))
+        return block(
+            paragraph(self._summary()), grid("", ["Attribute", "Kind", "Text", "Cosine", "Verdict"], rows)
+        )
 
 
 class Undone(Result):

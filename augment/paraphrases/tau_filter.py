@@ -1,15 +1,14 @@
 """Decides which paraphrases become anchors. Pure functions of an index."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from retrieval.arrays import Floats
 from retrieval.ranking.index import Index
+from retrieval.store.kinds import FilterReason
 from retrieval.text.names import tokens_of
-
-Reason = Literal["duplicate", "too_long", "below_tau", "nearer_other"]
 
 TAU = 0.70
 MAX_WORDS = 6
@@ -26,7 +25,7 @@ class Proposal(NamedTuple):
 
 class Verdict(NamedTuple):
     cosine: float  # the best to a `name` anchor of the attribute
-    reason: Reason | None  # None keeps it
+    reason: FilterReason | None  # None keeps it
 
 
 def default_tau(index: Index) -> float:
@@ -51,10 +50,11 @@ def judge(index: Index, proposals: Sequence[Proposal], tau: float) -> list[Verdi
             rows_of[entity].append(row)
     anchors_of = {entity: _EntityAnchors(index, rows) for entity, rows in rows_of.items()}
     vectors = index.embed([proposal.text for proposal in proposals])
-    return [
-        anchors_of[entity].judge(attribute, text, vector, tau)
-        for (entity, attribute, text), vector in zip(proposals, vectors, strict=True)
-    ]
+    verdicts = {}
+    for at in sorted(range(len(proposals)), key=proposals.__getitem__):
+        entity, attribute, text = proposals[at]
+        verdicts[at] = anchors_of[entity].judge(attribute, text, vectors[at], tau)
+    return [verdicts[at] for at in range(len(proposals))]
 
 
 class _EntityAnchors:

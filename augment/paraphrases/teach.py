@@ -1,17 +1,20 @@
 """The whole of augmenting: texts are taken or generated, filtered, and logged with their verdicts."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from augment.paraphrases.grow import Generated, Offer, Subject, filtered, generate, subjects_in
+from augment.paraphrases.checks import Shared, judged
+from augment.paraphrases.grow import Generated, generate
 from augment.paraphrases.language_model import Paraphraser, endpoint_from
+from augment.paraphrases.offers import Offer, Subjects, check_within, offers_for, placed_offers
 from augment.paraphrases.tau_filter import default_tau
 from retrieval.engine import Engine
 from retrieval.progress import Progress
 from retrieval.review.renames import Renames
 from retrieval.standards.model import Standard
-from retrieval.store.records import Paraphrase
+from retrieval.store.records import TaughtText
 from tabular.errors import InputError
 
 # One call asks for no more, so that it ends before a host gives up and its whole result fits in a reply.
@@ -31,7 +34,11 @@ class Lesson:
     standard: str
     entity: str | None
     attributes: Sequence[str] | None
-    paraphrases: Mapping[str, Sequence[str]] | None  # None asks the language model
+    # With none of these four, the language model is asked.
+    paraphrases: Mapping[str, object] | None
+    aliases: Mapping[str, object] | None
+    examples: Mapping[str, object] | None
+    decoys: Sequence[object] | None
     count: int
     language: str | None
     model: str | None
@@ -41,9 +48,16 @@ class Lesson:
     offset: int
     by: str | None
 
+    @property
+    def has_texts(self) -> bool:
+        return any(
+            texts is not None for texts in (self.paraphrases, self.aliases, self.examples, self.decoys)
+        )
+
 
 class Taught(NamedTuple):
-    records: list[Paraphrase]  # every text, kept or not
+    offers: list[Offer]  # every text, kept or not
+    shared: list[Shared]
     refused: list[str]  # attributes that the model wrote nothing for
     tau: float
     model: str
@@ -77,8 +91,9 @@ def teach(
     `loading` hears of the encoder's preparation, which is not to be cancelled.
     """
     standard = engine.workspace.standard(lesson.standard)
-    subjects = subjects_in(standard, lesson.entity, lesson.attributes or None)
-    if lesson.paraphrases is None:
+    known = Subjects(standard, lesson.entity)
+    subjects = list(map(known.one, lesson.attributes)) if lesson.attributes else known.every
+    if not lesson.has_texts:
         endpoint = endpoint_from(settings, lesson.model)
         if endpoint is None:
             raise InputError(NO_MODEL)
@@ -87,30 +102,43 @@ def teach(
         model = Paraphraser(endpoint, lesson.timeout)
         generated, writer = generate(model, page, lesson.count, lesson.language, progress), endpoint.model
     else:
-        offers = _given_offers(standard, lesson.entity, lesson.paraphrases, subjects)
+        offers = _given_offers(standard, known, lesson)
+        check_within(offers, subjects)
         index = engine.index(lesson.standard, loading)
-        generated, writer = Generated(offers, len(subjects), None), lesson.model or "caller"
+        generated, writer = Generated(offers, [], len(subjects), None), lesson.model or "caller"
 
     tau = default_tau(index) if lesson.tau is None else lesson.tau
-    records = filtered(index, generated.offers, tau, writer)
+    offers, shared = judged(index, generated.offers, tau)
+    records = [] if lesson.dry_run else _records(offers, tau, writer)
     if not engine.workspace.is_builtin(standard):
         renames = Renames(standard)
         records = [record if record.reason else renames.marked(record) for record in records]
-    entries = [] if lesson.dry_run else engine.workspace.log.append(standard.name, records, lesson.by)
+    entries = engine.workspace.log.append(standard.name, records, lesson.by)
     batch = entries[0].batch if entries else None
     reached = lesson.offset + generated.done
     if generated.failure:
         raise GenerationStopped(generated.failure, len(records), batch, reached)
-    refused = [str(offer.subject) for offer in generated.offers if offer.prompt and not offer.texts]
-    return Taught(records, refused, tau, writer, batch, reached if reached < len(subjects) else None)
+    if entries:
+        with suppress(InputError):  # they are saved, and the next call names the fault
+            engine.index(lesson.standard, loading)  # into Chroma, while the encoder remembers their vectors
+    next_offset = reached if reached < len(subjects) else None
+    return Taught(offers, shared, generated.refused, tau, writer, batch, next_offset)
 
 
-def _given_offers(
-    standard: Standard, entity: str | None, paraphrases: Mapping[str, Sequence[str]], allowed: list[Subject]
-) -> list[Offer]:
-    subjects = subjects_in(standard, entity, list(paraphrases))
-    if strays := set(map(str, subjects)).difference(map(str, allowed)):
-        raise InputError(
-            f"`paraphrases` has {min(strays)}, which is not in `attributes`. Leave `attributes` out."
-        )
-    return list(map(Offer, subjects, paraphrases.values()))
+def _given_offers(standard: Standard, subjects: Subjects, lesson: Lesson) -> list[Offer]:
+    entity = standard.entity(lesson.entity).name if lesson.entity else ""
+    return [
+        *placed_offers(subjects, "paraphrase", lesson.paraphrases or {}),
+        *placed_offers(subjects, "alias", lesson.aliases or {}),
+        *placed_offers(subjects, "example", lesson.examples or {}),
+        *offers_for("decoy", entity, "", lesson.decoys or []),
+    ]
+
+
+def _records(offers: Sequence[Offer], tau: float, writer: str) -> list[TaughtText]:
+    """What the log keeps: the kept texts, and the paraphrases that the filter measured and dropped."""
+    return [
+        TaughtText(**offer._asdict(), tau=None if offer.cosine is None else tau, model=writer)
+        for offer in offers
+        if not offer.reason or offer.cosine is not None
+    ]

@@ -1,4 +1,4 @@
-"""Finds what the entity and attribute of a decision or a paraphrase are called after an edit of the standard.
+"""Finds what the entity and attribute of a decision or a taught text are called after a standard's edit.
 
 Each keeps marks of both: hashes of what told them from all others, apart from their names.
 """
@@ -10,13 +10,13 @@ from hashlib import sha256
 from typing import TypeVar
 
 from retrieval.standards.model import Attribute, Entity, Standard
-from retrieval.store.records import Decision, Paraphrase, Suggested
+from retrieval.store.records import Decision, Suggested, TaughtText
 from tabular.names import NameFinder, caseless, name_key
 
 _MARK_LENGTH = 12
 _ONLY_ENTITY = "only"
 
-Said = TypeVar("Said", Decision, Paraphrase)
+Said = TypeVar("Said", Decision, TaughtText)
 
 
 def _mark(*texts: str) -> str:
@@ -55,7 +55,7 @@ def _sole(names: set[str]) -> str | None:
     return next(iter(names)) if len(names) == 1 else None
 
 
-def _suggested(said: Decision | Paraphrase) -> list[Suggested]:
+def _suggested(said: Decision | TaughtText) -> list[Suggested]:
     return said.suggested if isinstance(said, Decision) else []
 
 
@@ -80,6 +80,8 @@ class Renames:
 
     def marked(self, said: Said) -> Said:
         """A new record, with the marks by which `followed` will know its entity and attribute."""
+        if not said.entity:
+            return said
         marks = {"entity_marks": self._entities.by_name[said.entity]}
         if said.attribute:
             marks["attribute_marks"] = self._attributes(said.entity).by_name[said.attribute]
@@ -90,6 +92,8 @@ class Renames:
 
         Without `by_marks`, an attribute is found only by its spelling or an alias.
         """
+        if isinstance(said, TaughtText) and not said.entity:  # a decoy of every entity
+            return said
         entity = self._entity_now(said)
         if entity is None:
             return None
@@ -112,7 +116,7 @@ class Renames:
             update["suggested"] = [renamed(old) if old.entity == said.entity else old for old in suggested]
         return said.model_copy(update=update)
 
-    def _entity_now(self, said: Decision | Paraphrase) -> Entity | None:
+    def _entity_now(self, said: Decision | TaughtText) -> Entity | None:
         entities = self._standard.by_name
         if said.entity in entities:
             return entities[said.entity]
@@ -120,7 +124,7 @@ class Renames:
         name = _sole(known_as) or self._entities.bearer(said.entity_marks)
         return entities[name] if name else None
 
-    def _renamed_attribute(self, entity: Entity, path: str, said: Decision | Paraphrase) -> str | None:
+    def _renamed_attribute(self, entity: Entity, path: str, said: Decision | TaughtText) -> str | None:
         """The attribute that has the old path as its name in another spelling, or as an alias."""
         if (entity.name, path) not in self._respelt:
             by_alias = _sole(set(_paths_known_as(name_key(path), entity.attributes)))

@@ -9,7 +9,7 @@ from retrieval.ranking.index import Index
 from retrieval.review.renames import Renames
 from retrieval.review.same_table import header_sketch, same_header, table_key
 from retrieval.standards.anchors import Anchor, Role
-from retrieval.store.records import Decision, Entry, kept_paraphrases
+from retrieval.store.records import Decision, Entry, kept_texts
 from retrieval.table import Table
 from tabular.names import NameFinder, caseless
 
@@ -84,7 +84,7 @@ class Decisions:
         # Before the standard is consulted, so that losing an attribute brings no earlier decision back.
         latest, contested = _not_overruled(made)
         renames = Renames(index.standard)
-        lost = (each for each in kept_paraphrases(entries) if not renames.followed(each))
+        lost = (each for each in kept_texts(entries) if not renames.followed(each))
         self._lost_paraphrased = list(dict.fromkeys(f"{each.entity}.{each.attribute}" for each in lost))
         self._applicable: dict[int, Decided] = {}
         self.by_key: dict[str, list[Decided]] = defaultdict(list)

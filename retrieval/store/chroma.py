@@ -10,7 +10,7 @@ import re
 import shutil
 import threading
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from hashlib import sha256
@@ -75,12 +75,13 @@ def _collection_name(collection: str) -> str:
     return f"anchors{VERSION}-{legible}-{sha256(collection.encode()).hexdigest()[:16]}"
 
 
-def _anchor_id(anchor: Anchor) -> str:
-    return sha256(json.dumps(anchor).encode()).hexdigest()[:24]
+def _anchor_id(anchor: Anchor, author: str | None) -> str:
+    return sha256(json.dumps([*anchor, author] if author else anchor).encode()).hexdigest()[:24]
 
 
-def _provenance(anchor: Anchor) -> dict[str, str]:
-    return {**anchor._asdict(), "entities": json.dumps(anchor.entities, ensure_ascii=False)}
+def _provenance(anchor: Anchor, author: str | None) -> dict[str, str]:
+    provenance = {**anchor._asdict(), "entities": json.dumps(anchor.entities, ensure_ascii=False)}
+    return provenance | {"author": author} if author else provenance
 
 
 def _checksums(folder: Path) -> bytes:
@@ -155,11 +156,16 @@ class AnchorStore:
         self._url = url
 
     def vectors(
-        self, collection: str, anchors: Sequence[Anchor], encode: Callable[[list[Anchor]], Vectors]
+        self,
+        collection: str,
+        anchors: Sequence[Anchor],
+        encode: Callable[[list[Anchor]], Vectors],
+        authors: Mapping[Anchor, str] | None = None,
     ) -> Vectors:
         """A row for each anchor. The collection then holds just these: missing ones are encoded and added."""
         name = _collection_name(collection)
-        ids = [_anchor_id(anchor) for anchor in anchors]
+        author_of = (authors or {}).get
+        ids = [_anchor_id(anchor, author_of(anchor)) for anchor in anchors]
         wanted = dict(zip(ids, anchors, strict=True))
         found: dict[str, Vectors] = {}
         lock: AbstractContextManager[None] = nullcontext() if self._url else locked(self.folder / name)
@@ -176,7 +182,7 @@ class AnchorStore:
                 found.update(zip(missing, encode([wanted[key] for key in missing]), strict=True))
                 with self._opened(name) as stored:
                     for page in _pages(missing):
-                        metadata = [_provenance(wanted[key]) for key in page]
+                        metadata = [_provenance(wanted[key], author_of(wanted[key])) for key in page]
                         stored.upsert(page, np.stack([found[key] for key in page]), metadata)
         return np.stack([found[key] for key in ids]) if ids else np.empty((0, 0), np.float32)
 

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BaseModel, Field, field_serializer
 
 from retrieval.standards.model import Standard
+from retrieval.store.kinds import FilterReason, TextKind
 
 
 class AddedStandard(BaseModel):
@@ -22,16 +23,16 @@ class AddedStandard(BaseModel):
         return standard.model_dump(mode="json", exclude_defaults=True)
 
 
-class Paraphrase(BaseModel):
-    """One candidate and the filter's verdict. Only those without a `reason` are anchors."""
+class TaughtText(BaseModel):
+    """A text that a standard was taught. A dropped paraphrase is stored too, with its reason."""
 
-    kind: Literal["paraphrase"] = "paraphrase"
-    entity: str
-    attribute: str
+    kind: TextKind = "paraphrase"
+    entity: str  # empty for a decoy of every entity
+    attribute: str  # empty for a decoy
     text: str
-    cosine: float
-    tau: float
-    reason: Literal["duplicate", "too_long", "below_tau", "nearer_other"] | None = None
+    cosine: float | None = Field(default=None, exclude_if=lambda value: value is None)  # of a paraphrase
+    tau: float | None = Field(default=None, exclude_if=lambda value: value is None)
+    reason: FilterReason | None = None
     model: str
     prompt: str
     # As in a decision.
@@ -68,7 +69,7 @@ class AdaptedEncoder(BaseModel):
     adapter: str  # a safetensors file, in base64
 
 
-Record = Annotated[AddedStandard | Paraphrase | Decision | AdaptedEncoder, Field(discriminator="kind")]
+Record = Annotated[AddedStandard | TaughtText | Decision | AdaptedEncoder, Field(discriminator="kind")]
 
 
 class Undo(BaseModel):
@@ -87,12 +88,15 @@ class Outline(BaseModel):
     succeeds: str = Field(default="", exclude_if=not_)  # the digest of an earlier version's unlike sketch
 
 
+_KINDS_OF_FORMAT_2 = {"alias", "example", "decoy"}
 _MARKS = {"entity_marks", "attribute_marks"}
 _FIELDS_OF_FORMAT_2 = {"decision": {"sheet", *_MARKS}, "paraphrase": _MARKS, "outline": {"succeeds"}}
 
 
 def format_of(kind: str, body: str) -> int:
     """The oldest format that holds all of a record, given as JSON."""
+    if kind in _KINDS_OF_FORMAT_2:
+        return 2
     newer_fields = _FIELDS_OF_FORMAT_2.get(kind)
     return 2 if newer_fields and newer_fields & json.loads(body).keys() else 1
 
@@ -106,5 +110,5 @@ class Entry(NamedTuple):
     record: Record
 
 
-def kept_paraphrases(entries: Iterable[Entry]) -> list[Paraphrase]:
-    return [each.record for each in entries if isinstance(each.record, Paraphrase) and not each.record.reason]
+def kept_texts(entries: Iterable[Entry]) -> list[TaughtText]:
+    return [each.record for each in entries if isinstance(each.record, TaughtText) and not each.record.reason]

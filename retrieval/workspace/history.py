@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from retrieval.answer import ColumnAnswer
 from retrieval.review.same_table import table_key
+from retrieval.store.kinds import TEXT_KINDS
 from retrieval.store.log import Row, undone_in
-from retrieval.store.records import Decision, Paraphrase
+from retrieval.store.records import Decision, TaughtText
 from retrieval.workspace.history_items import Change, Reason, outcome
 from tabular.names import name_key
 
@@ -53,12 +54,17 @@ def _summary(row: Row, by_uid: dict[str, Row]) -> str:
         return f"{'restores' if restores else 'undoes'} {what}"
     if row.kind == "decision":
         return _decided(Decision.model_validate_json(row.body))
-    if row.kind == "paraphrase":
-        said = Paraphrase.model_validate_json(row.body)
-        verdict = f"dropped as {said.reason}" if said.reason else "kept"
-        provenance = f"cosine {said.cosine:.2f}, {said.model}"
-        return f"{said.text!r} for {said.entity}.{said.attribute} {verdict} ({provenance})"
+    if row.kind in TEXT_KINDS:
+        return _taught(TaughtText.model_validate_json(row.body))
     return "standard added" if row.kind == "standard" else "encoder adapted"
+
+
+def _taught(said: TaughtText) -> str:
+    place = ".".join(filter(None, (said.entity, said.attribute))) or "every entity"
+    if said.cosine is None:
+        return f"{said.kind} {said.text!r} for {place} ({said.model})"
+    verdict = f"dropped as {said.reason}" if said.reason else "kept"
+    return f"{said.text!r} for {place} {verdict} (cosine {said.cosine:.2f}, {said.model})"
 
 
 def _decided(decision: Decision) -> str:

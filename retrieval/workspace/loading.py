@@ -1,7 +1,9 @@
 """Builds a workspace's indexes, with their vectors from Chroma."""
 
 import base64
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +17,7 @@ from retrieval.ranking.index import Index
 from retrieval.review.renames import Renames
 from retrieval.standards.anchors import Anchor, anchors_of
 from retrieval.standards.model import Standard
-from retrieval.store.records import AdaptedEncoder, Entry, kept_paraphrases
+from retrieval.store.records import AdaptedEncoder, Entry, TaughtText
 from retrieval.store.snapshot import normaliser_version, snapshot
 from retrieval.text.names import Name
 from retrieval.workspace.workspace import Workspace
@@ -44,11 +46,16 @@ def encoder_of(
     return load_encoder(base_of(workspace, standard), progress=progress)
 
 
-def added_anchors(standard: Standard, entries: Sequence[Entry]) -> list[Anchor]:
-    """The paraphrases that the filter kept, under the standard's present names."""
-    renames = Renames(standard)
-    followed = (renames.followed(paraphrase) for paraphrase in kept_paraphrases(entries))
-    return [Anchor(one.text, "paraphrase", one.attribute, (one.entity,)) for one in followed if one]
+def added_anchors(standard: Standard, entries: Sequence[Entry]) -> dict[Anchor, str]:
+    """The taught texts that were kept, under the standard's present names, each with its author."""
+    renames, every_entity = Renames(standard), tuple(standard.by_name)
+    authors: dict[Anchor, str] = {}
+    for entry in entries:
+        record = entry.record
+        if isinstance(record, TaughtText) and not record.reason and (taught := renames.followed(record)):
+            entities = (taught.entity,) if taught.entity else every_entity
+            authors.setdefault(Anchor(taught.text, taught.kind, taught.attribute, entities), entry.by)
+    return authors
 
 
 def collection_name(standard: Standard, encoder: Encoder) -> str:
@@ -66,8 +73,13 @@ def confirmed_vectors(workspace: Workspace, index: Index, anchors: list[Anchor])
 
 
 def stored_index(
-    workspace: Workspace, standard: Standard, encoder: Encoder, added: list[Anchor], progress: Progress
+    workspace: Workspace,
+    standard: Standard,
+    encoder: Encoder,
+    added: Mapping[Anchor, str],
+    progress: Progress,
 ) -> Index:
+    """The index of a standard's own anchors and the `added` ones, which are given with their authors."""
     own = anchors_of(standard)
     users = set(added).difference(own)
     shipped = workspace.is_builtin(standard)
@@ -82,9 +94,13 @@ def stored_index(
                 for row, name in zip(wanted, names, strict=True)
             ]
             texts = {row: name.text for row, name in zip(stored, names, strict=True)}
+            authors = {row: added[plain] for row, plain in zip(stored, wanted, strict=True) if plain in users}
             store = workspace.anchor_store(is_shipped)
             return names, store.vectors(
-                f"{collection} {part}", stored, lambda missing: encode([texts[row] for row in missing])
+                f"{collection} {part}",
+                stored,
+                lambda missing: encode([texts[row] for row in missing]),
+                authors,
             )
 
         fixed, grown = ([row for row in rows if (row in users) == is_users] for is_users in (False, True))
@@ -94,7 +110,13 @@ def stored_index(
         )
         if not grown:
             return names, vectors
-        more_names, more_vectors = from_chroma(grown, "added", False)
+        taught = json.dumps([standard.digest, [(row, added[row]) for row in grown]])
+        more_names, more_vectors = snapshot(
+            workspace.home / "snapshots",
+            f"{collection} added",
+            sha256(taught.encode()).hexdigest()[:16],
+            lambda: from_chroma(grown, "added", False),
+        )
         place = {row: at for at, row in enumerate([*fixed, *grown])}
         order, names = [place[row] for row in rows], [*names, *more_names]
         return [names[at] for at in order], np.concatenate([vectors, more_vectors])[order]

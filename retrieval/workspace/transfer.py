@@ -24,7 +24,7 @@ from retrieval.store.log import (
     undone_in,
 )
 from retrieval.store.ownership import name_for
-from retrieval.store.records import AdaptedEncoder, AddedStandard, Decision, Outline, Paraphrase, Undo
+from retrieval.store.records import AdaptedEncoder, AddedStandard, Decision, Outline, TaughtText, Undo
 from retrieval.workspace.workspace import Workspace
 from tabular.atomic import atomic_write
 from tabular.errors import InputError
@@ -36,7 +36,7 @@ _MARK = "anchormatch_export"
 _LONGEST_VERSION_LINE = 1000  # bytes
 _EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 
-Stored = AddedStandard | Paraphrase | Decision | AdaptedEncoder | Undo | Outline
+Stored = AddedStandard | TaughtText | Decision | AdaptedEncoder | Undo | Outline
 
 
 class _Line(BaseModel):
@@ -201,8 +201,12 @@ def _checked(line: _Line) -> Row:
     if line.standard in builtin_names():
         if isinstance(record, AddedStandard | Outline):
             raise InputError(f"{line.standard} is built in and cannot be redefined.")
-        if isinstance(record, Decision | Paraphrase):
+        if isinstance(record, Decision | TaughtText):
             _check_names(line.standard, record)
+    if isinstance(record, TaughtText) and (record.kind == "decoy") == bool(record.attribute):
+        raise InputError("a decoy must have no attribute, and any other text must have one.")
+    if isinstance(record, TaughtText) and record.attribute and not record.entity:
+        raise InputError("its attribute has no entity.")
     if isinstance(record, AddedStandard):
         check_standard(record.standard)
     if isinstance(record, AdaptedEncoder):
@@ -212,7 +216,7 @@ def _checked(line: _Line) -> Row:
     )
 
 
-def _check_names(standard: str, record: Decision | Paraphrase) -> None:
+def _check_names(standard: str, record: Decision | TaughtText) -> None:
     """Refuses names that a built-in standard lacks, and puts the letter case of the others right."""
     if record.entity or record.attribute:  # a column may be left unmapped without an entity
         entity = builtin_standard(standard).entity(record.entity)

@@ -1,39 +1,58 @@
-"""augment_standard: paraphrases that pass the τ filter become anchors."""
+"""augment_standard: paraphrases, aliases, examples and decoys become anchors."""
 
 import os
 from collections import Counter
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field, WithJsonSchema
 
+from augment.paraphrases.reasons import Reason
+from retrieval.store.kinds import TextKind
 from server.call import Call
-from server.limits import MAX_NAME, MAX_PARAPHRASES
+from server.limits import MAX_REPLY_BYTES, MAX_TAUGHT_TEXTS
 from server.reply import Page, Reply, more
 from server.tool import Arguments, Author, Name, Offset, StandardName, tool
 from tabular.errors import InputError
 
 if TYPE_CHECKING:
-    from retrieval.store.records import Paraphrase
+    from augment.paraphrases.teach import Taught
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
+# Of the kept texts that met no filter. An assistant would pay to read back what it has just written.
+UNFILTERED_ECHOED = 50
+
+# Anything is let in, so that one bad text is dropped and does not fail the call.
+_TEXTS_SCHEMA = WithJsonSchema({"type": "array", "items": {"type": "string"}})
+TextsByAttribute = dict[str, Annotated[Any, _TEXTS_SCHEMA]]
 
 
 class Kept(BaseModel):
+    kind: TextKind
     entity: str
     attribute: str
     text: str
-    cosine: float = Field(description="The best to the attribute's own names")
+    cosine: float | None = Field(description="A paraphrase's best to the attribute's own names")
 
 
 class Dropped(Kept):
-    reason: Literal["duplicate", "too_long", "below_tau", "nearer_other"]
+    reason: Reason
+    detail: str
+
+
+class Shared(BaseModel):
+    entity: str
+    text: str
+    attributes: list[str]
+
+    def line(self) -> str:
+        return f"{self.text} is evidence for none alone of {', '.join(self.attributes)}."
 
 
 class Augmented(Reply):
     kept: list[Kept]
     dropped: list[Dropped]
+    shared: list[Shared] = Field(description="Kept, but claimed by several attributes")
     counts: dict[str, int] = Field(description="Of `kept` and of each reason, even if the lists were cut")
-    omitted: int = Field(description="Verdicts that did not fit in this reply")
+    omitted: int = Field(description="Verdicts that are not listed")
     refused: list[str] = Field(description="Attributes that the model wrote nothing for")
     tau: float
     model: str
@@ -43,18 +62,21 @@ class Augmented(Reply):
     def text(self) -> str:
         counts = ", ".join(f"{count} {verdict}" for verdict, count in self.counts.items())
         saved = "Nothing was saved" if self.batch is None else f"Saved as batch {self.batch}"
-        lines = list(map(_line, [*self.kept, *self.dropped]))
+        lines = list(map(_line, self.dropped))
+        lines += map(Shared.line, self.shared)
+        lines += map(_line, self.kept)
         if self.omitted:
-            lines.append(f"{self.omitted} more verdicts did not fit in this reply.")
+            lines.append(f"{self.omitted} more verdicts are not listed.")
         if self.refused:
             lines.append(f"The model wrote nothing for {', '.join(self.refused)}.")
         return "\n".join(
-            [f"{counts or 'No paraphrases'} at tau {self.tau}. {saved}.", *lines, *more(self.next_offset)]
+            [f"{counts or 'No texts'} at tau {self.tau}. {saved}.", *lines, *more(self.next_offset)]
         )
 
 
 def _line(item: Kept) -> str:
-    return f"{item.attribute}: {item.text[:60]} ({getattr(item, 'reason', 'kept')})"
+    verdict = f"{item.reason} {item.detail}".strip() if isinstance(item, Dropped) else "kept"
+    return f"{item.attribute or item.kind}: {item.text[:60]} ({verdict})"
 
 
 class Augmenting(Arguments):
@@ -63,11 +85,15 @@ class Augmenting(Arguments):
     standard: StandardName
     entity: Annotated[Name | None, Field(description="Default: every entity")] = None
     attributes: Annotated[
-        list[Name] | None, Field(max_length=MAX_PARAPHRASES, description="To generate for. Default: all")
+        list[Name] | None, Field(max_length=MAX_TAUGHT_TEXTS, description="To generate for. Default: all")
     ] = None
-    paraphrases: Annotated[
-        dict[Name, list[Text]] | None,
-        Field(description="Your own texts for each attribute; no model is asked"),
+    paraphrases: Annotated[TextsByAttribute | None, Field(description="The same meaning in plain words")] = (
+        None
+    )
+    aliases: Annotated[TextsByAttribute | None, Field(description="Likely headers, codes too")] = None
+    examples: Annotated[TextsByAttribute | None, Field(description="Invented cells, never a user's")] = None
+    decoys: Annotated[
+        Annotated[list[Any], _TEXTS_SCHEMA] | None, Field(description="Likely headers that are no attribute")
     ] = None
     count: Annotated[int, Field(ge=1, le=20, description="To generate for each attribute")] = 3
     language: Annotated[Name | None, Field(description="To generate in. Default: the attribute's")] = None
@@ -84,28 +110,27 @@ class Augmenting(Arguments):
     by: Author = None
 
 
-@tool("Add paraphrases to a standard's anchors", open_world=True)
+@tool("Teach a standard", open_world=True)
 def augment_standard(call: Call, asked: Augmenting) -> Augmented:
-    """Teach a standard other names for its attributes, so that more columns find them.
+    """Teach a standard, once, what real tables call its attributes. It then matches far better.
 
-    Write `paraphrases` yourself: short, like column headers, in the users' languages, adding no concept.
-    Without them the server's language model writes some. Each text is dropped if it is a `duplicate`,
-    `too_long`, too far from the attribute's name (`below_tau`) or `nearer_other` attributes. The rest
-    become anchors; the standard itself never changes, and undo takes a batch back. For a code such as
-    STD_DIP that a user has confirmed, use record_decisions.
+    Write the texts yourself, by `attribute` or `Entity.attribute`: about 3 paraphrases, 10 aliases and 4
+    examples each, and 60 decoys in all. With none, the server's language model writes them. A text that is
+    dropped has its reason. The standard itself never changes, and undo takes a batch back.
     """
     from augment.paraphrases.teach import Lesson, teach
 
-    given = asked.paraphrases
-    if given is not None and not 0 < sum(map(len, given.values())) <= MAX_PARAPHRASES:
-        raise InputError(f"`paraphrases` must hold between 1 and {MAX_PARAPHRASES:,} texts.")
-    taught = teach(call.engine, Lesson(**dict(asked)), os.environ, call.progress, call.loading)
-    kept, dropped = _listed(taught.records, call.reply_limit)
+    lesson = Lesson(**dict(asked))
+    if lesson.has_texts and not 0 < _count_texts(asked) <= MAX_TAUGHT_TEXTS:
+        raise InputError(f"One call must hold between 1 and {MAX_TAUGHT_TEXTS:,} texts.")
+    taught = teach(call.engine, lesson, os.environ, call.progress, call.loading)
+    kept, dropped, shared = _listed(taught, call.reply_limit)
     return Augmented(
         kept=kept,
         dropped=dropped,
-        counts=Counter(record.reason or "kept" for record in taught.records),
-        omitted=len(taught.records) - len(kept) - len(dropped),
+        shared=shared,
+        counts=Counter(offer.reason or "kept" for offer in taught.offers),
+        omitted=len(taught.offers) - len(kept) - len(dropped),
         refused=taught.refused,
         tau=taught.tau,
         model=taught.model,
@@ -114,8 +139,23 @@ def augment_standard(call: Call, asked: Augmenting) -> Augmented:
     )
 
 
-def _listed(records: "list[Paraphrase]", limit: int) -> tuple[list[Kept], list[Dropped]]:
-    """As many as fit, the dropped ones first: they are what a caller can act on."""
-    page = Page(limit)
-    dropped = page.fill((Dropped(**dict(r)) for r in records if r.reason), _line, at_least_one=False)
-    return page.fill((Kept(**dict(r)) for r in records if not r.reason), _line, at_least_one=False), dropped
+def _count_texts(asked: Augmenting) -> int:
+    by_attribute = (asked.paraphrases, asked.aliases, asked.examples)
+    lists = [asked.decoys or [], *(texts for each in by_attribute if each for texts in each.values())]
+    return sum(len(texts) if isinstance(texts, list) else 1 for texts in lists)
+
+
+def _listed(taught: "Taught", limit: int) -> tuple[list[Kept], list[Dropped], list[Shared]]:
+    """As many as fit, and first what a caller can act on."""
+    faulty = [offer for offer in taught.offers if offer.reason not in (None, "duplicate")]
+    repeated = [offer for offer in taught.offers if offer.reason == "duplicate"]
+    filtered = [offer for offer in taught.offers if not offer.reason and offer.kind == "paraphrase"]
+    unfiltered = [offer for offer in taught.offers if not offer.reason and offer.kind != "paraphrase"]
+    if limit <= MAX_REPLY_BYTES:
+        del unfiltered[UNFILTERED_ECHOED:]
+    page = Page(limit, notes=taught.refused)
+    dropped = page.fill((Dropped(**each._asdict()) for each in faulty), _line, at_least_one=False)
+    shared = page.fill((Shared(**each._asdict()) for each in taught.shared), Shared.line, at_least_one=False)
+    dropped += page.fill((Dropped(**each._asdict()) for each in repeated), _line, at_least_one=False)
+    kept = page.fill((Kept(**each._asdict()) for each in filtered + unfiltered), _line, at_least_one=False)
+    return kept, dropped, shared

@@ -64,9 +64,8 @@ def test_many_paraphrases_are_all_judged_though_the_reply_is_cut(call):
     [
         ({}, "`paraphrases`.*OPENAI_API_KEY"),
         ({"paraphrases": {"Diameter": [GOOD]}, "dry_rn": True}, "Nearest: dry_run"),
-        ({"paraphrases": {"Diameter": [GOOD], "Lenght": ["run"]}}, "Nearest: Length"),
-        ({"paraphrases": {"Name": ["tag"]}}, "Conduit.Name, Junction.Name"),
-        ({"paraphrases": {"Diameter": [" "]}}, "at least 1 character"),
+        ({"attributes": ["Lenght"]}, "Nearest: Length"),
+        ({"attributes": ["Name"]}, "Conduit.Name, Junction.Name"),
         ({"paraphrases": {}}, "between 1 and"),
         ({"paraphrases": {"Diameter": [GOOD]}, "attributes": ["Length"]}, "not in `attributes`"),
     ],

@@ -6,7 +6,7 @@ import pytest
 from safetensors.numpy import save
 
 from retrieval.encoding.adapter import AdapterInfo
-from retrieval.store.records import AdaptedEncoder, Paraphrase
+from retrieval.store.records import AdaptedEncoder, TaughtText
 from retrieval.workspace.transfer import export_log, import_log
 from tabular.errors import InputError
 
@@ -26,7 +26,7 @@ def held(workspace, standard="swmm"):
 
 
 def test_everything_moves_once_with_who_and_when(workspace, another, decision, file):
-    paraphrase = Paraphrase(
+    paraphrase = TaughtText(
         entity="Conduit", attribute="Diameter", text="관 내경", cosine=0.8, tau=0.7, model="m", prompt="p"
     )
     encoder = adapted("org/model")

@@ -30,6 +30,10 @@ def notes(column: Json) -> Iterator[str]:
     for other in column["conflicts"]:
         choice = f"chose {other['attribute']}" if other["attribute"] else "left it unmapped"
         yield f"{other['by']} {choice} in {other['table'] or 'an unnamed table'} (entry {other['id']})."
+    if proposal := column.get("proposal"):
+        reason = f": {proposal['reason']}" if proposal["reason"] else ""
+        proposed = proposal["attribute"] or "no attribute"
+        yield f"{proposal['by']} proposed {proposed} ({proposal['outcome']}{reason})."
     if column["rivals"]:
         yield f"Vies with {', '.join(column['rivals'])}"
     if doubt := column.get("doubt"):  # an older team server has none

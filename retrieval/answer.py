@@ -20,7 +20,7 @@ class Candidate(BaseModel):
     origin: Origin
     evidence: str = Field(default="", description="What spoke for and against")
     prior: float | None = Field(
-        default=None, description="The confidence before recorded decisions changed it"
+        default=None, description="The confidence before decisions or a proposal changed it"
     )
 
 
@@ -36,17 +36,33 @@ class Citation(BaseModel):
     at: str
 
 
+class Proposal(BaseModel):
+    """The caller's own answer for a column, and what came of checking it."""
+
+    attribute: str | None
+    by: str
+    outcome: Literal["confirmed", "unconfirmed", "refused"]
+    reason: str = ""
+    nearest: list[str] = Field(default=[], description="Real attributes, where this one does not exist")
+
+    def in_words(self) -> str:
+        reason = f": {self.reason}" if self.reason else ""
+        nearest = f"; nearest are {', '.join(self.nearest)}" if self.nearest else ""
+        return f"{self.by} proposed {self.attribute or 'no attribute'} ({self.outcome}{reason}{nearest})."
+
+
 class ColumnAnswer(BaseModel):
     column: str
     decision: Verdict
     candidates: list[Candidate]
     unit: str | None = Field(default=None, description="The unit that the header states")
     rivals: list[str] = Field(
-        default=[], description="Other columns that are proposed for the same attribute"
+        default=[], description="Other columns that are suggested for the same attribute"
     )
     doubt: str | None = Field(
         default=None, description="For `review`: what is unsure, and what would settle it"
     )
+    proposal: Proposal | None = None
     settled_by: Citation | None = Field(default=None, description="The decision on this very column")
     conflicts: list[Citation] = Field(default=[], description="Decisions on this name that say otherwise")
 

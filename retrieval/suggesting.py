@@ -10,6 +10,7 @@ from retrieval.matcher import Matcher
 from retrieval.progress import Progress
 from retrieval.standards.notes import notes_on
 from retrieval.table import Options, Table
+from tabular.errors import InputError
 
 
 class Inquiry(NamedTuple):
@@ -38,6 +39,8 @@ def answer_tables(
         if table.entity:
             definition.entity(table.entity)  # refused before any model is loaded or table matched
     matcher = asked.load_matcher() if asked.load_matcher else None
+    if matcher and any(table.proposals for table in asked.tables):
+        raise InputError("Only the learned ranker checks `proposals`. Leave `matcher` out.")
     engine.index(asked.standard, loading)
     # No decision bears on the other matchers.
     on_decisions = [] if matcher else engine.notes(asked.standard, asked.tables)

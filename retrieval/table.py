@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+ASSISTANT = "assistant"
+
 
 class Column(NamedTuple):
     name: str
@@ -14,6 +16,10 @@ class Table(NamedTuple):
     name: str = ""
     entity: str | None = None
     sheet: str = ""  # or layer; empty if unknown, or if its file has none
+    proposals: tuple[
+        tuple[str, str | None], ...
+    ] = ()  # the caller's own attribute, or None, for some columns
+    proposed_by: str = ASSISTANT
 
 
 class Options(NamedTuple):

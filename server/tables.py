@@ -37,7 +37,11 @@ Samples = Annotated[
 ]
 Descriptions = Annotated[
     dict[str, Annotated[str, Field(max_length=MAX_DESCRIPTION)] | None] | None,
-    Field(description="A data dictionary's text for each column name"),
+    Field(description="What each column means, in 2 to 6 plain words. It counts as much as the name"),
+]
+Proposals = Annotated[
+    dict[str, Name | None] | None,
+    Field(description="Your own attribute for each column, or null for none, to be checked"),
 ]
 TableName = Annotated[
     Name | None, Field(description="The table's name, which decisions are kept under. Default: the file's")
@@ -112,6 +116,19 @@ class TableInput(Reading, _Header):
         return self.sample_of(call.roots.readable(self.path))
 
 
+class ProposedTable(TableInput):
+    proposals: Proposals = None
+
+    def read(self, call: Call) -> tuple[Table, Sequence[str]]:
+        table, notes = super().read(call)
+        names = dict.fromkeys(column.name for column in table.columns)
+        proposals = {column: attribute or None for column, attribute in (self.proposals or {}).items()}
+        for stray in proposals.keys() - names.keys():
+            raise unknown_name("column in `proposals`", stray, names)
+        return table._replace(proposals=tuple(proposals.items())), notes
+
+
+ProposedTables = Annotated[list[ProposedTable], Field(min_length=1, max_length=MAX_TABLES)]
 Tables = Annotated[list[TableInput], Field(min_length=1, max_length=MAX_TABLES)]
 
 

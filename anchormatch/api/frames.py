@@ -15,7 +15,7 @@ from anchormatch.replies import Json
 SAMPLE_ROWS = 1_000  # as many as matching reads of a file
 DEFAULT_NAME = "frame"
 _NO_LABEL = ("None", "nan", "NaT", "<NA>")
-_BY_COLUMN = ("mapping", "units", "codes", "samples", "descriptions")
+_BY_COLUMN = ("mapping", "units", "codes", "samples", "descriptions", "proposals")
 
 
 class Header:

@@ -25,6 +25,7 @@ def match(
     entity: str | None = None,
     name: str | None = None,
     descriptions: Mapping[Any, str] | None = None,
+    proposals: Mapping[Any, str | None] | None = None,
     top_k: int | None = None,
     url: str | None = None,
     **options: Any,
@@ -32,11 +33,13 @@ def match(
     """Ranks the attributes of `standard` for each column of `table`, and decides on each.
 
     `table` is a path, a pandas or polars frame, or a list of column names. `name` is what its decisions are
-    kept under: by default the file's name. `descriptions` says in words what some columns hold. With `url`, a
-    team's server answers, and is sent the names and up to 20 values a column. `options` are the other
-    arguments of the suggest_matches tool, such as `sheet` or `match_threshold`.
+    kept under: by default the file's name. `descriptions` says in words what some columns hold, and
+    `proposals` is a mapping from elsewhere, to be checked. With `url`, a team's server answers, and is sent
+    the names and up to 20 values a column. `options` are the other arguments of the suggest_matches tool.
     """
-    arguments = dict(options, standard=standard, entity=entity, descriptions=descriptions, top_k=top_k)
+    arguments = dict(
+        options, standard=standard, entity=entity, descriptions=descriptions, proposals=proposals, top_k=top_k
+    )
     with _asking_about(table, name, url, arguments) as (server, arguments, header, notes):
         reply = joined_matches(server.pages("suggest_matches", **arguments))
     reply["notes"] = notes + reply["notes"]

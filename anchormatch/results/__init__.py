@@ -19,6 +19,7 @@ from anchormatch.results.matching import (
     Decisions,
     EntityScore,
     Matches,
+    Proposal,
 )
 from anchormatch.results.teaching import Augmented, Paraphrase, SharedText, Undone
 
@@ -37,6 +38,7 @@ __all__ = [
     "Paraphrase",
     "PreviewRow",
     "Problem",
+    "Proposal",
     "Report",
     "SharedText",
     "Suggestion",

@@ -20,7 +20,7 @@ class Candidate(Result):
     anchor: str  # the attribute's nearest name, paraphrase or alias
     origin: str
     evidence: str = ""
-    prior: float | None = None  # the confidence before recorded decisions changed it
+    prior: float | None = None  # the confidence before decisions or a proposal changed it
 
 
 class Citation(Result):
@@ -35,6 +35,16 @@ class Citation(Result):
     at: str
 
 
+class Proposal(Result):
+    """Your own answer for a column, and what came of checking it."""
+
+    attribute: str | None
+    by: str
+    outcome: Literal["confirmed", "unconfirmed", "refused"]
+    reason: str = ""
+    nearest: tuple[str, ...] = ()  # real attributes, where this one does not exist
+
+
 class ColumnMatch(Result):
     column: str
     decision: Literal["match", "review", "no_match"]
@@ -42,6 +52,7 @@ class ColumnMatch(Result):
     unit: str | None = None  # that the header states
     rivals: tuple[str, ...] = ()  # other columns that are proposed for the same attribute
     doubt: str | None = None  # for a `review`: what is unsure, and what would settle it
+    proposal: Proposal | None = None
     settled_by: Citation | None = None
     conflicts: tuple[Citation, ...] = ()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from retrieval.answer import ColumnAnswer
+from retrieval.answer import ColumnAnswer, Proposal
 from retrieval.deciding.picks import Pick
 from retrieval.ranking.index import Target
 
@@ -14,6 +14,8 @@ def doubt_about(answer: ColumnAnswer, picks: Sequence[Pick], targets: Sequence[T
     """One or two sentences about a `review`, whose candidates are `picks`."""
     first = picks[0]
     entity, attribute, _ = targets[first.target]
+    if answer.proposal and (doubt := _about_proposal(answer.proposal, picks, targets)):
+        return f"{doubt}. A decision would settle it."
     if answer.conflicts:
         return (
             f"Decision {answer.conflicts[0].id} chose otherwise than {attribute}. A new one would settle it."
@@ -32,6 +34,19 @@ def doubt_about(answer: ColumnAnswer, picks: Sequence[Pick], targets: Sequence[T
     else:
         question = f"Whether it is {attribute} or nothing in the standard"
     return f"{question}. {_missing_evidence(first)} would settle it."
+
+
+def _about_proposal(proposal: Proposal, picks: Sequence[Pick], targets: Sequence[Target]) -> str:
+    """Empty where the proposal is our own choice too, so that the doubt lies elsewhere."""
+    first = targets[picks[0].target].path
+    if proposal.outcome == "refused":
+        return f"Whether it is {first}, since the proposal was refused"
+    if proposal.attribute is None:
+        return f"Whether it is nothing, as proposed, or {first}"
+    ours = max(picks, key=lambda pick: pick.prior)
+    if ours is not picks[0] and ours.prior >= _SERIOUS_RIVAL:
+        return f"Whether it is {first}, as proposed, or {targets[ours.target].path}"
+    return ""
 
 
 def _missing_evidence(pick: Pick) -> str:

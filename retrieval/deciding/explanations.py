@@ -8,6 +8,7 @@ _CLOSE_MEANING, _SIMILAR_SPELLING, _SYNONYM, _ABBREVIATED = 0.7, 0.5, 0.7, 0.6
 _FITS_DESCRIPTION, _DISTANT_MEANING = 0.6, 0.5
 _UNSUITED_TYPE, _FEW_CODES, _MANY_CODES = 0.35, 0.25, 0.5
 _NEAR_DECOY = 0.5
+_MOSTLY_OUTSIDE = 0.0
 
 Features = Mapping[str, float]
 
@@ -38,6 +39,20 @@ def _is_opposed(measured: Features) -> bool:
     return bool(measured["opposes_name"] or measured["opposes_description"]) and not is_excused
 
 
+def objection_in(measured: Features) -> str:
+    """What, in the values or the unit, rules a candidate out whoever proposes it. Otherwise empty."""
+    objections = {
+        "the header's unit measures another quantity": measured["unit_conflicts"] > 0,
+        "the values are of another type": _is_mistyped(measured) and measured["codes_known"] < _FEW_CODES,
+        "the values are out of its range": measured["range_fit_converted"] < _MOSTLY_OUTSIDE,
+    }
+    return next(iter(_holding(objections)), "")
+
+
+def _is_mistyped(measured: Features) -> bool:
+    return measured["has_values"] > 0 and measured["type_fit"] < _UNSUITED_TYPE
+
+
 def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str], list[str]]:
     """What speaks for a candidate, and what against."""
     is_exact = measured["exact"] > 0
@@ -49,7 +64,7 @@ def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str],
     description_fit = max(
         measured["description_cosine"] * (not measured["adapted"]), measured["prose_description"]
     )
-    is_mistyped = measured["has_values"] > 0 and measured["type_fit"] < _UNSUITED_TYPE
+    is_mistyped = _is_mistyped(measured)
     is_nearer_decoy = measured["cosine_decoy"] > max(measured["cosine"], _NEAR_DECOY)
     in_favour = {
         "same name as an anchor": is_exact,

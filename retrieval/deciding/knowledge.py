@@ -6,12 +6,13 @@ from hashlib import sha256
 
 import numpy as np
 
-from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, Verdict, with_rivals
+from retrieval.answer import Answer, Candidate, ColumnAnswer, EntityScore, with_rivals
 from retrieval.arrays import Floats
 from retrieval.deciding.doubts import doubt_about
 from retrieval.deciding.explanations import sentence
 from retrieval.deciding.picks import Pick, best_picks
 from retrieval.deciding.precedents import Precedents
+from retrieval.deciding.proposals import Proposals, conclude
 from retrieval.deciding.thresholds import (
     CONTESTED_MATCH_THRESHOLD,
     DOUBTED,
@@ -22,7 +23,7 @@ from retrieval.deciding.thresholds import (
 )
 from retrieval.progress import Progress, no_progress
 from retrieval.ranking.comparison import PreparedStandard
-from retrieval.ranking.ranker import Ranking, rank
+from retrieval.ranking.ranker import Hints, Ranking, rank
 from retrieval.ranking.weights import Weights
 from retrieval.review.correction import Correction, uncorrected
 from retrieval.review.settled import Decided, Decisions
@@ -63,20 +64,21 @@ class Knowledge:
 
     def answer(self, table: Table, options: Options, progress: Progress = no_progress) -> Answer:
         settling = self.decisions.settling(table)
-        ranking = rank(self.prepared, self.weights, table, self._entity_floors(table, settling), progress)
+        proposals = Proposals(self.prepared, self._precedents, table)
+        hints = Hints(self._entity_floors(table, settling), proposals.wanted())
+        ranking = rank(self.prepared, self.weights, table, hints, progress)
         candidates = self._correction.correct(ranking) if self._correction else uncorrected(ranking)
-        picks = best_picks(self.prepared, table, ranking, candidates, max(options.top_k, _PICKS_WEIGHED))
-        claims = Counter(own[0].target for own in picks if own[0].confidence >= MATCH_THRESHOLD)
-        for own in picks:
-            own[0].is_contested = claims[own[0].target] > 1
-        columns = [
-            self._decided(column.name, name, own_picks, settling.get(column.name), options)
-            for column, name, own_picks in zip(table.columns, ranking.pairs.names, picks, strict=True)
-        ]
-        if stranded := self.decisions.stranded_on(table):
-            for answer, own_picks in zip(columns, picks, strict=True):
-                if answer.column in stranded:
-                    self._reopen(answer, own_picks[0], stranded[answer.column], options)
+        count = max(options.top_k, _PICKS_WEIGHED)
+        picks = best_picks(self.prepared, table, ranking, candidates, count, hints.wanted)
+        stranded = self.decisions.stranded_on(table)
+        columns = []
+        for column, name, own_picks in zip(table.columns, ranking.pairs.names, picks, strict=True):
+            answer = self._held_to_decisions(column.name, name, own_picks, settling.get(column.name))
+            proposals.check(answer, own_picks, name.key)
+            if column.name in stranded:
+                _reopen(answer, own_picks[0], stranded[column.name])
+            columns.append(answer)
+        self._decide(columns, [own[0] for own in picks], options)
         self._add_candidates(columns, [own[: options.top_k] for own in picks], ranking.pairs.vectors)
         for answer, own_picks in zip(with_rivals(columns), picks, strict=True):
             if answer.decision == "review":
@@ -97,10 +99,10 @@ class Knowledge:
                 floors[entities.index(settled.decision.entity)] = 1
         return floors
 
-    def _decided(
-        self, column: str, name: Name, picks: list[Pick], settled: Decided | None, options: Options
+    def _held_to_decisions(
+        self, column: str, name: Name, picks: list[Pick], settled: Decided | None
     ) -> ColumnAnswer:
-        """A column's answer, as yet without its candidates. The picks are changed to agree with it."""
+        """A column's answer, as yet undecided unless it is settled. The picks are changed to agree."""
         unit = name.unit.symbol if name.unit else None
         answer = ColumnAnswer(column=column, decision="no_match", candidates=[], unit=unit)
         if settled:
@@ -110,20 +112,17 @@ class Knowledge:
         else:
             picks[0].confidence = min(picks[0].confidence, NEARLY_SURE)
             answer.conflicts = self._precedents.weigh(picks, name.key)
-            answer.decision = self._verdict(picks[0], options)
         return answer
 
-    def _reopen(self, answer: ColumnAnswer, first: Pick, stranded: Decided, options: Options) -> None:
-        """What a person chose is gone, and they may well have passed over the ranker's choice."""
-        first.hold_back()
-        first.against.append(f"decision {stranded.entry.id} chose what the standard no longer has")
-        answer.conflicts.insert(0, stranded.citation())
-        answer.decision = self._verdict(first, options)
-
-    def _verdict(self, first: Pick, options: Options) -> Verdict:
-        sure = CONTESTED_MATCH_THRESHOLD if first.is_contested else MATCH_THRESHOLD
+    def _decide(self, columns: list[ColumnAnswer], firsts: list[Pick], options: Options) -> None:
+        """Gives each open column its decision, by its first pick."""
+        claims = Counter(first.target for first in firsts if first.confidence >= MATCH_THRESHOLD)
         lowest = review_threshold(self.index.encoder.adapted)
-        return decide(round(first.confidence, 3), options, sure, lowest)
+        for answer, first in zip(columns, firsts, strict=True):
+            if not answer.settled_by:
+                sure = CONTESTED_MATCH_THRESHOLD if claims[first.target] > 1 else MATCH_THRESHOLD
+                answer.decision = decide(round(first.confidence, 3), options, sure, lowest)
+            conclude(answer)
 
     def _add_candidates(self, columns: list[ColumnAnswer], picks: list[list[Pick]], vectors: Floats) -> None:
         picked = [(row, pick) for row, own in enumerate(picks) for pick in own]
@@ -140,7 +139,7 @@ class Knowledge:
                 anchor=anchor.text,
                 origin=anchor.shown_origin,
                 evidence=sentence(pick.in_favour, pick.against),
-                prior=round(pick.prior, 4) if self._correction else None,
+                prior=round(pick.prior, 4) if self._correction or columns[row].proposal else None,
             )
             columns[row].candidates.append(candidate)
 
@@ -161,3 +160,10 @@ class Knowledge:
             EntityScore(entity=names[ranking.pairs.contenders[at]], score=round(float(chances[at]), 3))
             for at in np.argsort(-chances, kind="stable")[:_ENTITIES_SHOWN]
         ]
+
+
+def _reopen(answer: ColumnAnswer, first: Pick, stranded: Decided) -> None:
+    """What a person chose is gone, and they may well have passed over the ranker's choice."""
+    first.hold_back()
+    first.against.append(f"decision {stranded.entry.id} chose what the standard no longer has")
+    answer.conflicts.insert(0, stranded.citation())

@@ -1,5 +1,6 @@
 """Each column's best few attributes, across the entities in question."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -25,13 +26,12 @@ class Pick:
     target: int  # the attribute or the part of it, in the index
     outcome: int
     confidence: float
-    prior: float  # the confidence before recorded decisions changed it
+    prior: float  # the confidence before decisions or a proposal changed it
     in_favour: list[str] = field(default_factory=list)
     against: list[str] = field(default_factory=list)
     chance_within: float = 1.0  # given the entity
     features: Features = field(default_factory=dict)
     dispute: str = ""
-    is_contested: bool = False  # another column is as sure of the same attribute
 
     def hold_back(self) -> None:
         """Keeps it from being a `match`."""
@@ -53,10 +53,15 @@ def across_entities(chances_within: Floats, ranking: Ranking) -> Floats:
 
 
 def best_picks(
-    standard: PreparedStandard, table: Table, ranking: Ranking, candidates: Candidates, count: int
+    standard: PreparedStandard,
+    table: Table,
+    ranking: Ranking,
+    candidates: Candidates,
+    count: int,
+    wanted: Sequence[list[int]],
 ) -> list[list[Pick]]:
-    """Up to `count` for each column, best first, each with its reasons."""
-    picked = _likeliest(standard, ranking, candidates, count)
+    """Up to `count` for each column, and the outcomes `wanted` for it. Best first, each with its reasons."""
+    picked = _likeliest(standard, ranking, candidates, count, wanted)
     weakest_first = sorted(picked, key=lambda pair: pair[1].confidence)
     leaders = {pick.outcome: (table.columns[column].name, pick.confidence) for column, pick in weakest_first}
     by_column: list[list[Pick]] = [[] for _ in table.columns]
@@ -71,7 +76,11 @@ def best_picks(
 
 
 def _likeliest(
-    standard: PreparedStandard, ranking: Ranking, candidates: Candidates, count: int
+    standard: PreparedStandard,
+    ranking: Ranking,
+    candidates: Candidates,
+    count: int,
+    wanted: Sequence[list[int]],
 ) -> list[tuple[int, Pick]]:
     """Each column's likeliest candidates, with the column's number."""
     confidences = across_entities(candidates.chances, ranking)
@@ -82,6 +91,9 @@ def _likeliest(
     positions_in_all, shortlist_length = confidences.shape[-1], ranking.pairs.outcomes.shape[-1]
     picked = []
     for column, numbers in enumerate(best_first.tolist()):
+        if wanted[column]:
+            found = np.flatnonzero(np.isin(candidates.outcomes[column], wanted[column])).tolist()
+            numbers += [number for number in found if number not in numbers]
         for number in numbers:
             contender, position = divmod(number, positions_in_all)
             at = column, contender, position

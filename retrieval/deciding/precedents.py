@@ -14,7 +14,7 @@ _TABLES_TO_CONVINCE = 2  # that must agree, before decisions alone make a `match
 
 
 class Precedents:
-    """Each method changes the picks in place, and returns the decisions that conflict with the result."""
+    """`settle` and `weigh` change the picks in place, and return the decisions that conflict with them."""
 
     def __init__(self, standard: PreparedStandard, decisions: Decisions) -> None:
         self._index, self._outcomes, self._decisions = standard.index, standard.outcomes, decisions
@@ -61,6 +61,11 @@ class Precedents:
         if disagreeing or (first.prior < _LIKELY and not convinces):
             first.hold_back()
         return _latest_cited(disagreeing)
+
+    def against(self, name_key: str, entity: str, path: str | None) -> Citation | None:
+        """The latest decision on this name, in any table, if all of them chose otherwise than `path`."""
+        agreeing, disagreeing = self._split(self._decisions.standing_by_key.get(name_key, []), entity, path)
+        return disagreeing[-1].citation() if disagreeing and not agreeing else None
 
     def _split(
         self, decisions: list[Decided], entity: str, path: str | None

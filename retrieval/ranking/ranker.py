@@ -29,7 +29,14 @@ from retrieval.text.names import Name
 _FEWEST_CONTENDERS, _MOST_CONTENDERS = 8, 12  # between these, a third of the entities contend
 PADDING_LOGIT = -50.0
 _COLUMNS_AT_ONCE = 128
-_FLOOR_WEIGHT = 10  # enough to make a contender of any entity that decisions speak for
+_FAVOUR_WEIGHT = 10  # enough to make a contender of any entity that hints speak for
+
+
+class Hints(NamedTuple):
+    """What is known from outside the table."""
+
+    entity_floors: Floats  # for each entity, the least chance that people's decisions give it
+    wanted: list[list[int]]  # for each column, outcomes that are to be scored, though not favoured
 
 
 class MeasuredColumns(NamedTuple):
@@ -71,12 +78,13 @@ class Ranking(NamedTuple):
 def measure_columns(
     standard: PreparedStandard,
     table: Table,
-    entity_floors: Floats | None = None,
+    hints: Hints | None = None,
     progress: Progress = no_progress,
 ) -> Iterator[MeasuredColumns]:
     """The table a few columns at a time, so that memory stays flat. The first few choose the contenders."""
     entities = standard.outcomes.entities
     contenders, screened = np.array([entities.index(table.entity or entities[0])]), None
+    favour, wanted = (_favour(standard, hints), hints.wanted) if hints else (np.zeros(1, np.float32), [])
     for start in range(0, len(table.columns), _COLUMNS_AT_ONCE):
         if start:
             progress("Ranking columns", start, len(table.columns))
@@ -84,16 +92,24 @@ def measure_columns(
         title = title_of(standard.index, table.name) if is_choosing else None
         compared = compare(standard, table.columns[start : start + _COLUMNS_AT_ONCE], title)
         if is_choosing:
-            contenders, screened = _best_entities(screen_entities(compared), entity_floors)
-        candidates = shortlist(compared, contenders)
+            contenders, screened = _best_entities(screen_entities(compared), favour)
+        candidates = shortlist(compared, contenders, wanted[start : start + _COLUMNS_AT_ONCE])
         features = PAIR_FEATURES.measure(Pairs(compared, candidates), candidates.outcomes.shape)
         yield MeasuredColumns(
             compared.columns.names, compared.meanings.name_vectors, candidates, features, screened
         )
 
 
-def _best_entities(screened: Measured, floors: Floats | None) -> tuple[Ints, Measured]:
-    scores = screened[SCREENING] + (0 if floors is None else _FLOOR_WEIGHT * floors)
+def _favour(standard: PreparedStandard, hints: Hints) -> Floats:
+    """By entity: how far the hints speak for letting it contend."""
+    favour = hints.entity_floors.copy()
+    for outcomes in filter(None, hints.wanted):
+        favour[standard.outcomes.entity_of[outcomes]] += 1 / (len(outcomes) * len(hints.wanted))
+    return favour
+
+
+def _best_entities(screened: Measured, favour: Floats) -> tuple[Ints, Measured]:
+    scores = screened[SCREENING] + _FAVOUR_WEIGHT * favour
     count = np.clip(len(scores) // 3, _FEWEST_CONTENDERS, _MOST_CONTENDERS)
     best = np.argsort(-scores, kind="stable")[:count]
     return best, Measured(screened.names, screened.array[best])
@@ -125,15 +141,14 @@ def weigh_in_table(network: Network, pairs: ScoredPairs) -> Floats:
 
 
 def rank(
-    standard: PreparedStandard, weights: Weights, table: Table, entity_floors: Floats, progress: Progress
+    standard: PreparedStandard, weights: Weights, table: Table, hints: Hints, progress: Progress
 ) -> Ranking:
-    """`entity_floors` is, for each entity, the least chance that people's decisions give it."""
-    pairs = score_pairs(weights.pair, measure_columns(standard, table, entity_floors, progress))
+    pairs = score_pairs(weights.pair, measure_columns(standard, table, hints, progress))
     chances_within = weigh_in_table(weights.table, pairs)
     if pairs.screened is None:
         belonging = np.ones((len(pairs.names), 1), np.float32)
         return Ranking(pairs, np.ones(1, np.float32), belonging, chances_within)
-    ranked, floors = pairs.ranked(chances_within), entity_floors[pairs.contenders]
+    ranked, floors = pairs.ranked(chances_within), hints.entity_floors[pairs.contenders]
     entity_chances = np.maximum(expit(weights.entity(entity_features(pairs.screened, ranked))), floors)
     belonging = expit(weights.belonging(column_entity_features(ranked, entity_chances)))
     return Ranking(pairs, entity_chances, np.maximum(belonging, floors), chances_within)

@@ -1,5 +1,6 @@
 """Chooses each column's candidates: the few attributes of an entity that the networks get to see."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +21,8 @@ class Shortlist(NamedTuple):
     is_real: Flags  # false for the padding of an entity that has fewer attributes than there are candidates
 
 
-def shortlist(compared: Comparison, entities: Ints) -> Shortlist:
+def shortlist(compared: Comparison, entities: Ints, wanted: Sequence[Sequence[int]] = ()) -> Shortlist:
+    """`wanted` has, for each column, outcomes that are to be candidates whatever they score."""
     known = compared.standard.outcomes
     starts, sizes = known.entity_starts[entities, None], known.entity_sizes[entities, None]
     largest = int(sizes.max())
@@ -29,6 +31,9 @@ def shortlist(compared: Comparison, entities: Ints) -> Shortlist:
 
     positions = np.arange(largest)
     members = starts + np.minimum(positions, sizes - 1)  # by entity and position, padded with the last
-    screening = np.where(positions < sizes, compared.scores[SCREENING].take(members, 1), -np.inf)
+    scores = compared.scores[SCREENING].copy()
+    for column, outcomes in enumerate(wanted):
+        scores[column, list(outcomes)] = np.inf
+    screening = np.where(positions < sizes, scores.take(members, 1), -np.inf)
     best_positions = np.sort(np.argpartition(-screening, length - 1)[..., :length])
     return Shortlist(entities, starts + np.minimum(best_positions, sizes - 1), best_positions < sizes)

@@ -22,7 +22,7 @@ _EVERYDAY_RATIOS = 9e-4, 500  # a unit further off than this, such as km for mm,
 KINDS = ("identifier", "text", "enum", "number", "integer", "boolean", "date", "geometry", "unknown")
 _KIND_OF_TYPE = {"string": "text", "datetime": "date", "time": "date"}  # the others keep their names
 # How well each of SHAPES suits each of KINDS.
-_SUITS = {
+SUITS = {
     "identifier": (1, 0.1, 0.2, 1, 0, 1, 0, 0.6, 0.3),
     "text": (0.6, 0.3, 0.3, 0.8, 0.3, 1, 0.6, 1, 1),
     "enum": (0.5, 0.1, 0, 0, 0, 0.8, 0.8, 1, 1),
@@ -33,6 +33,8 @@ _SUITS = {
     "geometry": (0.3, 1, 0, 0, 1, 0.6, 0, 0.2, 0.6),
     "unknown": (0.7,) * len(SHAPES),
 }
+# As a number a flag is one digit, and a date is at least a year.
+_RANGE_OF_TYPE = {"boolean": (-1.0, 9.0), "date": (1000.0, math.inf), "datetime": (1000.0, math.inf)}
 # The kind of an attribute that has no type, by the usual shape of its values in a target table.
 _KIND_OF_SHAPE = {
     "integer": "integer",
@@ -103,9 +105,9 @@ def kind_of(attribute: Attribute) -> str:
     return "number" if attribute.is_numeric else _KIND_OF_SHAPE.get(attribute.shape, "unknown")
 
 
-def suited_shapes(kind: str) -> tuple[float, ...]:
-    """How well each of SHAPES suits an attribute of this kind."""
-    return _SUITS[kind]
+def range_of(attribute: Attribute) -> tuple[float, float]:
+    """Where its values lie if they are numbers. NaN if nothing is known."""
+    return attribute.range or _RANGE_OF_TYPE.get(attribute.kind, (math.nan, math.nan))
 
 
 def listed_values(attribute: Attribute) -> list[str]:

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from retrieval.answer import Answer, Candidate
 from retrieval.review.correction import SUGGESTIONS_KEPT
 from retrieval.review.same_table import header_sketch, table_key
+from retrieval.standards.labels import meanings_of
 from retrieval.standards.model import Standard
 from retrieval.store.audit import Audit, Call
 from retrieval.store.records import Decision, Suggested
 from retrieval.table import Table
-from tabular.errors import InputError, unknown_name
+from tabular.errors import InputError
 from tabular.names import NameFinder, caseless
 
 Choice = tuple[str, str | None]  # a column, and its attribute or None
@@ -76,7 +77,7 @@ def decisions_from(
     fits = {ranked.entity: ranked.score for ranked in shown.entities}
     header = header_sketch(answers) if whole_header else []
     decisions: dict[str, Decision] = {}
-    meanings = [_named(standard, table.entity, attribute) for _, attribute in choices]
+    meanings = [meanings_of(standard, table.entity, attribute) for _, attribute in choices]
     # What the person said of the other columns counts for more than the ranker's view of the table.
     said = Counter(meant[0][0] for meant in meanings if len(meant) == 1)
     likely = [*(name for name, _ in said.most_common()), *(name for name in fits if fits[name] >= _LIKELY)]
@@ -107,19 +108,6 @@ def _suggested(candidate: Candidate, fits: Mapping[str, float]) -> Suggested:
     given_entity = uncorrected / max(fits.get(candidate.entity, 1.0), _LEAST_FIT)
     prior = round(min(1.0, given_entity), 4)
     return Suggested(entity=candidate.entity, attribute=candidate.attribute, prior=prior)
-
-
-def _named(standard: Standard, entity: str | None, attribute: str | None) -> list[tuple[str, str | None]]:
-    """Each entity and path that a choice may mean. `Entity.attribute` holds with or without `entity`."""
-    entities = [standard.entity(entity)] if entity else list(standard.entities)
-    if attribute is None:
-        return [(each.name, None) for each in entities]
-    if qualified := standard.qualified(attribute):
-        entities, attribute = [qualified[0]], qualified[1]
-    owners = [each for each in entities if each.has(attribute)]
-    if not owners and len(entities) > 1:
-        raise unknown_name("attribute", attribute, {path: None for each in entities for path in each.by_path})
-    return [(each.name, each.path(attribute)) for each in owners or entities]
 
 
 def _likeliest(

@@ -85,6 +85,7 @@ def reason_for(answer: ColumnAnswer, latest: ColumnAnswer | None = None) -> Reas
     facts = []
     if cited := answer.settled_by:
         facts.append(f"Settled by decision {cited.id} ({cited.by}, {cited.at[:10]}).")
+    facts += [answer.proposal.in_words()] if answer.proposal else []
     for best in answer.candidates[:1]:
         facts.append(
             f"Confidence {best.confidence:.2f}, cosine {best.cosine:.2f} to {best.origin} {best.anchor!r}."

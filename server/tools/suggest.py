@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 from pydantic import BaseModel, Field
 
 from retrieval.answer import ColumnAnswer, EntityScore, Verdict
-from retrieval.table import Options, Table
+from retrieval.table import ASSISTANT, Options, Table
 from server.call import Call
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
 from server.reply import Page, Reply, more, next_offset
-from server.tables import TableInput, Tables, read_tables
+from server.tables import ProposedTable, ProposedTables, read_tables
 from server.tool import Name, Offset, StandardName, tool
 from tabular.atomic import atomic_write, file_to_write
 from tabular.errors import InputError
@@ -70,15 +70,18 @@ def _line(answer: ColumnAnswer) -> str:
     shown = answer.candidates[: {"match": 1, "review": 3, "no_match": 0}[answer.decision]]
     candidates = " or".join(f" {c.entity}.{c.attribute} {c.confidence:.2f}" for c in shown)
     remark = " (settled)" if answer.settled_by else f". {answer.doubt}" if answer.doubt else ""
-    return f"{answer.column}: {answer.decision}{candidates}{remark}"
+    proposal = f" {answer.proposal.in_words()}" if answer.proposal else ""
+    return f"{answer.column}: {answer.decision}{candidates}{remark}{proposal}"
 
 
 @tool("Suggest matches for a table's columns")
 def suggest_matches(
     call: Call,
     standard: StandardName,
-    one: TableInput,
-    tables: Annotated[Tables | None, Field(description="Several tables, in place of the above")] = None,
+    one: ProposedTable,
+    tables: Annotated[
+        ProposedTables | None, Field(description="Several tables, in place of the above")
+    ] = None,
     top_k: Annotated[int, Field(ge=1, le=MAX_TOP_K, description="Candidates for each column")] = 3,
     matcher: Annotated[
         Name | None, Field(description="Leave out for the learned ranker. `cosine` is plain similarity")
@@ -90,6 +93,7 @@ def suggest_matches(
         Name | None, Field(description="For bulk work: a .json file that takes the whole answer")
     ] = None,
     overwrite: Annotated[bool, Field(description="Let `output` replace any file")] = False,
+    by: Annotated[Name, Field(description="Whose the `proposals` are")] = ASSISTANT,
 ) -> Suggestions:
     """Match a table's columns to the attributes of a standard, whatever their language or abbreviation.
 
@@ -104,6 +108,7 @@ def suggest_matches(
     if tables and any(value for _, value in one):
         raise InputError("With `tables`, give columns, path, samples, entity and the like inside each table.")
     asked, file_notes = read_tables(call, tables or [one])
+    asked = [table._replace(proposed_by=by) for table in asked]
     options = Options(top_k, match_threshold, review_threshold)
     _check(asked, options, offset)
     target = file_to_write(call.roots, "output", output, (".json",), overwrite)

@@ -8,7 +8,7 @@ import numpy as np
 from retrieval.ranking.features.feature import Feature, FeatureSet, Values
 from retrieval.ranking.index import Index
 from retrieval.ranking.outcomes import Outcomes
-from retrieval.ranking.values import KINDS, kind_of, measured_part, suited_shapes, usual_factors
+from retrieval.ranking.values import KINDS, SUITS, kind_of, measured_part, range_of, usual_factors
 from retrieval.text.opposites import sides_of
 from tabular.units import parse_unit
 
@@ -43,8 +43,8 @@ class Attributes:
 
         measured = [measured_part(attribute) for attribute in self.definitions]
         self.kinds = np.array([kind_of(attribute) for attribute in measured])
-        self.suited_shapes = np.array([suited_shapes(kind) for kind in self.kinds], np.float32)
-        self.ranges = np.array([attribute.range or (np.nan, np.nan) for attribute in measured])
+        self.suited_shapes = np.array([SUITS[kind] for kind in self.kinds], np.float32)
+        self.ranges = np.array([range_of(attribute) for attribute in measured])
         units = {text: parse_unit(text) for text in {attribute.unit for attribute in measured}}
         factors = {text: np.resize(usual_factors(unit), _MOST_FACTORS) for text, unit in units.items()}
         self.unit_factors = np.array([factors[attribute.unit] for attribute in measured])

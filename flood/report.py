@@ -38,7 +38,7 @@ class FloodedNode(BaseModel):
 
 class Route(BaseModel):
     start: str
-    status: Literal["safe", "starts_in_water", "no_safe_route"]
+    status: Literal["safe", "not_modelled", "starts_in_water", "no_safe_route"]
     shelter: str | None = None
     length: float | None = Field(default=None, description="m")
     max_depth: float | None = Field(default=None, description="m")

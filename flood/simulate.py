@@ -6,24 +6,18 @@ from contextlib import ExitStack
 from dataclasses import fields
 from pathlib import Path
 
-import numpy as np
-
 from flood.maps.geojson import flood_geojson, network_geojson
 from flood.maps.page import write_page
 from flood.maps.picture import draw_picture
-from flood.maps.scene import Flooding, Scene
+from flood.maps.staging import flood_scene, set_scene
 from flood.model.catchments import nearest_ground, read_catchments
 from flood.model.inp import DRAIN_MINUTES, Model
 from flood.model.runs import RERUN_ABOVE, Run, run_storms
 from flood.model.storms import Storm, storms_of
-from flood.network.elements import some
-from flood.network.layers import read_places
-from flood.network.outfalls import centre_of
 from flood.repair import Repaired, repair
 from flood.report import (
     FloodedNode,
     HarmonizedTable,
-    Inundation,
     ModelId,
     NetworkSummary,
     Outfall,
@@ -31,10 +25,6 @@ from flood.report import (
     Scenario,
 )
 from flood.study import Progress, Study
-from flood.surface.depths import patches
-from flood.surface.routes import MAX_WALK_TO_ROAD, Streets, is_flooded, read_roads
-from flood.surface.spread import spread
-from flood.surface.terrain import rim_surface
 from tabular.atomic import atomic_write, check_replaceable
 from tabular.errors import InputError
 from tabular.protected import protect, protecting_inputs
@@ -59,7 +49,7 @@ def simulate(
         catchments = read_catchments(study.catchments, network, plane, study.assumptions)
     else:
         catchments = nearest_ground(network, study.assumptions)
-    scene, streets = _scene(study, repaired) if network.is_drawn else (None, None)
+    scene = set_scene(study, repaired, _assumed(study)) if network.is_drawn else None
     model = Model(network, catchments, study.assumptions)
     runs = run_storms(model, storms, progress)
     scenarios = [_scenario(run, repaired, study.output) for run in runs]
@@ -67,7 +57,7 @@ def simulate(
 
     if scene:
         pairs = zip(runs, scenarios, strict=True)
-        floodings = [_flooding(run, scenario, scene, streets, study, progress) for run, scenario in pairs]
+        floodings = [flood_scene(scene, run, scenario, progress) for run, scenario in pairs]
         view = scene.view(floodings)
         for done, flooding in enumerate(floodings):
             progress("Drawing the maps", done, len(floodings) + 1)
@@ -130,26 +120,10 @@ def _check_request(study: Study, storms: list[Storm]) -> None:
         check_replaceable(path, study.overwrite)
 
 
-def _scene(study: Study, repaired: Repaired) -> tuple[Scene, Streets | None]:
-    network, plane, assumptions = repaired.network, repaired.plane, study.assumptions
-    ground, centre = repaired.terrain or rim_surface(network), centre_of(network)
-    shelters, cctv, starts = (
-        read_places(source, kind, plane, centre, network.warnings)
-        for source, kind in ((study.shelters, "shelter"), (study.cctv, "CCTV"), (study.starts, "start"))
-    )
-    roads = read_roads(study.roads, plane, ground) if study.roads else np.array([])
-    streets = Streets(roads, starts, shelters) if starts else None
-    if streets and (remote := streets.off_road(shelters)):
-        network.warnings.append(f"No route uses {some(remote)}: no road is within {MAX_WALK_TO_ROAD:g} m.")
-    if beyond := [place.name for place in (*shelters, *starts) if not ground.covers(place.xy)]:
-        network.warnings.append(f"Beyond the simulated ground, so only assumed to be dry: {some(beyond)}.")
-    reach = f"ground within {assumptions.catchment_distance:g} m of a pipe drains to it"
-    assumed = (
-        f"Assumed: {assumptions.sentence()}; {'catchments as given' if study.catchments else reach}; "
-        f"terrain from {'the GeoTIFF' if study.terrain else 'the rim levels'}, in {ground.cell:g} m cells; "
-        "overflow does not drain back."
-    )
-    return Scene(study.title, network, ground, roads, shelters, cctv, starts, assumed), streets
+def _assumed(study: Study) -> str:
+    """What the model assumes of the rain's way to the sewer, for the maps."""
+    reach = f"ground within {study.assumptions.catchment_distance:g} m of a pipe drains to it"
+    return f"{study.assumptions.sentence()}; {'catchments as given' if study.catchments else reach}"
 
 
 def _scenario(run: Run, repaired: Repaired, output: Path) -> Scenario:
@@ -180,25 +154,3 @@ def _scenario(run: Run, repaired: Repaired, output: Path) -> Scenario:
         ],
         inp=str(output / _file(storm, "inp")),
     )
-
-
-def _flooding(
-    run: Run, scenario: Scenario, scene: Scene, streets: Streets | None, study: Study, progress: Progress
-) -> Flooding:
-    sources = [(each.node.xy, each.volume) for each in run.overflows if each.node.xy]
-    # The time in which the whole overflow would pass at its peak rate.
-    seconds = max(scenario.flood_volume / (sum(each.peak_rate for each in run.overflows) or 1), 60)
-    stage = f"Spreading the overflow of {run.storm.label}"
-    depths, lost = spread(scene.ground, sources, seconds, lambda: progress(stage, 0, None))
-    water = patches(depths)
-    walks = streets.walks(depths, study.assumptions.safe_depth) if streets else []
-    closed = [shelter for shelter in scene.shelters if is_flooded(shelter, depths)]
-    scenario.inundation = Inundation(
-        area=round(sum(patch.area for patch in water), 1),
-        max_depth=round(float(depths.values.max()), 2),
-        volume_on_map=round(sum(patch.volume for patch in water), 2),
-        volume_off_map=round(lost, 2),
-    )
-    scenario.flooded_shelters = [shelter.name for shelter in closed]
-    scenario.routes = [walk.route for walk in walks]
-    return Flooding(run, scenario, water, walks, closed)

@@ -15,7 +15,12 @@ _PASSED_ON = (
     "snap_tolerance terrain roads shelters cctv starts safe_depth crs title overwrite "
     "conduits junctions unit_system"
 )
-_ROUTE_STYLES = {"safe": "green", "starts_in_water": "yellow", "no_safe_route": "bold red"}
+_ROUTE_STYLES = {
+    "safe": "green",
+    "not_modelled": "",
+    "starts_in_water": "yellow",
+    "no_safe_route": "bold red",
+}
 
 
 def _inflow(text: str) -> tuple[str, float]:

@@ -14,7 +14,7 @@ from flood.network.elements import XY, Network, Node, Pipe
 from flood.network.layers import Place
 from flood.report import Scenario
 from flood.surface.depths import Patch
-from flood.surface.routes import Walk
+from flood.surface.routes import Streets, Walk
 from flood.surface.terrain import Grid
 
 # One palette for the picture and the page. Shelters, CCTV and starts are coloured as in the flood paper.
@@ -55,6 +55,8 @@ class Scene:
     cctv: list[Place]
     starts: list[Place]
     assumed: str  # the assumptions, in words
+    streets: Streets | None
+    safe_depth: float
 
     @cached_property
     def repaired(self) -> dict[Node | Pipe, tuple[XY, list[str]]]:

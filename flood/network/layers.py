@@ -98,7 +98,7 @@ def read_places(
 ) -> list[Place]:
     if isinstance(source, Path):
         layer = read_overlay(source, plane, centre)
-        geometry, names = layer.geometry, _place_names(layer)
+        geometry, names = layer.geometry, place_names(layer)
         warnings += layer.notes
     elif source:
         points = shapely.points([(spot.x, spot.y) for spot in source])
@@ -136,7 +136,7 @@ def _points_in_columns(layer: Layer) -> Any:
     return layer.geometry
 
 
-def _place_names(layer: Layer) -> list[str]:
+def place_names(layer: Layer) -> list[str]:
     columns = layer.frame.columns
     named = [c for ending in _NAME_ENDINGS for c in columns if c.casefold().endswith(ending)]
     worded = (c for c in columns if not any(map(bare_number, layer.texts(c))))

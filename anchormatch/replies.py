@@ -54,6 +54,7 @@ def joined_verdicts(pages: list[Json]) -> Json:
     return lists | {
         "counts": sum((Counter(page["counts"]) for page in pages), Counter()),
         "omitted": sum(page["omitted"] for page in pages),
+        "untaught": pages[-1]["untaught"],
         "tau": pages[0]["tau"],
         "model": pages[0]["model"],
         "batches": _batches(pages),

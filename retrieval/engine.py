@@ -24,7 +24,8 @@ from retrieval.standards.model import Standard
 from retrieval.store.audit import RANKER
 from retrieval.store.records import Entry
 from retrieval.table import Column, Options, Table
-from retrieval.workspace.loading import added_anchors, confirmed_vectors, encoder_of, stored_index
+from retrieval.workspace.loading import confirmed_vectors, encoder_of, stored_index
+from retrieval.workspace.taught import added_anchors
 from retrieval.workspace.workspace import Workspace
 
 _STANDARDS_HELD = 6

@@ -10,6 +10,7 @@ from retrieval.matcher import Matcher
 from retrieval.progress import Progress
 from retrieval.standards.notes import notes_on
 from retrieval.table import Options, Table
+from retrieval.workspace.taught import notes_if_untaught
 from tabular.errors import InputError
 
 
@@ -41,10 +42,10 @@ def answer_tables(
     matcher = asked.load_matcher() if asked.load_matcher else None
     if matcher and any(table.proposals for table in asked.tables):
         raise InputError("Only the learned ranker checks `proposals`. Leave `matcher` out.")
-    engine.index(asked.standard, loading)
+    untaught = notes_if_untaught(engine.workspace, definition, engine.index(asked.standard, loading).anchors)
     # No decision bears on the other matchers.
     on_decisions = [] if matcher else engine.notes(asked.standard, asked.tables)
-    return _from_offset(engine, asked, matcher, progress), [*on_decisions, *notes_on(definition)]
+    return _from_offset(engine, asked, matcher, progress), [*on_decisions, *notes_on(definition), *untaught]
 
 
 def _from_offset(

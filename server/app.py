@@ -45,6 +45,11 @@ def match_and_review(table: str, standard: str = "swmm") -> str:
     return prompts.fill("match_and_review", table=table, standard=standard)
 
 
+def prepare_standard(standard: str) -> str:
+    """Teach a standard (its name, or its file's path) what real tables call its attributes."""
+    return prompts.fill("prepare_standard", standard=standard, lesson=prompts.fill("lesson"))
+
+
 class Server(MCPServer[None]):
     _large_reply_limit = MAX_LARGE_REPLY_BYTES
 
@@ -57,6 +62,7 @@ class Server(MCPServer[None]):
             subscriptions=False,
         )
         self.prompt(title="Match a table and review it")(match_and_review)
+        self.prompt(title="Teach a standard")(prepare_standard)
         self._services = services
         self._workers = CapacityLimiter(WORKERS)
 

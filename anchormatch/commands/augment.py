@@ -44,10 +44,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--from", dest="file", type=Path, help="a JSON file of paraphrases, aliases, examples and decoys"
     )
     model = parser.add_argument_group("a language model's", "Set OPENAI_API_KEY, or OPENAI_BASE_URL.")
-    model.add_argument("--count", type=int, help="for each attribute (default: 3)")
+    model.add_argument("--count", type=int, help="paraphrases for each attribute (default: 3)")
     model.add_argument("--language", help="such as Korean (default: those of the attribute's names)")
     model.add_argument("--model", help="(default: ANCHORMATCH_LLM_MODEL, or gpt-4o)")
-    model.add_argument("--timeout", type=float, metavar="SECONDS", help="for each request (default: 30)")
+    model.add_argument("--timeout", type=float, metavar="SECONDS", help="for each request (default: 120)")
     model.add_argument("--offset", type=int, metavar="N", help="go on after a failure")
 
 

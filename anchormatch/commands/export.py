@@ -7,17 +7,31 @@ from anchormatch.session import Session
 from anchormatch.terminal import console, plain, print_json
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help="a .jsonl file")
+def add_file_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, help="a .jsonl file, or .json for one standard and its taught texts"
+    )
     parser.add_argument("--standard", help="only this standard (default: all)")
 
 
-async def transfer(direction: str, args: Namespace, session: Session) -> None:
-    reply = await session.call("transfer", direction=direction, path=args.file, standard=args.standard)
+def add_arguments(parser: ArgumentParser) -> None:
+    add_file_arguments(parser)
+    parser.add_argument("--overwrite", action="store_true", help="let a .json export replace a file")
+
+
+def _counted(kind: str, count: int) -> str:
+    plural = "es" if kind.endswith("s") else "s"
+    return f"{count:,} {kind}{plural if count > 1 else ''}"
+
+
+async def transfer(direction: str, args: Namespace, session: Session, overwrite: bool = False) -> None:
+    reply = await session.call(
+        "transfer", direction=direction, path=args.file, standard=args.standard, overwrite=overwrite or None
+    )
     if args.json:
         print_json(reply)
         return
-    added = ", ".join(f"{count:,} {kind}{'s' * (count > 1)}" for kind, count in reply["added"].items())
+    added = ", ".join(_counted(kind, count) for kind, count in reply["added"].items())
     done = (
         f"Exported {added or 'nothing new'} to"
         if direction == "export"
@@ -32,4 +46,4 @@ async def transfer(direction: str, args: Namespace, session: Session) -> None:
 
 
 async def run(args: Namespace, session: Session) -> None:
-    await transfer("export", args, session)
+    await transfer("export", args, session, args.overwrite)

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from anchormatch.commands.export import add_arguments, transfer
+from anchormatch.commands.export import add_file_arguments as add_arguments
+from anchormatch.commands.export import transfer
 from anchormatch.session import Session
 
 __all__ = ["add_arguments", "run"]

@@ -15,12 +15,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--matcher", help="such as cosine (default: the learned ranker)")
     parser.add_argument("--match-threshold", type=float, metavar="P", help="the least confidence of a match")
     parser.add_argument("--review-threshold", type=float, metavar="P", help="the least confidence to review")
+    model = parser.add_argument_group("a language model's help", "Set OPENAI_API_KEY, or OPENAI_BASE_URL.")
+    model.add_argument("--ask", action="store_true", help="send it the column names, and never their values")
+    model.add_argument("--model", help="(default: ANCHORMATCH_LLM_MODEL, or gpt-4o)")
+    model.add_argument(
+        "--timeout", type=float, default=180, metavar="SECONDS", help="for each request (default: 180)"
+    )
 
 
 async def run(args: Namespace, session: Session) -> None:
     answers = []
     for file in args.files:
         table, notes = table_argument(file, args)
+        if args.ask:
+            from anchormatch.asking import asked_arguments
+
+            advice, note = await asked_arguments(session, args, table)
+            table, notes = table | advice, [*notes, note]
         answer = await whole_answer(
             session,
             standard=args.standard,

@@ -33,6 +33,7 @@ class Augmented(Result):
     counts: Mapping[str, int]  # of `kept`, and of each reason
     omitted: int  # verdicts that did not fit in the reply of a team's server
     refused: tuple[str, ...]  # attributes that the model wrote nothing for
+    untaught: int  # attributes that still have too few other names
     tau: float
     model: str
     batches: tuple[int, ...]  # for `undo`; empty if nothing was saved

@@ -1,23 +1,17 @@
-"""Asks an OpenAI-compatible model for paraphrases. It sees the standard's own words, never a user's table."""
+"""A client of the OpenAI-compatible model that the environment names."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 from urllib.parse import urlsplit
 
-import prompts
-from retrieval.standards.model import Entity
+from augment.paraphrases.model_replies import without_thinking
 from tabular.errors import InputError
 
 OPENAI_URL = "https://api.openai.com/v1"
 DEFAULT_MODEL = "gpt-4o"
 RETRIES = 2
-DESCRIPTION_LENGTH = 500
-TOKENS_A_NAME = 50  # small local models ramble; OpenAI's don't, and its newer ones refuse the bound
-LONGEST_KEPT = 200  # characters; enough to show why a text was too long
-
-_SEPARATOR = re.compile(r"[,;\n，、；]")
-_BULLET = re.compile(r"^\s*(?:\d+[.)]|[-*•])\s+")
+PARALLEL_REQUESTS = 4
 
 
 @dataclass(frozen=True)
@@ -49,36 +43,20 @@ def endpoint_from(settings: Mapping[str, str], model: str | None = None) -> Endp
     return Endpoint(url, model or settings.get("ANCHORMATCH_LLM_MODEL") or DEFAULT_MODEL, key)
 
 
-def prompt_for(entity: Entity, path: str, count: int, language: str | None) -> str:
-    attribute = entity.by_path[path]
-    return prompts.fill(
-        "paraphrase",
-        entity=entity.name,
-        names=", ".join(dict.fromkeys([path, *attribute.labels.values()])),
-        description=attribute.description[:DESCRIPTION_LENGTH] or "as its name says",
-        count=count,
-        language=language or "the languages of the names above",
-    )
-
-
-def names_in(reply: str) -> list[str]:
-    """The items of a list, without the introduction, bullets and quotes that models add."""
-    lines = (line.rpartition(":")[2] for line in reply.splitlines() if not line.startswith("```"))
-    items = (_BULLET.sub("", item) for line in lines for item in _SEPARATOR.split(line))
-    return [name[:LONGEST_KEPT] for item in items if (name := item.strip(" \t.。\"'`*[]“”‘’"))]
-
-
-class Paraphraser:
+class LanguageModel:
     def __init__(self, endpoint: Endpoint, timeout: float) -> None:
-        from openai import OpenAI
+        from openai import Omit, OpenAI
 
         self._endpoint = endpoint
         self._timeout = timeout
         key = endpoint.key or "none"  # the client would fall back to OPENAI_API_KEY
+        headers: dict[str, Any] = {"Authorization": f"Bearer {key}"}  # wins over OPENAI_CUSTOM_HEADERS
+        if not _is_openai(endpoint.url):
+            headers |= {"OpenAI-Organization": Omit(), "OpenAI-Project": Omit()}
         self._client = OpenAI(
             base_url=endpoint.url,
             api_key=key,
-            default_headers={"Authorization": f"Bearer {key}"},  # wins over OPENAI_CUSTOM_HEADERS
+            default_headers=headers,
             timeout=timeout,
             max_retries=RETRIES,
         )
@@ -86,18 +64,18 @@ class Paraphraser:
     def close(self) -> None:
         self._client.close()
 
-    def ask(self, prompt: str, count: int) -> list[str]:
-        """Up to `count` names; none if the model refuses."""
+    def ask(self, prompt: str) -> str:
+        """The answer without any thinking. It is empty if the model refuses."""
         import openai
 
         host = self._endpoint.host
         try:
+            # With no bound on tokens: reasoning models refuse one, or spend it all on thinking.
             completion = self._client.chat.completions.create(
-                model=self._endpoint.model,
-                messages=[{"role": "user", "content": prompt}],
-                max_tokens=openai.omit if _is_openai(self._endpoint.url) else TOKENS_A_NAME * (count + 1),
+                model=self._endpoint.model, messages=[{"role": "user", "content": prompt}]
             )
-            return names_in(completion.choices[0].message.content or "")[:count]
+            choice = completion.choices[0]
+            answer = without_thinking(choice.message.content or "")
         except openai.APITimeoutError:
             raise InputError(f"{host} gave no answer in {self._timeout:g} s. Raise `timeout`.") from None
         except openai.APIConnectionError:
@@ -109,6 +87,12 @@ class Paraphraser:
             ) from None
         except (openai.APIError, AttributeError, LookupError, TypeError, ValueError):
             raise InputError(f"{host} sent no chat completion. Check OPENAI_BASE_URL.") from None
+        if not answer and choice.finish_reason == "length":
+            raise InputError(
+                f"{self._endpoint.model} used up its tokens before it answered. "
+                f"Raise the limit at {host}, or choose a `model` that thinks less."
+            )
+        return answer
 
     def _advice(self, status: int) -> str:
         if status in (401, 403):

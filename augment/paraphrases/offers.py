@@ -73,7 +73,7 @@ def offers_for(kind: TextKind, entity: str, attribute: str, texts: object, promp
     """An offer for each of `texts`, which may be anything that JSON holds. A lone text is a list of one."""
     offers = []
     for value in texts if isinstance(texts, list | tuple) else [texts]:
-        text = _as_text(value)
+        text = as_text(value)
         reason: Reason | None = None
         if isinstance(value, list | tuple | Mapping):
             reason = "not_text"
@@ -85,7 +85,7 @@ def offers_for(kind: TextKind, entity: str, attribute: str, texts: object, promp
     return offers
 
 
-def _as_text(value: object) -> str:
+def as_text(value: object) -> str:
     """On one line, and without what cannot be stored: NUL and lone surrogates."""
     if value is None:
         return ""
@@ -103,8 +103,8 @@ def placed_offers(subjects: Subjects, kind: TextKind, texts_by_name: Mapping[str
             continue
         faults += 1
         reason: Reason = "ambiguous_attribute" if found else "unknown_attribute"
-        detail = _as_text(str(subjects.fault_of(name))) if faults <= _UNKNOWN_NAMES_EXPLAINED else ""
-        for offer in offers_for(kind, "", _as_text(name)[:LONGEST_TEXT], texts):
+        detail = as_text(str(subjects.fault_of(name))) if faults <= _UNKNOWN_NAMES_EXPLAINED else ""
+        for offer in offers_for(kind, "", as_text(name)[:LONGEST_TEXT], texts):
             yield offer._replace(reason=reason, detail=detail)
 
 

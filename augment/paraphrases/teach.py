@@ -1,29 +1,31 @@
 """The whole of augmenting: texts are taken or generated, filtered, and logged with their verdicts."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from augment.paraphrases.checks import Shared, judged
-from augment.paraphrases.grow import Generated, generate
-from augment.paraphrases.language_model import Paraphraser, endpoint_from
-from augment.paraphrases.offers import Offer, Subjects, check_within, offers_for, placed_offers
+from augment.paraphrases.grow import Generated, generate, requests_for
+from augment.paraphrases.language_model import LanguageModel, endpoint_from
+from augment.paraphrases.offers import Offer, Subject, Subjects, check_within, offers_for, placed_offers
 from augment.paraphrases.tau_filter import default_tau
 from retrieval.engine import Engine
 from retrieval.progress import Progress
 from retrieval.review.renames import Renames
+from retrieval.standards.anchors import anchors_of
 from retrieval.standards.model import Standard
 from retrieval.store.records import TaughtText
+from retrieval.workspace.taught import untaught, weakest_first
 from tabular.errors import InputError
 
 # One call asks for no more, so that it ends before a host gives up and its whole result fits in a reply.
-GENERATED_A_CALL = 120
+PARAPHRASES_A_CALL = 120
 ATTRIBUTES_A_CALL = 40
 NO_MODEL = (
-    "No paraphrases were given and no language model is set up. Either pass `paraphrases` as "
-    '{"attribute": ["text", ...]} (at a terminal, --add or --from), or set OPENAI_API_KEY for the server '
-    "(for any compatible model, OPENAI_BASE_URL and ANCHORMATCH_LLM_MODEL)."
+    "No texts were given and no language model is set up. Either write `paraphrases`, `aliases`, `examples` "
+    "and `decoys`, as list_standards(to_teach=true) explains (at a terminal, give --from or --add), or set "
+    "OPENAI_API_KEY for the server (for any compatible model, OPENAI_BASE_URL and ANCHORMATCH_LLM_MODEL)."
 )
 
 
@@ -62,6 +64,7 @@ class Taught(NamedTuple):
     tau: float
     model: str
     batch: int | None  # None if nothing was saved
+    untaught: int  # attributes that still have too few other names
     next_offset: int | None  # where to go on generating
 
 
@@ -70,7 +73,7 @@ class GenerationStopped(InputError):
 
     def __init__(self, cause: InputError, saved: int, batch: int | None, offset: int) -> None:
         if batch is not None:
-            so_far = f"The {saved} paraphrases written so far are saved as batch {batch}."
+            so_far = f"The {saved} texts written so far are saved as batch {batch}."
             way_on = f"{so_far} Go on with offset={offset}."
         elif offset:
             way_on = f"Nothing more was saved. Go on with offset={offset}."
@@ -92,15 +95,16 @@ def teach(
     """
     standard = engine.workspace.standard(lesson.standard)
     known = Subjects(standard, lesson.entity)
-    subjects = list(map(known.one, lesson.attributes)) if lesson.attributes else known.every
+    subjects = list(map(known.one, lesson.attributes)) if lesson.attributes else _by_weakness(standard, known)
     if not lesson.has_texts:
         endpoint = endpoint_from(settings, lesson.model)
         if endpoint is None:
             raise InputError(NO_MODEL)
         index = engine.index(lesson.standard, loading)  # first, so that its failure wastes no requests
-        page = subjects[lesson.offset :][: min(ATTRIBUTES_A_CALL, GENERATED_A_CALL // lesson.count)]
-        model = Paraphraser(endpoint, lesson.timeout)
-        generated, writer = generate(model, page, lesson.count, lesson.language, progress), endpoint.model
+        requests = requests_for(subjects, lesson.count, lesson.language, with_decoys=not lesson.attributes)
+        page = requests[lesson.offset :][: min(ATTRIBUTES_A_CALL, PARAPHRASES_A_CALL // lesson.count)]
+        with closing(LanguageModel(endpoint, lesson.timeout)) as model:
+            generated, writer = generate(model, page, progress), endpoint.model
     else:
         offers = _given_offers(standard, known, lesson)
         check_within(offers, subjects)
@@ -120,9 +124,17 @@ def teach(
         raise GenerationStopped(generated.failure, len(records), batch, reached)
     if entries:
         with suppress(InputError):  # they are saved, and the next call names the fault
-            engine.index(lesson.standard, loading)  # into Chroma, while the encoder remembers their vectors
+            # This puts them into Chroma, while the encoder remembers their vectors.
+            index = engine.index(lesson.standard, loading)
     next_offset = reached if reached < len(subjects) else None
-    return Taught(offers, shared, generated.refused, tau, writer, batch, next_offset)
+    lacking = len(untaught(standard, index.anchors))
+    return Taught(offers, shared, generated.refused, tau, writer, batch, lacking, next_offset)
+
+
+def _by_weakness(standard: Standard, subjects: Subjects) -> list[Subject]:
+    """By the standard's own anchors alone, so that teaching one page does not move the next."""
+    rank = {place: at for at, place in enumerate(weakest_first(standard, anchors_of(standard)))}
+    return sorted(subjects.every, key=lambda subject: rank[subject.entity.name, subject.path])
 
 
 def _given_offers(standard: Standard, subjects: Subjects, lesson: Lesson) -> list[Offer]:

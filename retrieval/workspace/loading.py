@@ -14,10 +14,9 @@ from retrieval.encoding.encoder import Encoder, load_encoder
 from retrieval.folders import BUILTIN, cache_folder
 from retrieval.progress import Progress
 from retrieval.ranking.index import Index
-from retrieval.review.renames import Renames
 from retrieval.standards.anchors import Anchor, anchors_of
 from retrieval.standards.model import Standard
-from retrieval.store.records import AdaptedEncoder, Entry, TaughtText
+from retrieval.store.records import AdaptedEncoder, Entry
 from retrieval.store.snapshot import normaliser_version, snapshot
 from retrieval.text.names import Name
 from retrieval.workspace.workspace import Workspace
@@ -44,18 +43,6 @@ def encoder_of(
     if workspace.is_builtin(standard) and shipped.exists():
         return load_encoder(adapter=shipped.read_bytes(), progress=progress)
     return load_encoder(base_of(workspace, standard), progress=progress)
-
-
-def added_anchors(standard: Standard, entries: Sequence[Entry]) -> dict[Anchor, str]:
-    """The taught texts that were kept, under the standard's present names, each with its author."""
-    renames, every_entity = Renames(standard), tuple(standard.by_name)
-    authors: dict[Anchor, str] = {}
-    for entry in entries:
-        record = entry.record
-        if isinstance(record, TaughtText) and not record.reason and (taught := renames.followed(record)):
-            entities = (taught.entity,) if taught.entity else every_entity
-            authors.setdefault(Anchor(taught.text, taught.kind, taught.attribute, entities), entry.by)
-    return authors
 
 
 def collection_name(standard: Standard, encoder: Encoder) -> str:

@@ -3,6 +3,7 @@
 import json
 from base64 import b64decode
 from codecs import BOM_UTF8
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -23,8 +24,9 @@ from retrieval.store.log import (
     timestamp,
     undone_in,
 )
-from retrieval.store.ownership import name_for
+from retrieval.store.ownership import family_of, name_for
 from retrieval.store.records import AdaptedEncoder, AddedStandard, Decision, Outline, TaughtText, Undo
+from retrieval.workspace.taught import added_anchors, with_anchors
 from retrieval.workspace.workspace import Workspace
 from tabular.atomic import atomic_write
 from tabular.errors import InputError
@@ -71,6 +73,30 @@ def export_log(workspace: Workspace, path: Path, standard: str | None = None) ->
             file.write(json.dumps({_MARK: format_needed(merged)}) + "\n")
             file.writelines(map(_line, merged))
     return transfer
+
+
+def export_standard(workspace: Workspace, path: Path, standard: str, overwrite: bool) -> Counter[str]:
+    """Writes a standard with all that it was taught as a standard's file, and counts those texts by kind."""
+    definition = workspace.standard(standard)
+    if workspace.is_builtin(definition):
+        raise InputError(f"{definition.name} is built in. Export what it was taught to a .jsonl file.")
+    added = added_anchors(definition, workspace.log.entries(definition.name))
+    taught = with_anchors(definition, added).renamed(family_of(definition.name))
+    document = {"format": taught.format, **taught.model_dump(mode="json", exclude_defaults=True)}
+    with atomic_write(path, overwrite) as draft:
+        draft.write_text(json.dumps(document, ensure_ascii=False, indent=1) + "\n", "utf-8")
+    return Counter(anchor.origin for anchor in added)
+
+
+def is_standard_file(path: Path) -> bool:
+    """Whether a file to export or import is a standard's and not the log's, which may have any name."""
+    if path.suffix.lower() != ".json":
+        return False
+    if not path.is_file():
+        return True
+    with path.open("rb") as file:
+        first_line = file.readline(_LONGEST_VERSION_LINE)
+    return not _version(first_line.removeprefix(BOM_UTF8).strip())
 
 
 def import_log(workspace: Workspace, path: Path, standard: str | None = None) -> Transfer:

@@ -14,7 +14,7 @@ class Added(Reply):
     name: str = Field(description="Give it as `standard` from now on")
     entities: int
     attributes: int
-    inherited: int = Field(description="Decisions and paraphrases carried over from its use by path")
+    inherited: int = Field(description="Decisions and texts carried over from its use by path")
     batch: int | None = Field(description="Give it to undo to remove it. Null if it was there already")
     notes: list[str] = Field(description="On how it was read, such as unresolved references")
 
@@ -45,6 +45,8 @@ def add_standard(
     or JSON or YAML like {"name", "entities": [{"name", "attributes": [{"name", "description", "type",
     "unit", "values", "aliases"}]}]}, where only names are required. Descriptions help most.
     """
+    from retrieval.workspace.taught import all_anchors, notes_if_untaught
+
     source = path or definition
     if not source or (path and definition):
         raise InputError("Give either the `path` of a standard or its `definition`.")
@@ -57,5 +59,8 @@ def add_standard(
         attributes=sum(len(entity.by_path) for entity in standard.entities),
         inherited=inherited,
         batch=batch,
-        notes=list(standard.notes),
+        notes=[
+            *standard.notes,
+            *notes_if_untaught(call.workspace, standard, all_anchors(call.workspace, standard)),
+        ],
     )

@@ -57,6 +57,7 @@ class Augmented(Reply):
     tau: float
     model: str
     batch: int | None = Field(description="Give it to undo to take these back. Null if nothing was saved")
+    untaught: int = Field(description="Attributes left, which list_standards(to_teach=true) gives")
     next_offset: int | None
 
     def text(self) -> str:
@@ -69,6 +70,8 @@ class Augmented(Reply):
             lines.append(f"{self.omitted} more verdicts are not listed.")
         if self.refused:
             lines.append(f"The model wrote nothing for {', '.join(self.refused)}.")
+        if self.untaught:
+            lines.append(f"Still untaught: {self.untaught:,} attributes. See list_standards(to_teach=true).")
         return "\n".join(
             [f"{counts or 'No texts'} at tau {self.tau}. {saved}.", *lines, *more(self.next_offset)]
         )
@@ -95,7 +98,7 @@ class Augmenting(Arguments):
     decoys: Annotated[
         Annotated[list[Any], _TEXTS_SCHEMA] | None, Field(description="Likely headers that are no attribute")
     ] = None
-    count: Annotated[int, Field(ge=1, le=20, description="To generate for each attribute")] = 3
+    count: Annotated[int, Field(ge=1, le=20, description="Paraphrases to generate for each")] = 3
     language: Annotated[Name | None, Field(description="To generate in. Default: the attribute's")] = None
     model: Annotated[Name | None, Field(description="Default: the server's setting, or gpt-4o")] = None
     tau: Annotated[
@@ -105,7 +108,7 @@ class Augmenting(Arguments):
         ),
     ] = None
     dry_run: Annotated[bool, Field(description="Show the verdicts and save nothing")] = False
-    timeout: Annotated[float, Field(gt=0, le=600, description="Seconds for each request to the model")] = 30
+    timeout: Annotated[float, Field(gt=0, le=600, description="Seconds for each request to the model")] = 120
     offset: Offset = 0
     by: Author = None
 
@@ -135,6 +138,7 @@ def augment_standard(call: Call, asked: Augmenting) -> Augmented:
         tau=taught.tau,
         model=taught.model,
         batch=taught.batch,
+        untaught=taught.untaught,
         next_offset=taught.next_offset,
     )
 

@@ -79,7 +79,7 @@ def history(
 ) -> History:
     """List what was stored or answered, newest first, or see why a mapping was made.
 
-    of=changes lists decisions, paraphrases and added standards, with who, when and the ids that undo takes.
+    of=changes lists decisions, taught texts and added standards, with who, when and the ids that undo takes.
     of=answers lists past suggest_matches calls; with `column`, what each said about it and why.
     `answer_id` explains one such call column by column, and lists what has changed since.
     """
@@ -119,7 +119,7 @@ class Undone(Reply):
         return "\n".join([f"Undid {self.count}, as batch {self.batch}.", *map(Change.line, self.undone)])
 
 
-@tool("Undo decisions, paraphrases or an added standard")
+@tool("Undo decisions, taught texts or an added standard")
 def undo(
     call: Call,
     ids: Annotated[list[Id] | None, Field(max_length=MAX_COLUMNS, description="Of single entries")] = None,

@@ -1,9 +1,11 @@
 """list_standards: the standards, their entities and their attributes."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+import prompts
 from retrieval.standards.notes import notes_on
 from server.call import Call
 from server.reply import Page, Reply, more, next_offset
@@ -14,8 +16,12 @@ if TYPE_CHECKING:
     from retrieval.standards.model import Entity, Standard
 
 DESCRIPTION_LENGTH = 300
-VALUES_SHOWN = 12
+WHOLE_DESCRIPTION_LENGTH = 3_000  # of the one attribute that is asked for
+VALUES_SHOWN = 60
+VALUE_LENGTH = 1_000
 LISTED_WHOLE = 100  # a standard with no more attributes than this lists them without being asked
+ATTRIBUTES_A_LESSON = 50
+VALUES_IN_A_LESSON = 5
 
 
 class Item(BaseModel):
@@ -23,16 +29,17 @@ class Item(BaseModel):
     name: str
     entity: str = Field(default="", description="That an attribute belongs to")
     description: str
-    size: int = Field(default=0, description="A standard's entities, or an entity's attributes")
+    size: int = Field(default=0, description="How many entities, attributes or allowed values it has")
     labels: dict[str, str] = {}
     type: str = ""
     unit: str = ""
-    values: list[str] = Field(default=[], description="The first of the allowed values")
+    required: bool = False
+    values: list[str] = Field(default=[], description="Allowed. `attribute` lists them all")
 
 
 class Listing(Reply):
     items: list[Item]
-    notes: list[str] = Field(description="On how the standard's file was read")
+    notes: list[str]
     next_offset: int | None
 
     def text(self) -> str:
@@ -40,10 +47,15 @@ class Listing(Reply):
 
 
 def _line(item: Item) -> str:
-    if item.kind == "attribute":
-        return f"  {item.name}{f' [{item.unit}]' if item.unit else ''}: {item.description}"
-    parts = "entities" if item.kind == "standard" else "attributes"
-    return f"{item.name} ({item.size} {parts}): {item.description}"
+    if item.kind != "attribute":
+        parts = "entities" if item.kind == "standard" else "attributes"
+        return f"{item.name} ({item.size} {parts}): {item.description}"
+    facts = ", ".join(filter(None, (item.type, item.unit, "required" if item.required else "")))
+    line = f"  {item.entity}.{item.name}{f' [{facts}]' if facts else ''}: {item.description}"
+    if not item.values:
+        return line
+    part = f" ({len(item.values)} of {item.size})" if len(item.values) < item.size else ""
+    return f"{line} Values{part}: {' | '.join(item.values)}"
 
 
 def describe(standard: "Standard") -> Item:
@@ -51,27 +63,29 @@ def describe(standard: "Standard") -> Item:
     return Item(kind="standard", name=standard.name, description=description, size=len(standard.entities))
 
 
-def _items(entity: "Entity", with_attributes: bool) -> list[Item]:
-    heading = Item(
+def _entity_item(entity: "Entity") -> Item:
+    return Item(
         kind="entity",
         name=entity.name,
         description=entity.description[:DESCRIPTION_LENGTH],
         size=len(entity.by_path),
         labels=entity.labels,
     )
-    return [heading] + [
-        Item(
-            kind="attribute",
-            name=path,
-            entity=entity.name,
-            description=attribute.description[:DESCRIPTION_LENGTH],
-            labels=attribute.labels,
-            type=attribute.type,
-            unit=attribute.unit,
-            values=list(attribute.values[:VALUES_SHOWN]),
-        )
-        for path, attribute in (entity.by_path.items() if with_attributes else ())
-    ]
+
+
+def _attribute_item(entity: "Entity", path: str, values_shown: int = VALUES_SHOWN) -> Item:
+    attribute = entity.by_path[path]
+    return Item(
+        kind="attribute",
+        name=path,
+        entity=entity.name,
+        description=attribute.description[:DESCRIPTION_LENGTH],
+        size=len(attribute.values),
+        labels=attribute.labels,
+        type=attribute.type,
+        unit=attribute.unit,
+        values=[value[:DESCRIPTION_LENGTH] for value in attribute.values[:values_shown]],
+    )
 
 
 @tool("List standards, entities and attributes", read_only=True)
@@ -80,26 +94,91 @@ def list_standards(
     standard: Annotated[Name | None, Field(description="A standard's name, or a file's path")] = None,
     entity: Annotated[Name | None, Field(description="One of its entities")] = None,
     attributes: Annotated[bool, Field(description="List the attributes of every entity")] = False,
+    search: Annotated[Name | None, Field(description="Find attributes by words or meaning")] = None,
+    attribute: Annotated[Name | None, Field(description="Only this one, with all its values")] = None,
+    to_teach: Annotated[bool, Field(description="The next attributes to teach, and how")] = False,
     offset: Offset = 0,
 ) -> Listing:
     """See what columns can be matched to.
 
     With no argument it lists the standards. With `standard` it lists that one's entities, and with
-    `entity` too (or for a small standard) the attributes with their types, units and descriptions.
+    `entity` too (or for a small standard) the attributes with their types, units and allowed values.
     """
     workspace = call.workspace
-    notes = []
-    if standard:
-        found = workspace.standard(standard)
-        notes = notes_on(found)
-        entities = [found.entity(entity)] if entity else found.entities
-        whole = (
-            attributes or len(entities) == 1 or sum(len(each.by_path) for each in entities) <= LISTED_WHOLE
+    if not standard:
+        if entity or search or attribute or to_teach:
+            raise InputError("Give the `standard` to look in.")
+        return _paged(
+            call, [describe(workspace.standard(name)) for name in workspace.standards()], [], offset
         )
-        items = [item for each in entities for item in _items(each, whole)]
-    elif entity:
-        raise InputError("Give the `standard` that `entity` belongs to.")
-    else:
-        items = [describe(workspace.standard(name)) for name in workspace.standards()]
+    if bool(search) + bool(attribute) + to_teach > 1:
+        raise InputError("Give only one of `search`, `attribute` and `to_teach`.")
+    found = workspace.standard(standard)
+    entity = found.entity(entity).name if entity else None
+    if attribute:
+        return _one_attribute(call, found, entity, attribute, offset)
+    if to_teach:
+        return _next_lesson(call, found, entity, offset)
+    if search:
+        from retrieval.workspace.search import search as search_in
+
+        places = search_in(call.index(standard), search, entity)
+        return _paged(call, [_attribute_item(found.by_name[each], path) for each, path in places], [], offset)
+    return _overview(call, found, entity, attributes, offset)
+
+
+def _paged(call: Call, items: Sequence[Item], notes: list[str], offset: int) -> Listing:
     page = Page(call.reply_limit, notes=notes).fill(items[offset:], _line, at_least_one=True)
     return Listing(items=page, notes=notes, next_offset=next_offset(offset, len(page), len(items)))
+
+
+def _overview(call: Call, standard: "Standard", entity: str | None, attributes: bool, offset: int) -> Listing:
+    from retrieval.workspace.taught import all_anchors, notes_if_untaught
+
+    entities = [standard.entity(entity)] if entity else standard.entities
+    is_small = len(entities) == 1 or sum(len(each.by_path) for each in entities) <= LISTED_WHOLE
+    items = []
+    for each in entities:
+        items.append(_entity_item(each))
+        if attributes or is_small:
+            items += [_attribute_item(each, path) for path in each.by_path]
+    notes = notes_on(standard)
+    if not offset and not call.workspace.is_builtin(standard):
+        notes += notes_if_untaught(call.workspace, standard, all_anchors(call.workspace, standard))
+    return _paged(call, items, notes, offset)
+
+
+class _Value(BaseModel):
+    text: str
+
+
+def _one_attribute(call: Call, standard: "Standard", entity: str | None, name: str, offset: int) -> Listing:
+    """Here `offset` counts the attribute's values."""
+    from augment.paraphrases.offers import Subjects
+
+    holder, path = Subjects(standard, entity).one(name)
+    attribute = holder.by_path[path]
+    item = _attribute_item(holder, path, values_shown=0)
+    item.description = attribute.description[:WHOLE_DESCRIPTION_LENGTH]
+    page = Page(call.reply_limit)
+    page.add(item, _line(item))
+    values = (_Value(text=value[:VALUE_LENGTH]) for value in attribute.values[offset:])
+    item.values = [value.text for value in page.fill(values, lambda value: value.text, at_least_one=True)]
+    return Listing(items=[item], notes=[], next_offset=next_offset(offset, len(item.values), item.size))
+
+
+def _next_lesson(call: Call, standard: "Standard", entity: str | None, offset: int) -> Listing:
+    """The weakest attributes. Teaching them takes them off the list, so the same call gives the next."""
+    from retrieval.workspace.taught import all_anchors, untaught
+
+    lacking = untaught(standard, all_anchors(call.workspace, standard))
+    places = [place for place in lacking if entity in (None, place[0])][offset:]
+    if not places:
+        return Listing(items=[], notes=["No attribute is left to teach."], next_offset=None)
+    items = [
+        _attribute_item(standard.by_name[each], path, VALUES_IN_A_LESSON)
+        for each, path in places[:ATTRIBUTES_A_LESSON]
+    ]
+    notes = [prompts.fill("lesson"), f"Then repeat this call for the next page. Untaught: {len(places):,}."]
+    page = Page(call.reply_limit, notes=notes).fill(items, _line, at_least_one=True)
+    return Listing(items=page, notes=notes, next_offset=None)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import islice
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -29,21 +30,26 @@ class Transferred(Reply):
 def transfer(
     call: Call,
     direction: Literal["export", "import"],
-    path: Annotated[Name, Field(description="A .jsonl file under a root")],
+    path: Annotated[Name, Field(description="A .jsonl or .json file under a root")],
     standard: Annotated[Name | None, Field(description="Only this one. Default: all")] = None,
+    overwrite: Annotated[bool, Field(description="Let a .json export replace a file")] = False,
 ) -> Transferred:
-    """Write decisions, paraphrases, added standards and adapted encoders to a file for git, or read one.
+    """Write decisions, taught texts, added standards and encoders to a .jsonl file for git, or read one.
 
-    Both directions only add, keep who and when, and can be repeated safely.
+    Both directions only add, keep who and when, and can be repeated safely. A .json file holds one
+    `standard` with all that it was taught, which others can give as `standard`.
     """
-    from retrieval.workspace.transfer import export_log, import_log
+    from retrieval.workspace.transfer import export_log, import_log, is_standard_file
 
     workspace = call.workspace
+    file = call.roots.writable(path) if direction == "export" else call.roots.readable(path)
+    if is_standard_file(file) and direction == "import":
+        return _imported_standard(call, file, standard)
+    if is_standard_file(file) and standard:
+        return _exported_standard(call, file, standard, overwrite)
     if direction == "export":
-        file = call.roots.writable(path)
         done = export_log(workspace, file, workspace.log_name(standard) if standard else None)
     else:
-        file = call.roots.readable(path)
         done = import_log(workspace, file, standard)
     there = "the file" if direction == "export" else "this store"
     renamed = islice(done.renamed.items(), NOTES_SHOWN)
@@ -53,10 +59,33 @@ def transfer(
     ]
     if done.undone:
         notes.append(f"Entries that stay undone, as they are in {there}: {done.undone:,}.")
+    if direction == "export" and standard and standard not in workspace.standards():
+        notes.append(
+            "The standard itself is not in this file. A .json export holds it, with its taught texts."
+        )
     return Transferred(
         path=str(file),
         added=Counter(row.kind for row in done.added if row.kind != "outline"),
         present=done.present,
         batch=done.added[0].batch if done.added and direction == "import" else None,
         notes=notes,
+    )
+
+
+def _exported_standard(call: Call, file: Path, standard: str, overwrite: bool) -> Transferred:
+    from retrieval.workspace.transfer import export_standard
+
+    texts = export_standard(call.workspace, file, standard, overwrite)
+    note = "Others can give this file as `standard`. Decisions and an adapted encoder need a .jsonl export."
+    return Transferred(path=str(file), added={"standard": 1, **texts}, present=0, batch=None, notes=[note])
+
+
+def _imported_standard(call: Call, file: Path, name: str | None) -> Transferred:
+    standard, batch, _ = call.workspace.add_standard(str(file), name)
+    return Transferred(
+        path=str(file),
+        added={"standard": 1} if batch else {},
+        present=0 if batch else 1,
+        batch=batch,
+        notes=[f"Give {standard.name} as `standard`."],
     )

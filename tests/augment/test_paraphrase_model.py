@@ -1,6 +1,7 @@
 import pytest
 
-from augment.paraphrases.language_model import endpoint_from, names_in
+from augment.paraphrases.language_model import endpoint_from
+from augment.paraphrases.model_replies import names_in
 from tabular.errors import InputError
 
 KEYS = {"OPENAI_API_KEY": "for-openai", "ANCHORMATCH_LLM_KEY": "for-another"}

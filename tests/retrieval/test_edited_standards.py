@@ -15,6 +15,10 @@ ATTRIBUTES = [HEAD, FLOW, CURRENT, *OTHERS]
 MORE = [f"Extra{number}" for number in range(30)]
 
 
+def notes_on_edits(reply):
+    return " ".join(note for note in reply["notes"] if "untaught" not in note)
+
+
 def pump(attributes=ATTRIBUTES, name="Pump", **keys):
     return {"name": name, "attributes": attributes, **keys}
 
@@ -41,7 +45,7 @@ def station(request, call, tmp_path):
 
         def column(self, name="c2"):
             reply = call("suggest_matches", **question, top_k=1)
-            self.notes = " ".join(reply["notes"])
+            self.notes = notes_on_edits(reply)
             return next(column for column in reply["columns"] if column["column"] == name)
 
         def settled(self):
@@ -136,7 +140,7 @@ def decided_on_file(call, tmp_path, document):
     def after(edited):
         (tmp_path / "s.json").write_text(json.dumps(edited))
         reply = call("suggest_matches", **question)
-        return bool(reply["columns"][1].get("settled_by")), " ".join(reply["notes"])
+        return bool(reply["columns"][1].get("settled_by")), notes_on_edits(reply)
 
     return after
 

@@ -135,6 +135,34 @@ def test_rubbish_in_a_completion_is_dropped(call, llm):
     assert (reply["kept"], len(reply["dropped"])) == ([], 3)
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        '<think>Is it {"paraphrases": ["width"]}, or size?</think>LESSON',
+        "The user wants names, such as width.\n</think>\n\nHere:\n```json\nLESSON\n```\nAnything else?",
+    ],
+)
+def test_a_reasoning_models_thoughts_are_no_texts_and_its_tokens_have_no_bound(call, llm, reply):
+    lesson = {"paraphrases": [GOOD], "aliases": ["ROHR_DN_X"], "examples": [300, "1,200"]}
+    llm.answer = lambda prompt: reply.replace("LESSON", json.dumps(lesson))
+    assert texts(call("augment_standard", **DIAMETER)) == {GOOD, "ROHR_DN_X", "300", "1,200"}
+    assert not llm.requests[0].keys() & {"max_tokens", "max_completion_tokens", "temperature"}
+
+
+@pytest.mark.parametrize("content", [None, "<think>Let me see, width, bore"])
+def test_a_model_that_only_thinks_is_an_error(call, llm, content):
+    choice = {"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": content}}
+    llm.answer = lambda prompt: (200, json.dumps({"choices": [choice]}))
+    with pytest.raises(InputError, match="used up its tokens"):
+        call("augment_standard", **DIAMETER)
+
+
+def test_json_that_breaks_off_gives_no_scraps(call, llm):
+    llm.answer = lambda prompt: '{"paraphrases": ["bore of the sewer"], "aliases": ["DI'
+    reply = call("augment_standard", **DIAMETER)
+    assert (reply["counts"], reply["refused"]) == ({}, ["Conduit.Diameter"])
+
+
 def test_a_silent_model_times_out(call, llm):
     llm.answer = lambda prompt: time.sleep(5)
     with pytest.raises(InputError, match=r"no answer in 0.1 s"):
@@ -145,12 +173,19 @@ def test_a_whole_standard_is_generated_a_page_at_a_time(call, llm):
     first = call("augment_standard", standard="swmm", count=6, dry_run=True)
     last = call("augment_standard", standard="swmm", count=6, dry_run=True, offset=first["next_offset"])
     assert last["next_offset"] is None
-    assert len({request["messages"][0]["content"] for request in llm.requests}) == len(llm.requests) == 26
+    prompts = [request["messages"][0]["content"] for request in llm.requests]
+    assert len(set(prompts)) == len(prompts)
+    assert sum("Attribute: " in prompt for prompt in prompts) == 26
 
 
 def fail_on_the_second_page(llm):
     """With `count` 20, a page has six attributes."""
-    llm.answer = lambda prompt: GOOD if len(llm.requests) <= 6 else (401, "{}")
+
+    def answer(prompt):
+        asked = sum("Attribute: " in request["messages"][0]["content"] for request in llm.requests)
+        return GOOD if asked <= 6 else (401, "{}")
+
+    llm.answer = answer
 
 
 def test_the_api_tells_of_pages_that_were_saved_before_a_failure(llm, request):
@@ -172,6 +207,8 @@ def test_the_command_tells_of_pages_that_were_saved_before_a_failure(llm, capsys
 def test_the_openai_key_goes_to_no_other_host(call, llm, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"Authorization: Bearer {KEY}")
+    monkeypatch.setenv("OPENAI_ORG_ID", KEY)
+    monkeypatch.setenv("OPENAI_PROJECT_ID", KEY)
     call("augment_standard", **DIAMETER)
     assert KEY not in json.dumps(llm.requests[0])
 
@@ -194,5 +231,5 @@ def test_a_real_compatible_server(call, monkeypatch):
     model = "HuggingFaceTB/SmolLM2-135M-Instruct"
     reply = call("augment_standard", **CONDUIT, attributes=["Diameter", "Length"], model=model, timeout=120)
     print(reply)
-    assert 0 < len(logged()) == sum(reply["counts"].values()) <= 6
+    assert 0 < len(logged()) == sum(reply["counts"].values()) <= 34
     assert {record.model for record in logged()} == {model}

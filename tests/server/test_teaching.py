@@ -1,14 +1,19 @@
 """Aliases, examples and decoys: from one call to the index, the history, Chroma and an export."""
 
+import asyncio
 import json
 import random
 
 import pytest
+from mcp import Client
 
 from anchormatch.main import main
 from retrieval.engine import Engine
 from retrieval.store.chroma import _embedded
 from retrieval.workspace.workspace import Workspace
+from server.app import Server
+from server.services import Services
+from tabular.errors import InputError
 from tabular.roots import Roots
 
 TREES = {
@@ -130,3 +135,66 @@ def test_no_verdict_depends_on_the_order_of_the_texts(teach):
         return sorted(json.dumps(item) for item in reply["kept"] + reply["dropped"] + reply["shared"])
 
     assert verdicts() == verdicts() == verdicts()
+
+
+def test_pages_to_teach_lead_from_the_weakest_attributes_to_a_taught_standard(call):
+    attributes = [{"name": f"reading {n}", "description": "A gauge." if n < 55 else ""} for n in range(60)]
+    added = call("add_standard", definition={"name": "gauges", "attributes": attributes})
+
+    def notes():
+        return " ".join(call("suggest_matches", standard="gauges", columns=["level"])["notes"])
+
+    assert "to_teach" in added["notes"][0] and "to_teach" in notes()
+    pages = []
+    while (page := call("list_standards", standard="gauges", to_teach=True))["items"]:
+        assert "augment_standard" in page["notes"][0]
+        pages.append([item["name"] for item in page["items"]])
+        aliases = {name: [f"{name} {side}" for side in ("left", "right", "top")] for name in pages[-1]}
+        reply = call("augment_standard", standard="gauges", aliases=aliases)
+        assert reply["untaught"] == 60 - sum(map(len, pages))
+    assert list(map(len, pages)) == [50, 10]
+    assert pages[0][:5] == [f"reading {n}" for n in range(55, 60)]
+    assert "untaught" not in notes()
+
+
+def test_the_prompt_gives_the_same_rules_as_the_tool(teach, call):
+    async def prompt():
+        async with Client(Server(Services([]))) as client:
+            return await client.get_prompt("prepare_standard", {"standard": "$trees"})
+
+    text = asyncio.run(prompt()).messages[0].content.text
+    assert "$trees" in text and call("list_standards", standard="trees", to_teach=True)["notes"][0] in text
+
+
+def test_the_command_has_a_model_write_all_four_kinds(teach, llm):
+    def answer(prompt):
+        if "Its attributes: id, height" in prompt:
+            return '{"decoys": ["crown width"]}'
+        if "Attribute: height" in prompt:
+            return '{"paraphrases": ["tree height"], "aliases": ["BAUMHOEHE"], "examples": [7]}'
+        return "{}"
+
+    llm.answer = answer
+    assert main(["augment", "-s", "trees"]) == 0
+    assert {row[:2] for row in taught_rows()} == {
+        ("tree height", "paraphrase"), ("BAUMHOEHE", "alias"), ("7", "example"), ("crown width", "decoy"),
+    }  # fmt: skip
+
+
+def test_a_taught_file_exports_as_one_that_others_give_as_standard_or_import(call, tmp_path, monkeypatch):
+    source, taught, other_home = tmp_path / "trees.json", tmp_path / "taught.json", tmp_path / "other"
+    source.write_text(json.dumps(TREES))
+    call("augment_standard", standard=str(source), **LESSON)
+    export = {"direction": "export", "standard": str(source)}
+    assert call("transfer", **export, path=str(taught))["added"]["alias"] == 2
+    with pytest.raises(InputError, match="overwrite"):
+        call("transfer", **export, path=str(taught))
+    with pytest.raises(InputError):
+        call("transfer", **export, path=str(source), overwrite=True)
+    assert json.loads(source.read_text()) == TREES
+
+    by_path = Engine(Workspace(Roots([tmp_path]), other_home)).index(str(taught))
+    assert {row[:4] for row in by_path.rows} >= TAUGHT
+    monkeypatch.setenv("ANCHORMATCH_HOME", str(other_home))
+    assert main(["import", str(taught)]) == 0
+    assert taught_rows(other_home) == TAUGHT

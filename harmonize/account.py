@@ -1,12 +1,13 @@
 """The report's items and the mapping file's, from a table that has been converted."""
 
+from harmonize.codes import code_key
 from harmonize.converter import Converter
 from harmonize.inputs import Input
 from harmonize.mapping_file import SavedColumn, SavedTable
 from harmonize.measures import MeasureConverter
 from harmonize.moments import DateConverter
 from harmonize.plan import Step
-from harmonize.report import Applied, UnknownCode
+from harmonize.report import Applied, MatchedCode, UnknownCode
 from harmonize.request import Code
 from harmonize.rows import Rows
 
@@ -59,6 +60,22 @@ def _applied(step: Step, source: str) -> Applied:
     )
 
 
+def matched_codes(table: Rows) -> list[MatchedCode]:
+    return [
+        MatchedCode(
+            source=table.plan.source.name,
+            column=step.choice.column,
+            attribute=step.choice.attribute,
+            text=text[:TEXT_SHOWN],
+            value=step.converter.outcome(text).value,
+            count=count,
+            reason=step.converter.codebook.matched[code_key(text)],
+        )
+        for step in table.plan.steps
+        for text, count in step.converter.matched.most_common()
+    ]
+
+
 def unknown_codes(table: Rows) -> list[UnknownCode]:
     return [
         UnknownCode(
@@ -68,6 +85,7 @@ def unknown_codes(table: Rows) -> list[UnknownCode]:
             text=text[:TEXT_SHOWN],
             count=count,
             row=step.converter.first_rows[text],
+            decision=step.converter.codebook.decision(text),
             suggestions=step.converter.codebook.suggestions(text),
         )
         for step in table.plan.steps
@@ -123,4 +141,7 @@ def _codes(converter: Converter, texts: list[str]) -> dict[str, Code]:
         value = converter.outcome(text).value
         if value is not None and converter.codebook.known(text) is not None:
             codes[text] = value
+    for text in converter.matched:
+        value = converter.outcome(text).value
+        codes[text] = "" if value is None else value
     return dict(sorted(codes.items()))

@@ -15,8 +15,8 @@ from retrieval.standards.model import Attribute
 from tabular.frames import as_text, column_of
 from tabular.real_numbers import as_written, figures_of
 
-# `unplanned` is a cell of a kind that the survey did not meet.
-Status = Literal["ok", "sentinel", "unknown", "doubtful", "failed", "unplanned"]
+# `unplanned` is a cell of a kind that the survey did not meet, and `matched` a code that nobody gave.
+Status = Literal["ok", "matched", "sentinel", "unknown", "doubtful", "failed", "unplanned"]
 
 _TEXTS_COUNTED = 1_000
 _FEW = 100
@@ -65,6 +65,7 @@ class Converter(ABC):
         self.parts_written: Counter[str] = Counter()
         self.sentinels: Counter[str] = Counter()
         self.unknown: Counter[str] = Counter()
+        self.matched: Counter[str] = Counter()
         self.first_rows: dict[str, int] = {}  # of the unknown texts
         self._outcomes: dict[str, Outcome] = {}
         self._texts = pl.Enum([])
@@ -91,7 +92,7 @@ class Converter(ABC):
                 keys += _JOINER + as_text(batch.get_column(self.companion).gather(where)).fill_null("")
             distinct, index = self._numbered(keys)
             outcomes = [self._cached(key) for key in distinct]
-            if may_replan and any(outcome.status == "unplanned" for outcome in outcomes):
+            if may_replan and any(map(self._is_unplanned, distinct, outcomes)):
                 raise Unplanned
             values = _filled(values, where, index, [outcome.value for outcome in outcomes])
             for name, part in parts.items():
@@ -101,6 +102,10 @@ class Converter(ABC):
         self.written += values.count()
         self.parts_written.update({name: part.count() for name, part in parts.items()})
         return Converted(values, parts, problems)
+
+    def _is_unplanned(self, key: str, outcome: Outcome) -> bool:
+        is_unknown = outcome.status == "unknown"
+        return outcome.status == "unplanned" or self.codebook.is_surprised_by(key, is_unknown)
 
     def _numbered(self, keys: pl.Series) -> tuple[list[str], pl.Series]:
         """Texts that include all of `keys`, and each key's place. The last batch's few texts usually do."""
@@ -126,6 +131,8 @@ class Converter(ABC):
         if not text:
             return Outcome()
         if self.codebook.given and (key := code_key(text)) in self.codebook.given:
+            if key in self.codebook.matched:
+                return Outcome(self.codebook.given[key], "matched")
             return SENTINEL if self.codebook.given[key] is None else Outcome(self.codebook.given[key])
         return self.cell(text, companion)
 
@@ -141,6 +148,8 @@ class Converter(ABC):
             text, status = unicodedata.normalize("NFC", texts[at]).strip(), outcomes[at].status
             if status == "sentinel" and (text in self.sentinels or len(self.sentinels) < _TEXTS_COUNTED):
                 self.sentinels[text] += count
+            elif status == "matched" and (text in self.matched or len(self.matched) < _TEXTS_COUNTED):
+                self.matched[text] += count
             elif status == "unknown":
                 self.unknown_count += count
                 if text in self.unknown or len(self.unknown) < _TEXTS_COUNTED:

@@ -7,6 +7,7 @@ import polars as pl
 
 from harmonize.choices import Choice, Choices, meant_column
 from harmonize.clocks import clock_for
+from harmonize.code_inference import infer_codes
 from harmonize.codes import Codebook, code_key, codes_for
 from harmonize.converter import Converter, Objection
 from harmonize.decimals import DecimalMarks
@@ -79,6 +80,7 @@ class Plan:
         for text, code in codes.items():
             codebook.give(text, code)
         texts = self.survey.distinct(column)
+        infer_codes(codebook, column, self.entity, texts, self._request.code_sources)
         converter: Converter
         if holds_coordinates(attribute):
             converter = CoordinateConverter(column, attribute, codebook, self._decimal(choice), texts)

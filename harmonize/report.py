@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from retrieval.answer import Verdict
 from retrieval.standards.model import System
 
 Basis = Literal["mapping", "match", "replay", "geometry", "size"]
@@ -43,6 +44,16 @@ class Suggestion(BaseModel):
     score: float
 
 
+class MatchedCode(BaseModel):
+    source: str
+    column: str
+    attribute: str
+    text: str
+    value: str | float | bool | None
+    count: int
+    reason: str
+
+
 class UnknownCode(BaseModel):
     source: str
     column: str
@@ -50,6 +61,7 @@ class UnknownCode(BaseModel):
     text: str
     count: int
     row: int = Field(description="The first")
+    decision: Verdict = Field(description="With `review`, the first suggestion is likely")
     suggestions: list[Suggestion]
 
 
@@ -86,6 +98,7 @@ class Report(BaseModel):
     review: list[Held] = Field(description="Not applied. To apply one, name it in `mapping`")
     carried: list[str] = Field(description="Unmapped columns, as the output names them")
     unfilled: list[str] = Field(description="Attributes that no column gave")
+    matched_codes: list[MatchedCode] = Field(description="Applied unasked. `codes` overrules them")
     unknown_codes: list[UnknownCode] = Field(description="Left empty. Give them in `codes`")
     problems: list[Problem] = Field(description="The first values that could not be converted, or look wrong")
     problem_count: int

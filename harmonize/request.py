@@ -1,13 +1,16 @@
 """What a caller asks of a run."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from retrieval.standards.model import System
 from tabular.dates import Order
 from tabular.errors import InputError
 from tabular.numbers import Mark
 from tabular.source import ReadOptions
+
+if TYPE_CHECKING:
+    from harmonize.code_inference import CodeSources
 
 Code = str | float | bool | None
 
@@ -25,6 +28,7 @@ class Request(NamedTuple):
     units: Mapping[str, str] = {}
     unit_system: System | None = None
     codes: Mapping[str, Mapping[str, Code] | Code] = {}
+    code_sources: "CodeSources | None" = None  # for the codes that are not given
     decimal: Mark | None = None
     date_order: Order | None = None
     timezone: str | None = None  # of times that state none

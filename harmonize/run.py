@@ -264,6 +264,7 @@ class _Run:
             review=[held for plan in plans for held in plan.choices.held],
             carried=list(dict.fromkeys(name for table in tables for name in table.carried.values())),
             unfilled=[name for name in self._entity.by_path if name not in filled],
+            matched_codes=[code for table in tables for code in account.matched_codes(table)],
             unknown_codes=[code for table in tables for code in account.unknown_codes(table)],
             problems=self._problems.shown,
             problem_count=self._problems.count,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from harmonize.code_inference import code_sources
 from harmonize.report import Report
 from harmonize.request import Request
 from harmonize.run import harmonize
@@ -35,6 +36,8 @@ def convert(
         (answer,) = engine().suggest_and_audit(standard, [table], progress=progress)
         return answer
 
+    if request.standard and not request.replay:
+        request = request._replace(code_sources=code_sources(workspace, request.standard, loading))
     report = harmonize(request, workspace.roots, workspace.standard, suggest, progress)
     if asked and request.standard:
         standard = workspace.standard(request.standard)

@@ -108,12 +108,16 @@ def _draw(report: Json) -> None:
     )
     rows: list[list[object]] = [[h["column"], plain(h["attribute"], "yellow"), h["reason"]] for h in review]
     _section("Not applied (use --map COLUMN=ATTRIBUTE)", ["Column", "Attribute", "Why"], review, rows)
+    matched = report["matched_codes"]
+    rows = [[c["column"], c["text"], c["count"], str(c["value"]), c["reason"]] for c in matched]
+    _section("Matched codes", ["Column", "Text", "Cells", "Value", "Why"], matched, rows)
     rows = [
         [
             c["column"],
             c["text"],
             c["count"],
-            ", ".join(f"{s['value']} ({s['spelling']})" for s in c["suggestions"]),
+            "likely " * (c["decision"] == "review")
+            + ", ".join(f"{s['value']} ({s['spelling']})" for s in c["suggestions"]),
         ]
         for c in codes
     ]

@@ -43,6 +43,18 @@ class Suggestion(Result):
     score: float
 
 
+class MatchedCode(Result):
+    """A text that was given a code unasked."""
+
+    source: str
+    column: str
+    attribute: str
+    text: str
+    value: str | float | bool | None = None
+    count: int
+    reason: str
+
+
 class UnknownCode(Result):
     source: str
     column: str
@@ -50,6 +62,7 @@ class UnknownCode(Result):
     text: str
     count: int
     row: int
+    decision: str = "no_match"  # with `review`, the first suggestion is likely
     suggestions: tuple[Suggestion, ...]
 
 
@@ -89,6 +102,7 @@ class Report(Result):
     review: tuple[Held, ...]
     carried: tuple[str, ...]
     unfilled: tuple[str, ...]
+    matched_codes: tuple[MatchedCode, ...] = ()
     unknown_codes: tuple[UnknownCode, ...]
     problems: tuple[Problem, ...]  # the first of `problem_count`
     problem_count: int
@@ -112,12 +126,14 @@ class Report(Result):
     def _repr_html_(self) -> str:
         applied = [[a.column, a.attribute, a.unit, a.to_unit, a.unit_reason, a.written] for a in self.applied]
         held = [[each.column, each.attribute, each.reason] for each in self.review]
+        matched = [[each.column, each.text, each.value, each.reason] for each in self.matched_codes]
         codes = [[each.column, each.text, each.count] for each in self.unknown_codes]
         problems = [[each.row, each.column, each.text, each.reason] for each in self.problems]
         return block(
             paragraph(self._summary()),
             grid("Applied", ["Column", "Attribute", "From", "To", "Why", "Written"], applied),
             grid("Not applied: name them in mapping", ["Column", "Attribute", "Why"], held),
+            grid("Matched codes", ["Column", "Text", "Value", "Why"], matched),
             grid("Unknown codes: give them in codes", ["Column", "Text", "Cells"], codes),
             grid("Values to check", ["Row", "Column", "Text", "Why"], problems),
             paragraph(f"Carried along unchanged: {', '.join(self.carried)}") if self.carried else "",

@@ -12,7 +12,7 @@ from server.tool import Arguments, Name, tool
 
 Code = Name | float | bool | None
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
-          "applied", "tables")  # fmt: skip
+          "applied", "tables", "matched_codes")  # fmt: skip
 
 
 class Harmonized(Report, Reply):
@@ -27,6 +27,7 @@ class Harmonized(Report, Reply):
                 lines.append(f"{table.source} is {table.unit_system}: {table.unit_system_reason}.")
         lines += [f"{item.source}: " * several + _applied(item) for item in self.applied]
         lines += [f"Not applied: {held.column} -> {held.attribute} ({held.reason})" for held in self.review]
+        lines += [f"{c.text!r} in {c.column} -> {c.value!r} ({c.reason})" for c in self.matched_codes]
         lines += map(_unknown, self.unknown_codes)
         lines += map(_problem, self.problems[:10])
         if self.problem_count > 10:
@@ -48,7 +49,8 @@ def _applied(item: Applied) -> str:
 
 def _unknown(code: UnknownCode) -> str:
     nearest = ", ".join(f"{each.value} ({each.spelling})" for each in code.suggestions)
-    return f"Unknown code {code.text!r} in {code.column}, {code.count} times. Nearest: {nearest}"
+    label = "Likely the first of" if code.decision == "review" else "Nearest"
+    return f"Unknown code {code.text!r} in {code.column}, {code.count} times. {label}: {nearest}"
 
 
 def _problem(problem: Problem) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from hashlib import sha256
+from operator import not_
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from tabular.cells import NO_VALUE
 from tabular.errors import unknown_name
@@ -17,6 +18,7 @@ Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else val
 Name = Annotated[str, Field(min_length=1)]
 System = Literal["metric", "us"]
 Amount = Literal["total", "interval"]  # since counting began, or since the last reading
+_FORMATS_OF_A_TYPE = ("date", "date-time", "geojson")
 _NEVER_QUANTITIES = ("geometry", "geopoint", "boolean", "identifier")
 
 
@@ -35,7 +37,39 @@ class _Part(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
 
 
-class Attribute(_Part):
+def _is_none(value: Any) -> bool:
+    return value is None
+
+
+# What is unset is left out of a dump, so that the digests of standards without it still hold.
+Flag = Annotated[bool, Field(exclude_if=not_)]
+Bound = Annotated[float | None, Field(exclude_if=_is_none)]
+Count = Annotated[int | None, Field(ge=0, exclude_if=_is_none)]
+OptionalText = Annotated[Text, Field(exclude_if=not_)]
+OptionalTexts = Annotated[Texts, Field(exclude_if=not_)]
+
+
+class Limits(_Part):
+    """What a valid value keeps to, as in JSON Schema. Those of a list hold for each of its items."""
+
+    pattern: OptionalText = ""  # found anywhere in the value, unless it has ^ and $
+    min_length: Count = None
+    max_length: Count = None
+    maximum: Bound = None
+    exclusive_minimum: Bound = None
+    exclusive_maximum: Bound = None
+    multiple_of: Bound = Field(default=None, gt=0)
+
+
+class Alternative(Limits):
+    """One of several ways to be valid. The fields mean what they mean in an attribute."""
+
+    format: OptionalText = ""
+    minimum: Bound = None
+    values: OptionalTexts = ()
+
+
+class Attribute(Limits):
     name: Name
     description: Text = ""
     labels: dict[str, str] = {}
@@ -52,7 +86,7 @@ class Attribute(_Part):
     )  # the usual one of `tabular.shapes.SHAPES`
     content: Text = Field(default="", exclude_if=lambda value: not value)  # such as `email address`
     # The rest is for harmonizing; docs/harmonize.md explains each.
-    format: Text = ""  # date or date-time, as JSON Schema marks a string
+    format: Text = ""  # JSON Schema's, such as `email`, or Table Schema's, such as `%d/%m/%Y`
     source_units: dict[System, dict[str, tuple[float, float]]] = {}  # and a column's usual median in each
     sizes: dict[System, tuple[float, ...]] = {}  # nominal, in the system's first source unit
     missing: Texts = ()
@@ -68,11 +102,30 @@ class Attribute(_Part):
     amount: Amount | None = Field(default=None, exclude_if=lambda value: value is None)
     size_part: Literal["width", "height", "count"] | None = None
     from_geometry: Literal["length", "x", "y"] | None = None
+    # These, `format`, `minimum` and the limits are for validating; docs/validation.md explains each.
+    required: Flag = False  # of a part: wherever its parent has a value
+    unique: Flag = False
+    any_of: tuple[Alternative, ...] = Field(default=(), exclude_if=not_)
+    earliest: OptionalText = ""  # in ISO 8601
+    latest: OptionalText = ""
+    items: OptionalText = ""  # the type of each item, where the value is a list
+    min_items: Count = None
+    max_items: Count = None
+    unique_items: Flag = False
+    # How a value is spelt. The first spelling is the one that is written.
+    true_values: OptionalTexts = ()
+    false_values: OptionalTexts = ()
+    empty_as: OptionalText = ""  # what a CSV file holds for no value
+    keeps_null: Flag = False  # JSON holds a null for no value, where it would leave the key out
 
     @property
     def kind(self) -> str:
         """Its type in the words of `tabular.types`, or empty. Code reads this, and never `type`."""
-        return type_meant(self.format if self.format in ("date", "date-time") else self.type)
+        return type_meant(self.format if self.format in _FORMATS_OF_A_TYPE else self.type)
+
+    @property
+    def is_list(self) -> bool:
+        return bool(self.items) or self.kind == "array"
 
     @property
     def is_numeric(self) -> bool:
@@ -106,6 +159,28 @@ class Entity(_Part):
     aliases: Texts = ()
     decoys: Texts = ()
     attributes: tuple[Attribute, ...] = Field(min_length=1)
+    unique_together: tuple[Texts, ...] = Field(default=(), exclude_if=not_)  # keys of several attributes
+    required_any: tuple[Texts, ...] = Field(default=(), exclude_if=not_)  # a row fills one of these sets
+    closed: Flag = False  # a row may hold nothing but the attributes
+    unchecked: OptionalTexts = ()  # the constraints in its file that are not read
+
+    @model_validator(mode="before")
+    @classmethod
+    def _mark_required(cls, draft: Any) -> Any:
+        """`required: [id, type]` is short for `required: true` on each, as attributes may be shared."""
+        if not isinstance(draft, dict) or not isinstance(draft.get("attributes"), list):
+            return draft
+        listed = draft.get("required") or []
+        names = set(map(str, listed if isinstance(listed, list) else [listed]))
+        attributes = []
+        for attribute in draft["attributes"]:
+            if isinstance(attribute, dict) and str(attribute.get("name")) in names:
+                names.remove(str(attribute["name"]))
+                attribute = attribute | {"required": True}
+            attributes.append(attribute)
+        if names:
+            raise ValueError(f"`required` names {min(names)!r}, which is none of its attributes")
+        return draft | {"attributes": attributes}
 
     @cached_property
     def by_path(self) -> dict[str, Attribute]:
@@ -117,6 +192,14 @@ class Entity(_Part):
 
     def path(self, name: str) -> str:
         return _find(f"attribute of {self.name}", name, self.by_path)
+
+
+# Those that 0.1.0 does not know. A stored standard that sets one is of log format 2.
+CONSTRAINT_FIELDS = frozenset(Limits.model_fields).union(
+    ("required", "unique", "any_of", "earliest", "latest", "items", "min_items", "max_items", "unique_items"),
+    ("true_values", "false_values", "empty_as", "keeps_null"),
+    ("unique_together", "required_any", "closed", "unchecked"),
+)
 
 
 class AnchorGroup(_Part):

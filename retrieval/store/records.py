@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, field_serializer
 
-from retrieval.standards.model import Standard
+from retrieval.standards.model import CONSTRAINT_FIELDS, Standard
 from retrieval.store.kinds import FilterReason, TextKind
 
 
@@ -97,8 +97,19 @@ def format_of(kind: str, body: str) -> int:
     """The oldest format that holds all of a record, given as JSON."""
     if kind in _KINDS_OF_FORMAT_2:
         return 2
+    if kind == "standard":
+        return 2 if _has_constraints(json.loads(body)["standard"].get("entities", [])) else 1
     newer_fields = _FIELDS_OF_FORMAT_2.get(kind)
     return 2 if newer_fields and newer_fields & json.loads(body).keys() else 1
+
+
+def _has_constraints(members: list[dict[str, Any]]) -> bool:
+    """Whether any of these entities or attributes, or their parts, has a field that format 1 would drop."""
+    return any(
+        CONSTRAINT_FIELDS & member.keys()
+        or _has_constraints(member.get("attributes") or member.get("parts", []))
+        for member in members
+    )
 
 
 class Entry(NamedTuple):

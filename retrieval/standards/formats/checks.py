@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from datetime import datetime
+from itertools import chain
 
 from pydantic import ValidationError
 
@@ -11,7 +13,7 @@ from retrieval.standards.formats.limits import MAX_ATTRIBUTES, MAX_NAME, MAX_STA
 from retrieval.standards.formats.sources import Draft
 from retrieval.standards.formats.vocabulary import our_unit
 from retrieval.standards.model import Attribute, Standard
-from tabular.errors import InputError
+from tabular.errors import InputError, unknown_name
 from tabular.invalid import describe_faults
 from tabular.types import our_type
 
@@ -52,6 +54,10 @@ def check_standard(standard: Standard) -> None:
         for path, attribute in attributes:
             if attribute.range and attribute.range[0] > attribute.range[1]:
                 raise InputError(f"The range of {entity.name}.{path} must be two numbers, the lower first.")
+            _check_moments(f"{entity.name}.{path}", attribute)
+        for name in chain(*entity.unique_together, *entity.required_any):
+            if name not in entity.by_path:
+                raise unknown_name(f"attribute of {entity.name}", name, entity.by_path)
     for group in standard.anchors:
         if (group.paraphrases or group.aliases) and not group.attribute:
             raise InputError("A group in `anchors` has paraphrases or aliases, but names no `attribute`.")
@@ -61,6 +67,14 @@ def check_standard(standard: Standard) -> None:
         _ = standard.digest
     except ValueError:
         raise InputError("A text holds half of a \\u surrogate pair. Remove it.") from None
+
+
+def _check_moments(name: str, attribute: Attribute) -> None:
+    for bound in filter(None, (attribute.earliest, attribute.latest)):
+        try:
+            datetime.fromisoformat(bound)
+        except ValueError:
+            raise InputError(f"{name} has the bound {bound[:80]!r}. Write it as 2024-01-31.") from None
 
 
 def check_count(count: int) -> None:

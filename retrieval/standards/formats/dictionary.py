@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from retrieval.standards.formats.checks import check_count
+from retrieval.standards.formats.keys import add_key
 from retrieval.standards.formats.sources import Draft, Sources
+from retrieval.standards.formats.vocabulary import stated, whole_match
 from tabular.cells import one_line
 from tabular.errors import InputError
 from tabular.headings import parse_heading
@@ -34,9 +36,19 @@ _HEADINGS = {
     "aliases": "aliases alias synonyms 동의어 별칭",
     "minimum": "minimum min minvalue 최소값 최솟값",
     "maximum": "maximum max maxvalue 최대값 최댓값",
+    "required": "required isrequired requiredfield mandatory notnull 필수 필수여부 pflichtfeld obligatoire",
+    "optional": "nullable isnullable allownull allownulls optional null허용 null허용여부",
+    "unique": "unique isunique",
+    "key": "primarykey isprimarykey pk pk여부 기본키",
+    "pattern": "pattern regex regularexpression",
+    "length": "maxlength maximumlength charactermaximumlength 최대길이",
 }
 _ROLES = {word: (role, rank) for role, words in _HEADINGS.items() for rank, word in enumerate(words.split())}
 _ORDINARY = ("name", "이름", "field", "property", "element", "항목")  # these head columns of plain data too
+# X and O are left out: X ticks a box in English, and means no in Korean.
+_YES = ("y", "yes", "true", "1", "✓", "ja", "oui", "sí", "예")
+_NO = ("n", "no", "false", "0", "nein", "non", "아니오")
+_NOT_NULL = ("required", "mandatory", "not null", "필수")
 _CODE = re.compile(r"(\S+?)\s*=\s*(.+)|(\d+)\s*[:,]\s*(\D.*)")
 
 
@@ -86,6 +98,7 @@ def dictionary_entities(table: Source, name: str, sources: Sources) -> list[Draf
         sources.note(f"These columns of the dictionary were not used: {', '.join(ignored)}.")
     entities: dict[str, Draft] = {}
     ranged: list[tuple[Draft, str, str]] = []
+    keys: dict[str, list[str]] = {}
     for row in _rows(table):
         cells = {role: [(row[place] or "").strip() for place in places] for role, places in columns.items()}
         first = {role: next(filter(None, texts), "") for role, texts in cells.items()}
@@ -93,11 +106,16 @@ def dictionary_entities(table: Source, name: str, sources: Sources) -> list[Draf
         entity = entities.setdefault(name, {"name": name, "description": "", "attributes": []})
         if first["name"]:
             entity["attributes"].append(attribute := _attribute(cells, first))
-            if first.get("minimum") and first.get("maximum"):
-                ranged.append((attribute, plain_spelling(first["minimum"]), plain_spelling(first["maximum"])))
+            low, high = (plain_spelling(first.get(end, "")) for end in ("minimum", "maximum"))
+            if low or high:
+                ranged.append((attribute, low, high))
+            if first.get("key", "").casefold() in (*_YES, "pk"):
+                keys.setdefault(name, []).append(attribute["name"])
         elif first.get("entity"):
             first.setdefault("about", first.get("description", ""))
         entity["description"] = entity["description"] or first.get("about", "")
+    for name, key in keys.items():
+        add_key(entities[name], key, is_primary=True)
     _set_ranges(ranged, table.separator, sources)
     return [entity for entity in entities.values() if entity["attributes"]]
 
@@ -126,11 +144,13 @@ def _set_ranges(ranged: list[tuple[Draft, str, str]], separator: str | None, sou
         else:
             if low and high:
                 attribute["range"] = low.value, high.value
-            elif low or high:
+            elif all(ends) and (low or high):
                 sources.note(
                     f"The range of {attribute['name']}, {' to '.join(ends)}, has one number only."
                     " It was left out."
                 )
+                continue
+            attribute |= stated({"minimum": low and low.value, "maximum": high and high.value})
 
 
 def _attribute(cells: dict[str, list[str]], first: dict[str, str]) -> Draft:
@@ -152,8 +172,20 @@ def _attribute(cells: dict[str, list[str]], first: dict[str, str]) -> Draft:
             "values": list(codes) or members,
             "codes": codes,
             "aliases": _items(first.get("aliases", "")),
+            **_constraints(first),
         }.items()
         if value
+    }
+
+
+def _constraints(first: dict[str, str]) -> Draft:
+    required, optional = (first.get(role, "").casefold() for role in ("required", "optional"))
+    length = first.get("length", "")
+    return {
+        "required": required in _YES + _NOT_NULL or optional in _NO + _NOT_NULL,
+        "unique": first.get("unique", "").casefold() in _YES,
+        "pattern": whole_match(first.get("pattern", "")),
+        "max_length": int(length) if length.isdecimal() else None,
     }
 
 

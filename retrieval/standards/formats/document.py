@@ -124,3 +124,12 @@ def list_in(value: Any) -> list[Any]:
 
 def text_in(value: Any) -> str:
     return value if isinstance(value, str) else ""
+
+
+def is_true(value: Any) -> bool:
+    """JSON's `true`, or YAML's, which is read as text."""
+    return value is True or text_in(value).lower() in ("true", "yes")
+
+
+def is_false(value: Any) -> bool:
+    return value is False or text_in(value).lower() in ("false", "no")

@@ -2,11 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from retrieval.standards.formats.document import list_in, mapping_in, text_in
 from retrieval.standards.formats.limits import MAX_ATTRIBUTES, MAX_EXPANDED, VALUE_COST
 from retrieval.standards.formats.references import Node, References
+from retrieval.standards.formats.schema_constraints import ConstraintReader
+from retrieval.standards.formats.schema_shape import Shape, type_of, values_of
 from retrieval.standards.formats.sources import Draft, Sources, stem_of
 from retrieval.standards.formats.vocabulary import bounds
 from tabular.errors import InputError
@@ -34,28 +35,6 @@ _NGSI_TAG = re.compile(r"\b(Model|Units|Enum): ?'([^']*)'\.?\s*")
 _SPAN = re.compile(r"(\S+) to (\S+)")
 
 
-class Shape(NamedTuple):
-    """All the schemas that describe one value, nearest first."""
-
-    required: list[Node]  # reached by $ref and allOf
-    optional: list[Node]  # reached by oneOf, anyOf, then and else
-
-    @property
-    def nodes(self) -> list[Node]:
-        return self.required + self.optional
-
-    def text(self, *keys: str) -> str:
-        return next((text for n in self.nodes for key in keys if (text := text_in(n.schema.get(key)))), "")
-
-    def properties(self) -> dict[str, list[Node]]:
-        found: dict[str, list[Node]] = {}
-        for node in self.nodes:
-            for name, schema in mapping_in(node.schema.get("properties")).items():
-                if name.strip() and schema not in (False, "false"):
-                    found.setdefault(name, []).append(node.at(schema))
-        return found
-
-
 def json_schema_draft(path: Path, sources: Sources) -> Draft:
     reader = _Reader(sources)
     root = reader.references.root(path)
@@ -68,6 +47,7 @@ class _Reader:
         self.references = References(sources)
         self._sources = sources
         self._steps = self._size = self._attributes = 0
+        self._constraints = ConstraintReader(self._shape)
 
     def entities(self, root: Node) -> list[Draft]:
         shape = self._element(self._shape([root]))
@@ -80,13 +60,14 @@ class _Reader:
                        mapping_in(root.schema.get("components")).get("schemas"))  # fmt: skip
             tables = {n: self._shape([root.at(s)]) for held in holders for n, s in mapping_in(held).items()}
         elif all(
-            _type(table) == "array" and self._element(table).properties() for table in properties.values()
+            type_of(table) == "array" and self._element(table).properties() for table in properties.values()
         ):
             tables = {name: self._element(table) for name, table in properties.items()}
         else:
             tables = {_entity_name(shape, properties, root.file): shape}
         return [
             {"name": name, "description": table.text("description"), "attributes": attributes}
+            | self._constraints.of_record(table)
             for name, table in tables.items()
             if (attributes := self._parts(table, (), 0))
         ]
@@ -136,8 +117,9 @@ class _Reader:
         if depth > PART_DEPTH:
             self._sources.note(f"Parts nested over {PART_DEPTH} deep were left out.")
             return []
+        constraints = self._constraints.of_properties(shape)
         return [
-            self._attribute(name, self._shape(nodes), within + holders, depth)
+            self._attribute(name, self._shape(nodes), within + holders, depth) | constraints[name]
             for name, nodes in shape.properties().items()
         ]
 
@@ -152,7 +134,7 @@ class _Reader:
             or tags.get("Units", "")
         )
         span = _SPAN.fullmatch(unit)
-        values = _values(element)
+        values = values_of(element)
         self._attributes += 1
         self._size += len(name + description + title + unit) + sum(len(str(v)) + VALUE_COST for v in values)
         self._spend(1)
@@ -161,7 +143,7 @@ class _Reader:
             "description": _NGSI_ROLE.sub("", _NGSI_TAG.sub("", description)).strip(),
             # A shared definition's title, such as "Positive number", names no attribute.
             "labels": {"title": title} if title and shape.nodes[0].schema.get("title") else {},
-            "type": "enum" if values and _type(shape) in ("", "string") else _type(shape),
+            "type": "enum" if values and type_of(shape) in ("", "string") else type_of(shape),
             "unit": "" if span else unit,
             "range": _range(shape) or (bounds(span[1], span[2]) if span else None),
             "values": values,
@@ -178,34 +160,11 @@ class _Reader:
 
 
 def _entity_name(shape: Shape, properties: dict[str, Shape], file: Path) -> str:
-    kinds = _values(properties["type"]) if "type" in properties else []
+    kinds = values_of(properties["type"]) if "type" in properties else []
     if len(kinds) == 1 and text_in(kinds[0]).strip():
         return str(kinds[0])
     title = shape.text("title").strip()
     return title if 0 < len(title.split()) <= 3 else stem_of(file)
-
-
-def _type(shape: Shape) -> str:
-    if (form := shape.text("format")) in ("date", "date-time", "uuid"):
-        return form
-    for node in shape.nodes:
-        declared = node.schema.get("type")
-        for name in list_in(declared) or [declared]:
-            if text_in(name) not in ("", "null"):
-                return str(name)
-    return ""
-
-
-def _members(schema: Draft) -> list[Any]:
-    members = list_in(schema.get("enum")) or [schema.get("const")]
-    return [member for member in members if isinstance(member, str | bool)]
-
-
-def _values(shape: Shape) -> list[Any]:
-    for node in shape.required:
-        if members := _members(node.schema):
-            return members
-    return list(dict.fromkeys(member for node in shape.optional for member in _members(node.schema)))
 
 
 def _range(shape: Shape) -> tuple[float, float] | None:

@@ -20,6 +20,7 @@ _CHILDREN: dict[str, type[BaseModel]] = {
     "parts": Attribute,
 }
 _FIELDS = {model: frozenset(model.model_fields) for model in _CHILDREN.values()}
+_FIELDS[Entity] |= {"required"}
 _FIELDS[Standard] = frozenset(Standard.model_fields)
 
 

@@ -23,8 +23,24 @@ def our_unit(text: str) -> str:
 
 def bounds(low: Any, high: Any) -> tuple[float, float] | None:
     """A range, if both ends are numbers. Schemas also bound dates, or give one end only."""
+    lowest, highest = number_in(low), number_in(high)
+    return None if lowest is None or highest is None else (lowest, highest)
+
+
+def number_in(value: Any) -> float | None:
+    """A schema's value, if it is a finite number."""
     try:
-        ends = float(low), float(high)
+        number = float(value)
     except (TypeError, ValueError):
         return None
-    return ends if all(map(math.isfinite, ends)) and not isinstance(low, bool) else None
+    return number if math.isfinite(number) and not isinstance(value, bool) else None
+
+
+def whole_match(pattern: str) -> str:
+    """A pattern that must match the whole value, as one that is searched for."""
+    return f"^(?:{pattern})$" if pattern else ""
+
+
+def stated(draft: dict[str, Any]) -> dict[str, Any]:
+    """Without the keys that say nothing. A bound of 0 says something."""
+    return {key: value for key, value in draft.items() if value or type(value) in (int, float)}

@@ -1,12 +1,13 @@
 # Entity and attribute names, types, units and enum values come from FIWARE Smart Data Models
 # (https://github.com/smart-data-models), CC BY 4.0; SolarEnergy is Apache-2.0, and the repository of Boiler,
 # Chiller, BuildingSpace and Pump has no licence file. Types are simplified and units respelt.
-# Descriptions, labels and ranges are model-written. Units, fractions and bounds follow the published schemas.
+# Descriptions, labels and ranges are model-written. Units, fractions and constraints follow the published schemas.
 name: building-energy
 description: Buildings, weather, meters, solar power, batteries, indoor climate and plant, after FIWARE Smart Data Models.
 entities:
   - name: Building
     description: "A building as listed in a register, survey or benchmarking report: where it is, what it is used for and who owns it."
+    required: [address, category, id, type]
     attributes:
       - &address
         name: address
@@ -33,6 +34,7 @@ entities:
         description: What the building is used for.
         labels: {en: Building category}
         type: enum
+        items: string
         values: [apartments, bakehouse, barn, bridge, bungalow, bunker, cathedral, cabin, carport, cemetery, chapel,
           church, civic, commercial, conservatory, construction, cowshed, detached, digester, dormitory,
           farm, farm_auxiliary, garage, garages, garbage_shed, grandstand, greenhouse, hangar, hospital,
@@ -44,6 +46,8 @@ entities:
         description: How likely the building is to collapse.
         type: number
         range: [0, 1]
+        minimum: 0
+        maximum: 1
       - name: containedInPlace
         description: The geometry of the site or plot around the building.
         type: geometry
@@ -55,10 +59,12 @@ entities:
         name: dateCreated
         description: When the record was first stored.
         type: datetime
+        format: date-time
       - &dateModified
         name: dateModified
         description: When the record was last changed.
         type: datetime
+        format: date-time
       - &description
         name: description
         description: Free text about it.
@@ -76,6 +82,9 @@ entities:
         description: The key that tells this record from all others.
         labels: {en: Identifier}
         type: identifier
+        any_of: &ngsiIdentifier
+          - {pattern: '^[\w\-\.\{\}\$\+\*\[\]`|~^@!,:\\]+$', min_length: 1, max_length: 256}
+          - {format: uri}
       - &location
         name: location
         description: Where it is, as coordinates or a geometry.
@@ -83,6 +92,7 @@ entities:
       - name: mapUrl
         description: A link to a map that shows the building.
         type: string
+        any_of: *ngsiIdentifier
       - &name
         name: name
         description: What it is called.
@@ -90,25 +100,33 @@ entities:
       - name: occupier
         description: Who lives or works in the building.
         type: array
+        any_of: *ngsiIdentifier
+        items: string
       - name: openingHours
         description: The days and hours when it is open.
         type: array
+        items: string
       - &owner
         name: owner
         description: Who owns it.
         type: array
+        any_of: *ngsiIdentifier
+        items: string
       - name: peopleCapacity
         description: The most people the building may hold.
         type: integer
         range: [0, 200000]
+        minimum: 0
       - name: peopleOccupancy
         description: How many people are in the building.
         type: integer
         range: [0, 200000]
+        minimum: 0
       - &seeAlso
         name: seeAlso
         description: Links to further information.
         type: string
+        format: uri
       - &source
         name: source
         description: The web address that the data first came from.
@@ -120,6 +138,7 @@ entities:
         values: [Building]
   - name: BuildingOperation
     description: A job carried out on a building, such as maintenance, repair or inspection, with its dates and state.
+    required: [endDate, id, refBuilding, startDate, type]
     attributes:
       - *alternateName
       - *dataProvider
@@ -127,20 +146,24 @@ entities:
       - name: dateFinished
         description: When the work really ended.
         type: datetime
+        format: date-time
       - *dateModified
       - name: dateStarted
         description: When the work really began.
         type: datetime
+        format: date-time
       - *description
       - name: endDate
         description: When the work is due to end.
         labels: {en: Planned end date}
         type: datetime
+        format: date-time
       - *id
       - *name
       - name: operationSequence
         description: The job's place in a series of jobs.
         type: array
+        items: string
       - name: operationType
         description: The kind of work done.
         type: string
@@ -149,16 +172,22 @@ entities:
         description: The building that is worked on.
         labels: {en: Building reference}
         type: identifier
+        any_of: *ngsiIdentifier
       - name: refOperator
         description: The person or firm doing the work.
         labels: {en: Operator reference}
         type: identifier
+        any_of: *ngsiIdentifier
       - name: refRelatedBuildingOperation
         description: Other jobs in the same series.
         type: identifier
+        any_of: *ngsiIdentifier
+        items: string
       - name: refRelatedDeviceOperation
         description: The equipment that the job concerns.
         type: identifier
+        any_of: *ngsiIdentifier
+        items: string
       - name: result
         description: Whether the job succeeded or was broken off.
         type: enum
@@ -169,6 +198,7 @@ entities:
         description: When the work is due to begin.
         labels: {en: Planned start date}
         type: datetime
+        format: date-time
       - name: status
         description: How far the job has come.
         type: enum
@@ -180,6 +210,7 @@ entities:
         values: [BuildingOperation]
   - name: WeatherObserved
     description: Weather recorded at one place and time, such as a row of a station's hourly or daily series.
+    required: [dateObserved, id, location, type]
     attributes:
       - *address
       - &airQualityIndex
@@ -224,6 +255,7 @@ entities:
         type: number
         unit: hPa
         range: [500, 1100]
+        minimum: 0
       - *dataProvider
       - *dateCreated
       - *dateModified
@@ -231,6 +263,7 @@ entities:
         name: dateObserved
         description: Date and time of the reading.
         type: datetime
+        format: date-time
       - *description
       - name: dewPoint
         description: The temperature at which the air's moisture would condense.
@@ -242,11 +275,13 @@ entities:
         type: number
         unit: W/m^2
         range: [0, 1000]
+        minimum: 0
       - name: directIrradiation
         description: Sunlight arriving straight from the sun.
         type: number
         unit: W/m^2
         range: [0, 1400]
+        minimum: 0
       - &feelsLikeTemperature
         name: feelsLikeTemperature
         description: How warm or cold the air feels to a person.
@@ -266,6 +301,7 @@ entities:
         type: number
         unit: lx
         range: [0, 150000]
+        minimum: 0
       - *location
       - *name
       - *owner
@@ -275,6 +311,7 @@ entities:
         type: number
         unit: mm
         range: [0, 2000]
+        minimum: 0
       - name: precipitationForecast
         description: Depth of rain that is predicted.
         type: number
@@ -283,11 +320,13 @@ entities:
       - name: pressureTendency
         description: Which way, or by how much, air pressure is changing.
         type: string
+        any_of: [{values: [falling, raising, steady]}]
       - &refDevice
         name: refDevice
         description: The meter, sensor or station that took the reading.
         labels: {en: Device reference}
         type: identifier
+        any_of: *ngsiIdentifier
       - &refPointOfInterest
         name: refPointOfInterest
         description: The named place that this record is tied to.
@@ -297,6 +336,8 @@ entities:
         name: relativeHumidity
         description: Moisture in the air relative to saturation.
         type: number
+        minimum: 0
+        maximum: 1
         <<: &share
           unit: dimensionless
           range: [0, 1]
@@ -314,11 +355,13 @@ entities:
         type: number
         unit: cm
         range: [0, 1200]
+        minimum: 0
       - name: solarRadiation
         description: Global solar irradiance.
         type: number
         unit: W/m^2
         range: [0, 1600]
+        minimum: 0
       - *source
       - name: streamGauge
         description: Water level of a river or stream.
@@ -343,10 +386,12 @@ entities:
         labels: {en: Maximum UV index}
         type: number
         range: [0, 20]
+        minimum: 0
       - &visibility
         name: visibility
         description: How far one can see.
         type: string
+        any_of: [{values: [veryPoor, poor, moderate, good, veryGood, excellent]}]
       - &weatherType
         name: weatherType
         description: The weather in words, such as sunny or light rain.
@@ -357,14 +402,18 @@ entities:
         type: number
         unit: degree
         range: [0, 360]
+        minimum: 0
+        maximum: 360
       - &windSpeed
         name: windSpeed
         description: How fast the wind blows.
         type: number
         unit: m/s
         range: [0, 90]
+        minimum: 0
   - name: WeatherForecast
     description: Weather predicted for a place and a period, with the time the prediction was made.
+    required: [dateIssued, id, type]
     attributes:
       - *address
       - *alternateName
@@ -375,17 +424,19 @@ entities:
       - name: dateIssued
         description: When the forecast was published.
         type: datetime
+        format: date-time
       - *dateModified
       - name: dateRetrieved
         description: When the forecast was downloaded.
         type: datetime
+        format: date-time
       - name: dayMaximum
         description: The day's highest predicted values.
         type: object
         parts:
           - {name: feelLikesTemperature, labels: {en: Feels-like temperature}, type: number, unit: degC,
               range: [-100, 75]}
-          - {name: relativeHumidity, type: number, <<: *share}
+          - {name: relativeHumidity, type: number, <<: *share, minimum: 0, maximum: 1}
           - {name: temperature, type: number, unit: degC, range: [-100, 75]}
       - name: dayMinimum
         description: The day's lowest predicted values.
@@ -393,7 +444,7 @@ entities:
         parts:
           - {name: feelLikesTemperature, labels: {en: Feels-like temperature}, type: number, unit: degC,
               range: [-100, 75]}
-          - {name: relativeHumidity, type: number, <<: *share}
+          - {name: relativeHumidity, type: number, <<: *share, minimum: 0, maximum: 1}
           - {name: temperature, type: number, unit: degC, range: [-100, 75]}
       - *description
       - *feelsLikeTemperature
@@ -408,11 +459,13 @@ entities:
         type: number
         unit: mm
         range: [0, 2000]
+        minimum: 0
       - name: precipitationProbability
         description: The chance that it will rain.
         type: number
         unit: percent
         range: [0, 100]
+        minimum: 0
       - *refPointOfInterest
       - *relativeHumidity
       - *seeAlso
@@ -427,9 +480,11 @@ entities:
       - name: validFrom
         description: Start of the period that the forecast is for.
         type: datetime
+        format: date-time
       - name: validTo
         description: End of the period that the forecast is for.
         type: datetime
+        format: date-time
       - name: validity
         description: The period that the forecast is for.
         type: string
@@ -439,6 +494,7 @@ entities:
       - *windSpeed
   - name: ACMeasurement
     description: "A reading of an electricity meter on a single-phase or three-phase supply: energy, power, voltage and current."
+    required: [dateObserved, id, location, phaseType, type]
     attributes:
       - &activeEnergyExport
         name: activeEnergyExport
@@ -448,9 +504,9 @@ entities:
         unit: kWh
         range: [0, 1000000000]
         parts:
-          - {name: L1, type: number, unit: kWh, range: [0, 1000000000]}
-          - {name: L2, type: number, unit: kWh, range: [0, 1000000000]}
-          - {name: L3, type: number, unit: kWh, range: [0, 1000000000]}
+          - {name: L1, type: number, unit: kWh, range: [0, 1000000000], minimum: 0}
+          - {name: L2, type: number, unit: kWh, range: [0, 1000000000], minimum: 0}
+          - {name: L3, type: number, unit: kWh, range: [0, 1000000000], minimum: 0}
       - &activeEnergyImport
         name: activeEnergyImport
         description: Active energy drawn from the grid on each phase.
@@ -459,9 +515,9 @@ entities:
         unit: kWh
         range: [0, 1000000000]
         parts:
-          - {name: L1, type: number, unit: kWh, range: [0, 1000000000]}
-          - {name: L2, type: number, unit: kWh, range: [0, 1000000000]}
-          - {name: L3, type: number, unit: kWh, range: [0, 1000000000]}
+          - {name: L1, type: number, unit: kWh, range: [0, 1000000000], minimum: 0}
+          - {name: L2, type: number, unit: kWh, range: [0, 1000000000], minimum: 0}
+          - {name: L3, type: number, unit: kWh, range: [0, 1000000000], minimum: 0}
       - name: activePower
         description: Real power on each phase.
         type: object
@@ -482,9 +538,9 @@ entities:
         unit: kVA*h
         range: [0, 1000000000]
         parts:
-          - {name: L1, type: number, unit: kVA*h, range: [0, 1000000000]}
-          - {name: L2, type: number, unit: kVA*h, range: [0, 1000000000]}
-          - {name: L3, type: number, unit: kVA*h, range: [0, 1000000000]}
+          - {name: L1, type: number, unit: kVA*h, range: [0, 1000000000], minimum: 0}
+          - {name: L2, type: number, unit: kVA*h, range: [0, 1000000000], minimum: 0}
+          - {name: L3, type: number, unit: kVA*h, range: [0, 1000000000], minimum: 0}
       - &apparentEnergyImport
         name: apparentEnergyImport
         description: Apparent energy drawn from the grid on each phase.
@@ -493,9 +549,9 @@ entities:
         unit: kVA*h
         range: [0, 1000000000]
         parts:
-          - {name: L1, type: number, unit: kVA*h, range: [0, 1000000000]}
-          - {name: L2, type: number, unit: kVA*h, range: [0, 1000000000]}
-          - {name: L3, type: number, unit: kVA*h, range: [0, 1000000000]}
+          - {name: L1, type: number, unit: kVA*h, range: [0, 1000000000], minimum: 0}
+          - {name: L2, type: number, unit: kVA*h, range: [0, 1000000000], minimum: 0}
+          - {name: L3, type: number, unit: kVA*h, range: [0, 1000000000], minimum: 0}
       - &apparentPower
         name: apparentPower
         description: Apparent power on each phase.
@@ -503,9 +559,9 @@ entities:
         unit: VA
         range: [0, 100000000]
         parts:
-          - {name: L1, type: number, unit: VA, range: [0, 100000000]}
-          - {name: L2, type: number, unit: VA, range: [0, 100000000]}
-          - {name: L3, type: number, unit: VA, range: [0, 100000000]}
+          - {name: L1, type: number, unit: VA, range: [0, 100000000], minimum: 0}
+          - {name: L2, type: number, unit: VA, range: [0, 100000000], minimum: 0}
+          - {name: L3, type: number, unit: VA, range: [0, 100000000], minimum: 0}
       - *areaServed
       - &current
         name: current
@@ -524,16 +580,19 @@ entities:
         name: dateEnergyMeteringStarted
         description: When the energy counters began counting.
         type: datetime
+        format: date-time
       - *dateModified
       - *dateObserved
       - &dateObservedFrom
         name: dateObservedFrom
         description: Start of the interval that the reading covers.
         type: datetime
+        format: date-time
       - &dateObservedTo
         name: dateObservedTo
         description: End of the interval that the reading covers.
         type: datetime
+        format: date-time
       - *description
       - &displacementPowerFactor
         name: displacementPowerFactor
@@ -541,13 +600,14 @@ entities:
         type: object
         range: [-1, 1]
         parts:
-          - {name: L1, type: number, range: [-1, 1]}
-          - {name: L2, type: number, range: [-1, 1]}
-          - {name: L3, type: number, range: [-1, 1]}
+          - {name: L1, type: number, range: [-1, 1], minimum: -1, maximum: 1}
+          - {name: L2, type: number, range: [-1, 1], minimum: -1, maximum: 1}
+          - {name: L3, type: number, range: [-1, 1], minimum: -1, maximum: 1}
       - &frequency
         name: frequency
         description: Frequency of the alternating current.
         type: number
+        minimum: 0
         unit: Hz
         range: [40, 70]
       - *id
@@ -561,9 +621,9 @@ entities:
         unit: V
         range: [0, 800000]
         parts:
-          - {name: L12, type: number, unit: V, range: [0, 800000]}
-          - {name: L23, type: number, unit: V, range: [0, 800000]}
-          - {name: L31, type: number, unit: V, range: [0, 800000]}
+          - {name: L12, type: number, unit: V, range: [0, 800000], minimum: 0}
+          - {name: L23, type: number, unit: V, range: [0, 800000], minimum: 0}
+          - {name: L31, type: number, unit: V, range: [0, 800000], minimum: 0}
       - &phaseType
         name: phaseType
         description: Whether the supply has one phase or three.
@@ -576,18 +636,18 @@ entities:
         unit: V
         range: [0, 500000]
         parts:
-          - {name: L1, type: number, unit: V, range: [0, 500000]}
-          - {name: L2, type: number, unit: V, range: [0, 500000]}
-          - {name: L3, type: number, unit: V, range: [0, 500000]}
+          - {name: L1, type: number, unit: V, range: [0, 500000], minimum: 0}
+          - {name: L2, type: number, unit: V, range: [0, 500000], minimum: 0}
+          - {name: L3, type: number, unit: V, range: [0, 500000], minimum: 0}
       - &powerFactor
         name: powerFactor
         description: Real over apparent power on each phase.
         type: object
         range: [-1, 1]
         parts:
-          - {name: L1, type: number, range: [-1, 1]}
-          - {name: L2, type: number, range: [-1, 1]}
-          - {name: L3, type: number, range: [-1, 1]}
+          - {name: L1, type: number, range: [-1, 1], minimum: -1, maximum: 1}
+          - {name: L2, type: number, range: [-1, 1], minimum: -1, maximum: 1}
+          - {name: L3, type: number, range: [-1, 1], minimum: -1, maximum: 1}
       - &reactiveEnergyExport
         name: reactiveEnergyExport
         description: Reactive energy fed into the grid on each phase.
@@ -597,9 +657,9 @@ entities:
         former_unit: kVA*h
         range: [0, 1000000000]
         parts:
-          - {name: L1, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
-          - {name: L2, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
-          - {name: L3, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
+          - {name: L1, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000], minimum: 0}
+          - {name: L2, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000], minimum: 0}
+          - {name: L3, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000], minimum: 0}
       - &reactiveEnergyImport
         name: reactiveEnergyImport
         description: Reactive energy drawn from the grid on each phase.
@@ -609,9 +669,9 @@ entities:
         former_unit: kVA*h
         range: [0, 1000000000]
         parts:
-          - {name: L1, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
-          - {name: L2, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
-          - {name: L3, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000]}
+          - {name: L1, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000], minimum: 0}
+          - {name: L2, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000], minimum: 0}
+          - {name: L3, type: number, unit: kvar*h, former_unit: kVA*h, range: [0, 1000000000], minimum: 0}
       - &reactivePower
         name: reactivePower
         description: Reactive power on each phase.
@@ -623,12 +683,15 @@ entities:
           - {name: L1, type: number, unit: var, former_unit: VA, range: [-100000000, 100000000]}
           - {name: L2, type: number, unit: var, former_unit: VA, range: [-100000000, 100000000]}
           - {name: L3, type: number, unit: var, former_unit: VA, range: [-100000000, 100000000]}
-      - *refDevice
+      - {<<: *refDevice, items: string, unique_items: true}
       - &refTargetDevice
         name: refTargetDevice
         description: The appliance or circuit that is being metered.
         labels: {en: Metered device reference}
         type: identifier
+        any_of: *ngsiIdentifier
+        items: string
+        unique_items: true
       - *seeAlso
       - *source
       - &thdCurrent
@@ -644,9 +707,9 @@ entities:
             metric: &often_tiny {percent: [0.1, 100], dimensionless: [0, 1]}
             us: *often_tiny
         parts:
-          - {name: L1, type: number, <<: *distortion}
-          - {name: L2, type: number, <<: *distortion}
-          - {name: L3, type: number, <<: *distortion}
+          - {name: L1, type: number, <<: *distortion, minimum: 0, maximum: 1}
+          - {name: L2, type: number, <<: *distortion, minimum: 0, maximum: 1}
+          - {name: L3, type: number, <<: *distortion, minimum: 0, maximum: 1}
       - &thdVoltage
         name: thdVoltage
         description: Harmonic distortion of the voltage on each phase.
@@ -654,9 +717,9 @@ entities:
         type: object
         <<: *distortion
         parts:
-          - {name: L1, type: number, <<: *distortion}
-          - {name: L2, type: number, <<: *distortion}
-          - {name: L3, type: number, <<: *distortion}
+          - {name: L1, type: number, <<: *distortion, minimum: 0, maximum: 1}
+          - {name: L2, type: number, <<: *distortion, minimum: 0, maximum: 1}
+          - {name: L3, type: number, <<: *distortion, minimum: 0, maximum: 1}
       - &totalActiveEnergyExport
         name: totalActiveEnergyExport
         description: Electricity fed into the grid over all phases.
@@ -664,6 +727,7 @@ entities:
         amount: total
         unit: kWh
         range: [0, 10000000000]
+        minimum: 0
       - &totalActiveEnergyImport
         name: totalActiveEnergyImport
         description: Electricity consumed over all phases.
@@ -671,6 +735,7 @@ entities:
         amount: total
         unit: kWh
         range: [0, 10000000000]
+        minimum: 0
       - &totalActivePower
         name: totalActivePower
         description: Real power over all phases.
@@ -684,6 +749,7 @@ entities:
         amount: total
         unit: kVA*h
         range: [0, 10000000000]
+        minimum: 0
       - &totalApparentEnergyImport
         name: totalApparentEnergyImport
         description: Apparent energy drawn over all phases.
@@ -691,22 +757,28 @@ entities:
         amount: total
         unit: kVA*h
         range: [0, 10000000000]
+        minimum: 0
       - &totalApparentPower
         name: totalApparentPower
         description: Apparent power over all phases.
         type: number
         unit: VA
         range: [0, 100000000000]
+        minimum: 0
       - &totalDisplacementPowerFactor
         name: totalDisplacementPowerFactor
         description: Cos phi of the fundamental for the whole supply.
         type: number
         range: [-1, 1]
+        minimum: -1
+        maximum: 1
       - &totalPowerFactor
         name: totalPowerFactor
         description: Real over apparent power for the whole supply.
         type: number
         range: [-1, 1]
+        minimum: -1
+        maximum: 1
       - &totalReactiveEnergyExport
         name: totalReactiveEnergyExport
         description: Reactive energy fed into the grid over all phases.
@@ -715,6 +787,7 @@ entities:
         unit: kvar*h
         former_unit: kVA*h
         range: [0, 10000000000]
+        minimum: 0
       - &totalReactiveEnergyImport
         name: totalReactiveEnergyImport
         description: Reactive energy drawn over all phases.
@@ -723,6 +796,7 @@ entities:
         unit: kvar*h
         former_unit: kVA*h
         range: [0, 10000000000]
+        minimum: 0
       - &totalReactivePower
         name: totalReactivePower
         description: Reactive power over all phases.
@@ -737,6 +811,7 @@ entities:
         values: [ACMeasurement]
   - name: ThreePhaseAcMeasurement
     description: A reading of a three-phase power meter, phase by phase and in total.
+    required: [id, type]
     attributes:
       - *activeEnergyExport
       - *activeEnergyImport
@@ -774,7 +849,7 @@ entities:
       - *reactiveEnergyExport
       - *reactiveEnergyImport
       - *reactivePower
-      - *refDevice
+      - {<<: *refDevice, items: string, unique_items: true}
       - *refTargetDevice
       - *seeAlso
       - *source
@@ -798,12 +873,14 @@ entities:
         values: [ThreePhaseAcMeasurement]
   - name: InverterDevice
     description: "The data sheet of an inverter: its AC and DC ratings, limits and construction."
+    required: [dateLastReported, id, location, phaseType, type]
     attributes:
       - *address
       - *alternateName
       - name: application
         description: What the product is meant for.
         type: enum
+        items: string
         values: [electricMobility, energyStorage, emergencyStorage, lighting, industrialStorage, houseHoldStorage,
           robotics, production, other]
       - *areaServed
@@ -821,6 +898,7 @@ entities:
         name: dateLastReported
         description: When the device last sent data.
         type: datetime
+        format: date-time
       - *dateModified
       - *description
       - name: dimension
@@ -829,17 +907,19 @@ entities:
         unit: cm
         range: [1, 1300]
         parts:
-          - {name: depth, type: number, unit: cm, range: [1, 1300]}
-          - {name: height, type: number, unit: cm, range: [1, 1300]}
-          - {name: length, type: number, unit: cm, range: [1, 1300]}
+          - {name: depth, type: number, unit: cm, range: [1, 1300], minimum: 0}
+          - {name: height, type: number, unit: cm, range: [1, 1300], minimum: 0}
+          - {name: length, type: number, unit: cm, range: [1, 1300], minimum: 0}
       - &documentation
         name: documentation
         description: Where its manuals and data sheets are.
         type: string
+        format: uri
       - *id
       - name: installationCondition
         description: Harsh surroundings that it is fit for.
         type: enum
+        items: string
         values: [extremeHeat, extremeCold, extremeHumidity, extremeClimate, desert, sand, marine, saline, dust,
           seismic, other]
       - name: installationMode
@@ -850,6 +930,7 @@ entities:
         name: inverterStatus
         description: The inverter's operating state or fault.
         type: enum
+        items: string
         values: [00-OnSector, 01-PowerFailure/OnBattery, 02-LossCommunication, 03-BatteryFault, 04-SystemShutDown,
           05-TensionDip, 06-OverVoltage, 07-VoltageDrop, 08-VoltageIncrease, 09-LineNoise, 10-FrequencyVariation,
           11-TransientDistortion, 12-HarmonicDistortion]
@@ -861,8 +942,8 @@ entities:
         unit: V
         range: [0, 2000]
         parts:
-          - {name: max, type: number, unit: V, range: [0, 2000]}
-          - {name: min, type: number, unit: V, range: [0, 2000]}
+          - {name: max, type: number, unit: V, range: [0, 2000], minimum: 0}
+          - {name: min, type: number, unit: V, range: [0, 2000], minimum: 0}
       - &manufacturerName
         name: manufacturerName
         description: The company that makes it.
@@ -896,6 +977,7 @@ entities:
         labels: {en: Number of DC inputs}
         type: integer
         range: [0, 100]
+        format: '%d'
       - name: nbMPPTrackersDC
         description: How many maximum power point trackers it has.
         labels: {en: Number of MPP trackers}
@@ -952,8 +1034,8 @@ entities:
         type: object
         <<: *share
         parts:
-          - {name: max, type: number, <<: *share}
-          - {name: min, type: number, <<: *share}
+          - {name: max, type: number, <<: *share, minimum: 0, maximum: 1}
+          - {name: min, type: number, <<: *share, minimum: 0, maximum: 1}
       - name: operatingAmpereAC
         description: Limits of current on the AC side.
         labels: {en: AC current range}
@@ -961,8 +1043,8 @@ entities:
         unit: A
         range: [0, 10000]
         parts:
-          - {name: max, type: number, unit: A, range: [0, 10000]}
-          - {name: min, type: number, unit: A, range: [0, 10000]}
+          - {name: max, type: number, unit: A, range: [0, 10000], minimum: 0}
+          - {name: min, type: number, unit: A, range: [0, 10000], minimum: 0}
       - name: operatingAmpereDC
         description: Limits of current on the DC side.
         labels: {en: DC current range}
@@ -970,16 +1052,16 @@ entities:
         unit: A
         range: [0, 10000]
         parts:
-          - {name: max, type: number, unit: A, range: [0, 10000]}
-          - {name: min, type: number, unit: A, range: [0, 10000]}
+          - {name: max, type: number, unit: A, range: [0, 10000], minimum: 0}
+          - {name: min, type: number, unit: A, range: [0, 10000], minimum: 0}
       - name: operatingFrequencyAC
         description: Limits of frequency on the AC side.
         type: object
         unit: Hz
         range: [40, 70]
         parts:
-          - {name: max, type: number, unit: Hz, range: [40, 70]}
-          - {name: min, type: number, unit: Hz, range: [40, 70]}
+          - {name: max, type: number, unit: Hz, range: [40, 70], minimum: 0}
+          - {name: min, type: number, unit: Hz, range: [40, 70], minimum: 0}
       - name: operatingFrequencyDC
         description: Limits of frequency on the DC side.
         type: object
@@ -1001,16 +1083,16 @@ entities:
         unit: V
         range: [0, 40000]
         parts:
-          - {name: max, type: number, unit: V, range: [0, 40000]}
-          - {name: min, type: number, unit: V, range: [0, 40000]}
+          - {name: max, type: number, unit: V, range: [0, 40000], minimum: 0}
+          - {name: min, type: number, unit: V, range: [0, 40000], minimum: 0}
       - name: operatingVoltageDC
         description: Limits of voltage on the DC side.
         type: object
         unit: V
         range: [0, 2000]
         parts:
-          - {name: max, type: number, unit: V, range: [0, 2000]}
-          - {name: min, type: number, unit: V, range: [0, 2000]}
+          - {name: max, type: number, unit: V, range: [0, 2000], minimum: 0}
+          - {name: min, type: number, unit: V, range: [0, 2000], minimum: 0}
       - name: overVoltageCategory
         description: Class of transient overvoltage that it withstands.
         type: enum
@@ -1026,6 +1108,7 @@ entities:
         type: number
         range: [-1, 1]
         minimum: 0
+        maximum: 1
       - name: protectionClassSLK
         description: Class of protection against electric shock.
         labels: {en: Electrical protection class}
@@ -1046,7 +1129,8 @@ entities:
         description: The general device record that this data sheet belongs to.
         labels: {en: Device reference}
         type: identifier
-      - *refPointOfInterest
+        any_of: *ngsiIdentifier
+      - {<<: *refPointOfInterest, any_of: *ngsiIdentifier}
       - *seeAlso
       - name: self-consumption
         description: Power that the inverter itself draws at night.
@@ -1069,6 +1153,7 @@ entities:
         labels: {en: Number of phases}
         type: integer
         range: [1, 3]
+        minimum: 0
       - name: topology
         description: Circuit design, such as transformerless.
         type: string
@@ -1087,8 +1172,10 @@ entities:
         type: number
         unit: kg
         range: [0, 40000]
+        minimum: 0
   - name: SolarEnergy
     description: Energy yield and electrical output of a solar installation at one time.
+    required: [id, type]
     attributes:
       - *activePower
       - *address
@@ -1106,7 +1193,7 @@ entities:
       - name: energyGenerated
         description: Energy produced in one interval.
         type: number
-      - *frequency
+      - {<<: *frequency, minimum: null}
       - *id
       - *location
       - name: maxSolarPowerMeasure
@@ -1117,6 +1204,7 @@ entities:
         name: observationDateTime
         description: Date and time of the reading.
         type: datetime
+        format: date-time
       - *owner
       - name: phaseCurrent
         description: Current in each phase.
@@ -1150,6 +1238,7 @@ entities:
         range: [0, 40000]
   - name: Device
     description: A sensor, meter, actuator or other connected unit as listed in an inventory.
+    required: [controlledProperty, id, type]
     attributes:
       - *address
       - *alternateName
@@ -1158,25 +1247,31 @@ entities:
         name: batteryLevel
         description: How full the battery is, from 0 for empty to 1 for full.
         type: number
+        any_of: [{minimum: 0, maximum: 1}, {minimum: -1, maximum: -1}]
         unit: dimensionless
         range: [-1, 1]
       - name: category
         description: The kind of device, such as sensor, meter or actuator.
         type: enum
+        items: string
         values: [actuator, beacon, endgun, HVAC, implement, irrSection, irrSystem, meter, multimedia, network,
           sensor]
       - name: configuration
         description: The device's settings.
         type: array
+        items: object
         parts:
           - {name: parameter, type: string}
           - {name: value, type: string}
       - name: controlledAsset
         description: The building or object that the device watches or controls.
         type: array
+        any_of: *ngsiIdentifier
+        items: string
       - name: controlledProperty
         description: The quantity that the device measures or controls.
         type: enum
+        items: string
         values: [airPollution, atmosphericPressure, averageVelocity, batteryLife, batterySupply, cdom, conductance,
           conductivity, depth, eatingActivity, electricityConsumption, energy, fillingLevel, freeChlorine,
           gasConsumption, gateOpening, heading, humidity, light, location, milking, motion, movementActivity,
@@ -1189,18 +1284,23 @@ entities:
       - name: dateFirstUsed
         description: When the device entered service.
         type: datetime
+        format: date-time
       - name: dateInstalled
         description: When the device was put in place.
         type: datetime
+        format: date-time
       - name: dateLastCalibration
         description: When the device was last calibrated.
         type: datetime
+        format: date-time
       - name: dateLastValueReported
         description: When the device last sent a value.
         type: datetime
+        format: date-time
       - name: dateManufactured
         description: When the device was made.
         type: datetime
+        format: date-time
       - *dateModified
       - *dateObserved
       - name: depth
@@ -1210,6 +1310,7 @@ entities:
       - name: deviceCategory
         description: The kind of device, such as sensor, meter or actuator.
         type: enum
+        items: string
         values: [actuator, beacon, endgun, HVAC, implement, irrSection, irrSystem, meter, multimedia, network,
           sensor]
       - name: deviceState
@@ -1236,10 +1337,13 @@ entities:
       - name: ipAddress
         description: Its internet protocol addresses.
         type: array
+        any_of: [{format: ipv4}, {format: ipv6}]
+        items: string
       - *location
       - name: macAddress
         description: Its network hardware address.
         type: string
+        pattern: '^([0-9A-Fa-f]{2}[:-]){5}([0-9A-Fa-f]{2})$'
       - name: mcc
         description: Country code of its mobile network.
         labels: {en: Mobile country code}
@@ -1260,6 +1364,7 @@ entities:
         description: Which model it is.
         labels: {en: Device model}
         type: identifier
+        any_of: *ngsiIdentifier
       - name: relativePosition
         description: Where it sits within its site.
         type: string
@@ -1276,6 +1381,7 @@ entities:
       - name: supportedProtocol
         description: The protocols and networks that it can use.
         type: enum
+        items: string
         values: [3g, bluetooth, bluetooth LE, cat-m, coap, ec-gsm-iot, gprs, http, lwm2m, lora, lte-m, mqtt, nb-iot,
           onem2m, sigfox, ul20, websocket]
       - name: type
@@ -1288,6 +1394,7 @@ entities:
         type: string
   - name: DeviceMeasurement
     description: One value reported by a device, with the quantity's name and unit beside it.
+    required: [id, type]
     attributes:
       - *address
       - *alternateName
@@ -1333,6 +1440,7 @@ entities:
         type: string
   - name: SmartMeteringObservation
     description: Consumption reported by a smart meter for electricity, gas, heat or another supply.
+    required: [id, type]
     attributes:
       - *address
       - *alternateName
@@ -1349,6 +1457,7 @@ entities:
       - name: image
         description: A link to a picture.
         type: string
+        format: uri
       - *location
       - name: meterType
         description: What the meter measures, such as electricity or gas.
@@ -1381,6 +1490,7 @@ entities:
         values: [SmartMeteringObservation]
   - name: ConsumptionCost
     description: A month's energy use and what it cost at one supply point, as on a utility bill.
+    required: [consumptionPoint, energyConsumedAndCost, id, type]
     attributes:
       - *address
       - *alternateName
@@ -1395,11 +1505,12 @@ entities:
       - name: energyConsumedAndCost
         description: Amount used and its cost for each kind of energy.
         type: array
+        items: object
         parts:
           - name: energyConsumed
             type: object
             parts:
-              - {name: measurementUnit, type: string}
+              - {name: measurementUnit, type: string, any_of: [{values: [MTQ, KWH]}]}
               - {name: value, type: number}
           - {name: energyType, type: string}
           - {name: id, type: identifier}
@@ -1415,6 +1526,8 @@ entities:
         description: The month that is billed.
         type: integer
         range: [1, 12]
+        pattern: '(0[1-9]|1[0-2])'
+        format: '%02d'
       - *name
       - *owner
       - *seeAlso
@@ -1428,8 +1541,11 @@ entities:
         description: The year that is billed.
         type: integer
         range: [1900, 2100]
+        pattern: '(2[0-9]{3})'
+        format: '%d'
   - name: ConsumptionPoint
     description: A supply point where energy is delivered and billed.
+    required: [id, type]
     attributes:
       - *address
       - *alternateName
@@ -1440,6 +1556,7 @@ entities:
       - name: consumptionPointCategory
         description: What the supply point feeds.
         type: enum
+        items: string
         values: [building, streetlight, vehicle]
       - *dataProvider
       - *dateCreated
@@ -1458,6 +1575,7 @@ entities:
         values: [ConsumptionPoint]
   - name: PhotovoltaicDevice
     description: "The data sheet of a solar module or panel: ratings, size and temperature behaviour."
+    required: [dateLastReported, id, location, type]
     attributes:
       - name: MaxPressureLoad
         description: Greatest hail, snow and wind load that the panel bears.
@@ -1465,19 +1583,21 @@ entities:
         unit: Pa
         range: [0, 12000]
         parts:
-          - {name: hail, type: number, unit: Pa, range: [0, 12000]}
-          - {name: snow, type: number, unit: Pa, range: [0, 12000]}
-          - {name: wind, type: number, unit: Pa, range: [0, 12000]}
+          - {name: hail, type: number, unit: Pa, range: [0, 12000], minimum: 0}
+          - {name: snow, type: number, unit: Pa, range: [0, 12000], minimum: 0}
+          - {name: wind, type: number, unit: Pa, range: [0, 12000], minimum: 0}
       - name: MaximumSystemVoltage
         description: Highest string voltage that the module is approved for.
         type: number
         unit: V
         range: [0, 2000]
+        minimum: 0
       - name: NominalPower
         description: Nameplate power of the panel.
         type: number
         unit: W
         range: [1, 1000]
+        minimum: 0
       - name: PanelNbModules
         description: How many modules make up the panel.
         labels: {en: Number of modules}
@@ -1487,10 +1607,12 @@ entities:
       - name: application
         description: What the product is meant for.
         type: enum
+        items: string
         values: [electric, thermal, other]
       - name: applicationClass
         description: The module's safety class.
         type: enum
+        items: string
         values: [A, B, C]
       - *areaServed
       - name: areaWeight
@@ -1518,26 +1640,30 @@ entities:
       - name: cellType
         description: The cell technology.
         type: enum
+        items: string
         values: [amorphousSilicon, CfTe, CIS, monocrystalline, polycrystalline, other]
       - *dataProvider
       - *dateCreated
       - *dateLastReported
       - *dateModified
       - *description
-      - *documentation
+      - {<<: *documentation, format: ''}
       - name: fireClass
         description: The module's fire rating.
         type: enum
+        items: string
         values: [A, B, C]
       - *id
       - name: installationCondition
         description: Harsh surroundings that it is fit for.
         type: enum
+        items: string
         values: [desert, dust, extremeHeat, extremeCold, extremeClimate, extremeHumidity, marine, none, other,
           saline, sand, seismic]
       - name: installationMode
         description: How it is mounted.
         type: enum
+        items: string
         values: [ground, other, pole, roofing, wall]
       - *location
       - *manufacturerName
@@ -1548,19 +1674,19 @@ entities:
         unit: mm
         range: [1, 3500]
         parts:
-          - {name: length, type: number, unit: mm, range: [1, 3500]}
-          - {name: thickness, type: number, unit: mm, range: [1, 3500]}
-          - {name: width, type: number, unit: mm, range: [1, 3500]}
+          - {name: length, type: number, unit: mm, range: [1, 3500], minimum: 0}
+          - {name: thickness, type: number, unit: mm, range: [1, 3500], minimum: 0}
+          - {name: width, type: number, unit: mm, range: [1, 3500], minimum: 0}
       - name: moduleNOCT
         description: Power, currents and voltages at nominal operating cell temperature.
         labels: {en: Ratings at NOCT}
         type: object
         parts:
-          - {name: Impp, labels: {en: Current at maximum power}, type: number, unit: A, range: [0, 30]}
-          - {name: Isc, labels: {en: Short-circuit current}, type: number, unit: A, range: [0, 30]}
-          - {name: Pmax, labels: {en: Maximum power}, type: number, unit: W, range: [1, 1000]}
-          - {name: Umpp, labels: {en: Voltage at maximum power}, type: number, unit: V, range: [0, 300]}
-          - {name: Uoc, labels: {en: Open-circuit voltage}, type: number, unit: V, range: [0, 350]}
+          - {name: Impp, labels: {en: Current at maximum power}, type: number, unit: A, range: [0, 30], minimum: 0}
+          - {name: Isc, labels: {en: Short-circuit current}, type: number, unit: A, range: [0, 30], minimum: 0}
+          - {name: Pmax, labels: {en: Maximum power}, type: number, unit: W, range: [1, 1000], minimum: 0}
+          - {name: Umpp, labels: {en: Voltage at maximum power}, type: number, unit: V, range: [0, 300], minimum: 0}
+          - {name: Uoc, labels: {en: Open-circuit voltage}, type: number, unit: V, range: [0, 350], minimum: 0}
       - name: moduleNbCells
         description: How many cells a module has.
         labels: {en: Number of cells}
@@ -1571,17 +1697,18 @@ entities:
         labels: {en: Ratings at standard test conditions}
         type: object
         parts:
-          - {name: Impp, labels: {en: Current at maximum power}, type: number, unit: A, range: [0, 30]}
-          - {name: Isc, labels: {en: Short-circuit current}, type: number, unit: A, range: [0, 30]}
-          - {name: Pmax, labels: {en: Maximum power}, type: number, unit: W, range: [1, 1000]}
-          - {name: Umpp, labels: {en: Voltage at maximum power}, type: number, unit: V, range: [0, 300]}
-          - {name: Uoc, labels: {en: Open-circuit voltage}, type: number, unit: V, range: [0, 350]}
+          - {name: Impp, labels: {en: Current at maximum power}, type: number, unit: A, range: [0, 30], minimum: 0}
+          - {name: Isc, labels: {en: Short-circuit current}, type: number, unit: A, range: [0, 30], minimum: 0}
+          - {name: Pmax, labels: {en: Maximum power}, type: number, unit: W, range: [1, 1000], minimum: 0}
+          - {name: Umpp, labels: {en: Voltage at maximum power}, type: number, unit: V, range: [0, 300], minimum: 0}
+          - {name: Uoc, labels: {en: Open-circuit voltage}, type: number, unit: V, range: [0, 350], minimum: 0}
       - name: moduleYieldRate
         description: Share of sunlight that the module turns into electricity.
         labels: {en: Module efficiency}
         type: number
         unit: percent
         range: [0, 50]
+        minimum: 0
       - name: nTCClass
         description: Negative temperature coefficient of resistance.
         labels: {en: Negative temperature coefficient class}
@@ -1609,6 +1736,7 @@ entities:
         type: number
         unit: year
         range: [0, 60]
+        minimum: 0
       - name: panelOperatingTemperature
         description: Limits of ambient temperature in service.
         type: object
@@ -1622,9 +1750,11 @@ entities:
         type: number
         unit: kg
         range: [0, 150]
+        minimum: 0
       - name: panelYieldCurve
         description: How output declines as the panel ages.
         type: array
+        items: string
       - name: performanceLowIrradiance
         description: Relative efficiency in weak light.
         type: number
@@ -1633,12 +1763,13 @@ entities:
       - name: possibilityOfUse
         description: Whether it is for fixed or mobile use.
         type: enum
+        items: string
         values: [mixed, mobile, other, stationary]
       - *protectionIP
       - *InverterDevice-refDevice
-      - *refPointOfInterest
+      - {<<: *refPointOfInterest, any_of: *ngsiIdentifier}
       - *seeAlso
-      - *serialNumber
+      - {<<: *serialNumber, items: string}
       - *source
       - name: temperatureCoefficient
         description: How power, current and voltage change with each degree.
@@ -1652,9 +1783,10 @@ entities:
         labels: {en: NGSI entity type}
         type: enum
         values: [PhotovoltaicDevice]
-      - *typeOfUse
+      - {<<: *typeOfUse, items: string}
   - name: PhotovoltaicMeasurement
     description: Power delivered by a photovoltaic array at one time.
+    required: [dateEnergyMeteringStarted, dateObserved, id, location, refPhotovoltaicDevice, temperature, type]
     attributes:
       - name: activePower
         description: Real power that the array delivers.
@@ -1681,6 +1813,7 @@ entities:
       - name: inverterStatus
         description: The inverter's operating state or fault.
         type: enum
+        items: string
         values: [00-On sector, 01-Power failure / On battery, 02-Loss of communication, 03-Battery fault, 04-System
             shutdown, 05-Tension dip, 06-Overvoltage, 07-Voltage drop, 08-Voltage increase, 09-Line noise,
           10-Frequency variation, 11-Transient distortion, 12-Harmonic distortion]
@@ -1701,7 +1834,8 @@ entities:
         description: The solar installation that was measured.
         labels: {en: Photovoltaic device reference}
         type: identifier
-      - *refPointOfInterest
+        any_of: [{pattern: '^[\w\-\.\{\}\$\+\*\[\]''|~^@!,:\\]+$', min_length: 1, max_length: 256}, {format: uri}]
+      - {<<: *refPointOfInterest, any_of: *ngsiIdentifier}
       - *seeAlso
       - *source
       - name: temperature
@@ -1717,6 +1851,7 @@ entities:
         values: [PhotovoltaicMeasurement]
   - name: GreenEnergyGenerator
     description: A renewable power plant, with its energy sources and installed capacity.
+    required: [id, type]
     attributes:
       - *address
       - *alternateName
@@ -1728,6 +1863,8 @@ entities:
       - name: generationSources
         description: The renewable sources that the plant uses.
         type: enum
+        items: string
+        unique_items: true
         values: [biomass, eolic, geothermal, hydropower, solar]
       - *id
       - *location
@@ -1779,6 +1916,7 @@ entities:
         values: [GreenEnergyGenerator]
   - name: GreenEnergyMeasurement
     description: Power generated at one time, split by renewable source.
+    required: [id, type]
     attributes:
       - *address
       - *alternateName
@@ -1788,6 +1926,7 @@ entities:
         type: number
         unit: kW
         range: [0, 1000000000]
+        minimum: 0
       - *dataProvider
       - *dateCreated
       - *dateModified
@@ -1798,16 +1937,19 @@ entities:
         type: number
         unit: kW
         range: [0, 1000000000]
+        minimum: 0
       - name: geothermalPowerGenerated
         description: Power produced from the earth's heat.
         type: number
         unit: kW
         range: [0, 1000000000]
+        minimum: 0
       - name: hydroPowerGenerated
         description: Power produced from flowing water.
         type: number
         unit: kW
         range: [0, 1000000000]
+        minimum: 0
       - *id
       - *location
       - *name
@@ -1822,6 +1964,7 @@ entities:
         type: number
         unit: kW
         range: [0, 1000000000]
+        minimum: 0
       - *source
       - name: type
         description: The NGSI entity type, a constant.
@@ -1830,6 +1973,7 @@ entities:
         values: [GreenEnergyMeasurement]
   - name: Battery
     description: "The specification of a battery: voltages, cycle life and run time."
+    required: [id, type]
     attributes:
       - &acPowerInput
         name: acPowerInput
@@ -1851,6 +1995,7 @@ entities:
       - name: autonomyTime
         description: How long one charge lasts.
         type: string
+        pattern: '^(-?)P(?=\d|T\d)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)([DW]))?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?)?$'
       - name: cycleLife
         description: How many charge cycles it is good for.
         type: integer
@@ -1880,13 +2025,15 @@ entities:
       - name: rechargeTime
         description: How long a full charge takes.
         type: string
+        pattern: '^(-?)P(?=\d|T\d)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)([DW]))?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?)?$'
       - name: refDevice
         description: The device that reports on this battery.
         labels: {en: Device reference}
         type: identifier
+        any_of: *ngsiIdentifier
       - *seeAlso
       - *source
-      - *status
+      - {<<: *status, items: string, unique_items: true}
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -1894,6 +2041,7 @@ entities:
         values: [Battery]
   - name: BatteryStatus
     description: How full a battery is at one time, with its voltages.
+    required: [id, refBattery, statusPercent, type]
     attributes:
       - *acPowerInput
       - *acPowerOutput
@@ -1915,6 +2063,7 @@ entities:
         description: The battery that this status is of.
         labels: {en: Battery reference}
         type: identifier
+        any_of: *ngsiIdentifier
       - *seeAlso
       - *source
       - name: statusPercent
@@ -1922,6 +2071,8 @@ entities:
         labels: {en: Charge percentage}
         type: number
         <<: *share
+        minimum: 0
+        maximum: 1
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -1929,6 +2080,7 @@ entities:
         values: [BatteryStatus]
   - name: StorageBatteryMeasurement
     description: "A log entry of a storage battery: charge, health, power, current and temperature."
+    required: [dateObserved, id, location, stateOfCharge, type]
     attributes:
       - name: activePower
         description: Real power into or out of the battery.
@@ -1965,6 +2117,8 @@ entities:
         labels: {en: Depth of discharge}
         type: number
         <<: *share
+        minimum: 0
+        maximum: 1
       - *description
       - *id
       - *inverterStatus
@@ -1983,21 +2137,26 @@ entities:
         former_unit: kVA
         range: [-1000000, 1000000]
         minimum: 0
-      - *refPointOfInterest
+      - {<<: *refPointOfInterest, any_of: *ngsiIdentifier}
       - name: refStorageBatteryDevice
         description: The battery that was measured.
         labels: {en: Storage battery reference}
         type: identifier
+        any_of: *ngsiIdentifier
       - *seeAlso
       - *source
       - name: stateOfCharge
         description: Share of the capacity that is left.
         type: number
         <<: *share
+        minimum: 0
+        maximum: 1
       - name: stateOfHealth
         description: Present capacity as a share of the capacity when new.
         type: number
         <<: *share
+        minimum: 0
+        maximum: 1
       - name: temperature
         description: Temperature of the battery.
         type: number
@@ -2011,6 +2170,7 @@ entities:
         values: [StorageBatteryMeasurement]
   - name: IndoorEnvironmentObserved
     description: "Room conditions at one time: temperature, humidity, carbon dioxide, light and occupancy."
+    required: [dateObserved, id, location, type]
     attributes:
       - *address
       - *alternateName
@@ -2024,7 +2184,7 @@ entities:
       - *dataProvider
       - *dateCreated
       - *dateModified
-      - *dateObserved
+      - {<<: *dateObserved, format: ''}
       - *description
       - *id
       - *illuminance
@@ -2035,13 +2195,15 @@ entities:
         description: How many people are present.
         type: integer
         range: [0, 10000]
+        minimum: 0
       - *refDevice
-      - *refPointOfInterest
+      - {<<: *refPointOfInterest, any_of: *ngsiIdentifier}
       - name: relativeHumidity
         description: Moisture in the air relative to saturation.
         type: number
         unit: percent
         range: [0, 100]
+        minimum: 0
         source_units: *shares
       - *seeAlso
       - name: sensorHeight
@@ -2066,12 +2228,14 @@ entities:
         values: [IndoorEnvironmentObserved]
   - name: AirQualityObserved
     description: Pollutant concentrations measured in the air at one place and time.
+    required: [dateObserved, id, location, type]
     attributes:
       - *address
-      - *airQualityIndex
+      - {<<: *airQualityIndex, minimum: 0, multiple_of: 1}
       - name: airQualityLevel
         description: Overall air quality in words, such as good or poor.
         type: string
+        min_length: 2
       - *alternateName
       - *areaServed
       - name: as
@@ -2095,6 +2259,7 @@ entities:
         type: number
         unit: V
         range: [0, 60]
+        minimum: 0
       - name: co
         description: Carbon monoxide in the air.
         labels: {en: Carbon monoxide}
@@ -2158,38 +2323,47 @@ entities:
         labels: {en: Particulate matter PM10}
         type: number
         range: [0, 5000]
+        minimum: 0
       - name: pm25
         description: Particles up to 2.5 micrometres across.
         labels: {en: Particulate matter PM2.5}
         type: number
         range: [0, 2000]
+        minimum: 0
       - name: pm4
         description: Particles up to 4 micrometres across.
         labels: {en: Particulate matter PM4}
         type: number
         range: [0, 3000]
+        minimum: 0
       - *precipitation
       - name: pressure
         description: Barometric pressure of the air.
         type: number
         unit: hPa
         range: [500, 1100]
+        minimum: 0
       - *refDevice
-      - *refPointOfInterest
+      - {<<: *refPointOfInterest, any_of: *ngsiIdentifier}
       - name: refWeatherObserved
         description: The weather record that goes with this reading.
         type: identifier
+        any_of: *ngsiIdentifier
       - name: relativeHumidity
         description: Moisture in the air as a fraction of saturation.
         type: number
         unit: dimensionless
         range: [0, 1]
+        minimum: 0
+        maximum: 1
         source_units: *shares
       - name: reliability
         description: How far the reading can be trusted, from 0 to 1.
         type: number
         unit: dimensionless
         range: [0, 1]
+        minimum: 0
+        maximum: 1
       - *seeAlso
       - name: sh2
         description: Hydrogen sulphide in the air.
@@ -2208,11 +2382,13 @@ entities:
         labels: {en: Total particle count}
         type: number
         minimum: 0
+        multiple_of: 1
       - name: tsp
         description: Mass of airborne particles of all sizes.
         labels: {en: Total suspended particles}
         type: number
         minimum: 0
+        multiple_of: 1
       - name: type
         description: The NGSI entity type, a constant.
         labels: {en: NGSI entity type}
@@ -2229,19 +2405,26 @@ entities:
         minimum: 0
       - <<: *windDirection
         range: [-180, 180]
+        minimum: -180
+        maximum: 180
       - *windSpeed
   - name: EVChargingStation
     description: A site for charging electric vehicles, or one charging session at it.
+    required: [allowedVehicleType, capacity, id, socketType, type]
     attributes:
       - name: acceptedPaymentMethod
         description: The ways one can pay.
         type: enum
+        items: string
+        unique_items: true
         values: [ByBankTransferInAdvance, ByInvoice, Cash, CheckInAdvance, COD, DirectDebit, GoogleCheckout, PayPal,
           PaySwarm]
       - *address
       - name: allowedVehicleType
         description: The kinds of vehicle that may charge here.
         type: enum
+        items: string
+        unique_items: true
         values: [bicycle, bus, car, caravan, motorcycle, motorscooter, truck]
       - *alternateName
       - name: amountCollected
@@ -2252,11 +2435,13 @@ entities:
         type: number
         unit: A
         range: [0, 3000]
+        minimum: 0
       - *areaServed
       - name: availableCapacity
         description: How many charging places are free now.
         type: integer
         range: [0, 1000]
+        minimum: 0
       - name: capacity
         description: How many vehicles can charge at once.
         type: integer
@@ -2266,6 +2451,8 @@ entities:
         description: How use is billed, such as free or flat rate.
         labels: {en: Fee type}
         type: enum
+        items: string
+        unique_items: true
         values: [annualPayment, flat, free, monthlyPayment, other]
       - name: chargingUnitId
         description: The charge point within the station.
@@ -2275,17 +2462,17 @@ entities:
         type: object
         parts:
           - {name: areaServed, type: string}
-          - {name: availabilityRestriction, type: string}
+          - {name: availabilityRestriction, type: string, items: string}
           - {name: availableLanguage, type: string}
           - {name: contactOption, type: string}
           - {name: contactType, type: string}
-          - {name: email, type: string}
+          - {name: email, type: string, format: idn-email}
           - {name: faxNumber, type: string}
           - {name: name, type: string}
           - {name: productSupported, type: string}
           - {name: telephone, type: string}
-          - {name: url, type: string}
-      - *dataDescriptor
+          - {name: url, type: string, format: uri}
+      - {<<: *dataDescriptor, format: uri}
       - *dataProvider
       - *dateCreated
       - *dateModified
@@ -2293,6 +2480,7 @@ entities:
       - name: endDateTime
         description: When the session ended.
         type: datetime
+        format: date-time
       - *id
       - *location
       - *name
@@ -2320,12 +2508,15 @@ entities:
       - name: socketType
         description: The kinds of connector on offer.
         type: enum
+        items: string
+        unique_items: true
         values: [Caravan_Mains_Socket, CHAdeMO, CCS/SAE, Dual_CHAdeMO, Dual_J-1772, Dual_Mennekes, J-1772, Mennekes,
           Other, Tesla, Type2, Type3, Wall_Euro]
       - *source
       - name: startDateTime
         description: When the session began.
         type: datetime
+        format: date-time
       - name: stationName
         description: What the charging station is called.
         type: string
@@ -2361,12 +2552,15 @@ entities:
         type: number
         unit: V
         range: [0, 1500]
+        minimum: 0
   - name: WaterConsumptionObserved
     description: A reading of a water meter, with flow extremes and alarms.
+    required: [id, type]
     attributes:
       - name: acquisitionStageFailure
         description: Alarm that the meter's pickup gives no signal.
         type: number
+        multiple_of: 1
       - *address
       - name: alarmFlowPersistence
         description: Alarm that water has run without a break.
@@ -2375,21 +2569,21 @@ entities:
           Past Persistence during the period]
       - name: alarmInProgress
         description: Whether any alarm is active.
-        type: enum
+        type: integer
         values: ['0', '1']
       - name: alarmStopsLeaks
         description: Alarm for a suspected leak.
         labels: {en: Leak alarm}
-        type: enum
+        type: integer
         values: ['0', '1']
       - name: alarmTamper
         description: Alarm for suspected interference with the meter.
-        type: enum
+        type: integer
         values: ['0', '1']
       - name: alarmWaterQuality
         description: Alarm for suspected reverse flow.
         labels: {en: Backflow alarm}
-        type: enum
+        type: integer
         values: ['0', '1']
       - *alternateName
       - *areaServed
@@ -2404,14 +2598,17 @@ entities:
         type: number
         unit: L/h
         range: [0, 10000000]
+        multiple_of: 1
       - name: minFlow
         description: Lowest flow of the past week.
         type: number
         unit: L/h
         range: [0, 10000000]
+        multiple_of: 1
       - name: moduleTampered
         description: Whether the radio module was taken off the meter.
         type: number
+        multiple_of: 1
       - *name
       - *owner
       - name: persistenceFlowDuration
@@ -2432,12 +2629,14 @@ entities:
         amount: total
         unit: m^3
         range: [0, 1000000000]
+        multiple_of: 1
       - name: waterType
         description: Whether the water is hot or cold.
         type: enum
         values: [hotWater, serviceWater]
   - name: Boiler
     description: A boiler or water heater with its fuel and design ratings.
+    required: [id, type]
     attributes:
       - *address
       - *alternateName
@@ -2469,14 +2668,18 @@ entities:
         name: isContainedInBuildingSpace
         description: The room or zone that it stands in.
         type: identifier
+        any_of: *ngsiIdentifier
       - &isContainedInPhysicalObject
         name: isContainedInPhysicalObject
         description: The larger object that houses it.
         type: identifier
+        any_of: *ngsiIdentifier
       - &isSubSystemOf
         name: isSubSystemOf
         description: The system that it belongs to.
         type: identifier
+        any_of: *ngsiIdentifier
+        items: string
       - name: isWaterStorageHeater
         description: Whether it keeps hot water in a tank.
         type: boolean
@@ -2533,6 +2736,7 @@ entities:
         range: [0, 1000]
   - name: Chiller
     description: A water chiller with its design capacity, efficiency and temperatures.
+    required: [id, type]
     attributes:
       - *address
       - *alternateName
@@ -2588,6 +2792,7 @@ entities:
         values: [Chiller]
   - name: BuildingSpace
     description: A room, zone, storey or other part of a building.
+    required: [id, type]
     attributes:
       - *address
       - name: airVolume
@@ -2629,9 +2834,11 @@ entities:
       - name: isSpaceOfBuilding
         description: The building that the space is in.
         type: identifier
+        any_of: *ngsiIdentifier
       - name: isSpaceOfBuildingSpace
         description: The storey or larger space that the space is in.
         type: identifier
+        any_of: *ngsiIdentifier
       - *location
       - *name
       - *owner
@@ -2644,6 +2851,7 @@ entities:
         values: [BuildingSpace]
   - name: Pump
     description: A pump with its design flow, pressure and speed.
+    required: [id, type]
     attributes:
       - *address
       - *alternateName

@@ -1,7 +1,7 @@
 """Answers about several tables, from a given column on, as a paged reply needs them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from retrieval.answer import Answer
@@ -26,6 +26,7 @@ class Answered(NamedTuple):
     table: Table
     start: int  # where its columns begin, counted over all tables
     answer: Answer
+    is_untaught: bool  # its standard is
 
 
 def answer_tables(
@@ -45,11 +46,12 @@ def answer_tables(
     untaught = notes_if_untaught(engine.workspace, definition, engine.index(asked.standard, loading).anchors)
     # No decision bears on the other matchers.
     on_decisions = [] if matcher else engine.notes(asked.standard, asked.tables)
-    return _from_offset(engine, asked, matcher, progress), [*on_decisions, *notes_on(definition), *untaught]
+    answers = _from_offset(engine, asked, matcher, progress, bool(untaught))
+    return answers, [*on_decisions, *notes_on(definition), *untaught]
 
 
 def _from_offset(
-    engine: Engine, asked: Inquiry, matcher: Matcher | None, progress: Progress
+    engine: Engine, asked: Inquiry, matcher: Matcher | None, progress: Progress, is_untaught: bool
 ) -> Iterator[Answered]:
     starts = list(accumulate((len(table.columns) for table in asked.tables), initial=0))
     first = next(at for at, end in enumerate(starts[1:]) if end > asked.offset)
@@ -57,4 +59,4 @@ def _from_offset(
     answers = engine.suggest_and_audit(
         asked.standard, tables, asked.options, matcher, progress, resumed=starts[first] < asked.offset
     )
-    return map(Answered, tables, starts[first:], answers)
+    return map(Answered, tables, starts[first:], answers, repeat(is_untaught))

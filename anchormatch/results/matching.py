@@ -52,6 +52,7 @@ class ColumnMatch(Result):
     unit: str | None = None  # that the header states
     rivals: tuple[str, ...] = ()  # other columns that are proposed for the same attribute
     doubt: str | None = None  # for a `review`: what is unsure, and what would settle it
+    values: tuple[str, ...] = ()  # a few of a doubtful column's
     proposal: Proposal | None = None
     settled_by: Citation | None = None
     conflicts: tuple[Citation, ...] = ()
@@ -68,6 +69,7 @@ class ColumnMatch(Result):
         ]
         return block(
             paragraph(f"{self.column}: {self.decision}{settled}"),
+            paragraph(f"Values: {', '.join(self.values)}") if self.values else "",
             grid("", ["Attribute", "Confidence", "Nearest anchor", "Evidence"], rows),
         )
 

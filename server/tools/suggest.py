@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from retrieval.answer import ColumnAnswer, EntityScore, Verdict
+from retrieval.answer import EntityScore, Verdict
 from retrieval.table import ASSISTANT, Options, Table
 from server.call import Call
+from server.doubtful import ShownColumn, with_values
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
 from server.reply import Page, Reply, more, next_offset
 from server.tables import ProposedTable, ProposedTables, read_tables
@@ -34,14 +35,14 @@ class TableSpan(BaseModel):
 
 class Part(NamedTuple):
     span: TableSpan
-    columns: list[ColumnAnswer]
+    columns: list[ShownColumn]
     fingerprint: str
 
 
 class Suggestions(Reply):
     entities: list[EntityScore] = Field(description="Best first. Empty if none fits, or for several tables")
     tables: list[TableSpan] = Field(description="The tables that have columns on this page")
-    columns: list[ColumnAnswer] = Field(description="One for each input column, in order")
+    columns: list[ShownColumn] = Field(description="One for each input column, in order")
     decisions: dict[Verdict, int] = Field(description="Counts on this page, or in `output`")
     offset: int
     next_offset: int | None
@@ -66,12 +67,13 @@ def _heading(span: TableSpan) -> str:
     return f"Table {span.table or '(unnamed)'}: {entities or 'fits no entity'}"
 
 
-def _line(answer: ColumnAnswer) -> str:
+def _line(answer: ShownColumn) -> str:
     shown = answer.candidates[: {"match": 1, "review": 3, "no_match": 0}[answer.decision]]
     candidates = " or".join(f" {c.entity}.{c.attribute} {c.confidence:.2f}" for c in shown)
     remark = " (settled)" if answer.settled_by else f". {answer.doubt}" if answer.doubt else ""
     proposal = f" {answer.proposal.in_words()}" if answer.proposal else ""
-    return f"{answer.column}: {answer.decision}{candidates}{remark}{proposal}"
+    values = f" (values: {', '.join(map(repr, answer.values))})" if answer.values else ""
+    return f"{answer.column}: {answer.decision}{candidates}{remark}{proposal}{values}"
 
 
 @tool("Suggest matches for a table's columns")
@@ -142,9 +144,11 @@ def _matcher(call: Call, name: str) -> "Matcher | None":
 
 def _part(answered: "Answered", offset: int) -> Part:
     """Without the columns before `offset`."""
-    table, start, answer = answered
+    table, start, answer, is_untaught = answered
     span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
-    return Part(span, answer.columns[max(offset - start, 0) :], answer.fingerprint)
+    first = max(offset - start, 0)
+    pairs = zip(answer.columns[first:], table.columns[first:], strict=True)
+    return Part(span, [with_values(*pair, is_untaught) for pair in pairs], answer.fingerprint)
 
 
 def _saved(whole: Suggestions, target: Path, overwrite: bool, limit: int) -> Suggestions:

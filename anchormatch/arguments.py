@@ -1,11 +1,43 @@
 """The arguments that several commands share."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from anchormatch.remote import default_author
 from anchormatch.session import Json
 from server.tables import Reading
+
+if TYPE_CHECKING:
+    from tabular.sample import Sample
+
+
+def pair(text: str) -> tuple[str, str]:
+    name, sign, value = text.rpartition("=")
+    if not (name and sign):
+        raise ArgumentTypeError(f"{text!r} is not of the form NAME=VALUE")
+    return name, value
+
+
+def described_column(text: str) -> tuple[str, str]:
+    """Split at the first sign, since a description may hold more: `SEX=1=male, 2=female`."""
+    column, sign, description = text.partition("=")
+    if not (column and sign):
+        raise ArgumentTypeError(f"{text!r} is not of the form COLUMN=TEXT")
+    return column, description
+
+
+def add_advice_arguments(parser: ArgumentParser) -> None:
+    add = partial(parser.add_argument, action="append", default=[])
+    add("--describe", type=described_column, metavar="COLUMN=TEXT", help="what a column means, in any words")
+    add("--propose", type=pair, metavar="COLUMN=ATTRIBUTE", help="a guess to check; COLUMN= proposes none")
+
+
+def advice_arguments(args: Namespace) -> Json:
+    """`descriptions` and `proposals` for a tool."""
+    proposals = {column: attribute or None for column, attribute in args.propose}
+    return {"descriptions": dict(args.describe), "proposals": proposals}
 
 
 def add_standard_argument(parser: ArgumentParser) -> None:
@@ -31,18 +63,26 @@ def add_reading_arguments(parser: ArgumentParser) -> None:
     )
 
 
+def sample_of_file(file: Path, args: Namespace) -> "Sample":
+    """The file's column names and a few values, read by the command itself."""
+    from tabular.roots import Roots
+
+    file = file.expanduser().resolve()
+    return _reading(args).sample_of(Roots([file.parent]).readable(file))
+
+
+def _reading(args: Namespace) -> Reading:
+    return Reading(**{name: getattr(args, name) for name in Reading.model_fields})
+
+
 def table_argument(file: Path, args: Namespace) -> tuple[Json, list[str]]:
     """A shared server cannot see the file, so it is sent the names and a few values.
 
     The file is then read here, and the notes on that come second.
     """
-    reading = Reading(**{name: getattr(args, name) for name in Reading.model_fields})
     if not args.url:
-        return {"path": file, "entity": args.entity, **dict(reading)}, []
-    from tabular.roots import Roots
-
-    file = file.expanduser().resolve()
-    sample = reading.sample_of(Roots([file.parent]).readable(file))
+        return {"path": file, "entity": args.entity, **dict(_reading(args))}, []
+    sample = sample_of_file(file, args)
     samples = dict(zip(sample.columns, sample.samples, strict=True))
     return {
         "columns": sample.columns,

@@ -4,7 +4,14 @@ import re
 from argparse import Namespace
 
 _ARGUMENT = re.compile(r"`([a-z_]+)`")
-_SHORTER = {"mapping": "map", "units": "unit", "codes": "code"}  # options that take one item each
+# Options that take one item each.
+_SHORTER = {
+    "mapping": "map",
+    "units": "unit",
+    "codes": "code",
+    "descriptions": "describe",
+    "proposals": "propose",
+}
 
 
 def with_flags(message: str, args: Namespace) -> str:

@@ -49,6 +49,7 @@ def _applied(step: Step, source: str) -> Applied:
         attribute=choice.attribute,
         basis=choice.basis,
         confidence=choice.confidence,
+        proposed_by=choice.proposed_by,
         unit=settled[0].unit.symbol if settled and settled[0].unit else None,
         to_unit=converter.attribute.unit or (settled[0].target.symbol if settled else None),
         unit_reason="; ".join(reasons),
@@ -120,6 +121,7 @@ def saved_table(table: Rows, given: Input) -> SavedTable:
 def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
     converter = step.converter
     saved = SavedColumn(attribute=step.choice.attribute, codes=_codes(converter, texts))
+    saved.proposed_by = step.choice.proposed_by
     saved.codes |= {text: "" if code is None else code for text, code in step.codes.items()}
     if isinstance(converter, MeasureConverter):
         # Only what this table showed is kept, so that a column that was empty is judged afresh.

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from harmonize.mapping_file import SavedColumn, SavedTable
+from harmonize.proposed import proposer_of, refusal_in, why_unsure
 from harmonize.report import Basis, Held
 from harmonize.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer
@@ -24,6 +25,7 @@ class Choice:
     basis: Basis
     confidence: float | None = None
     saved: SavedColumn | None = None
+    proposed_by: str | None = None
 
 
 @dataclass
@@ -31,8 +33,13 @@ class Choices:
     source: str
     chosen: list[Choice] = field(default_factory=list)
     held: list[Held] = field(default_factory=list)
+    refused: list[Held] = field(default_factory=list)  # proposals, whose attribute may not even exist
     decided: set[str] = field(default_factory=set)  # columns, those left unmapped on purpose too
     changes: list[str] = field(default_factory=list)
+
+    @property
+    def for_review(self) -> list[Held]:
+        return [*self.refused, *self.held]
 
     def hold(self, choice: Choice, reason: str) -> None:
         self.chosen = [other for other in self.chosen if other is not choice]
@@ -42,6 +49,7 @@ class Choices:
                 column=choice.column,
                 attribute=choice.attribute,
                 confidence=choice.confidence,
+                proposed_by=choice.proposed_by,
                 reason=reason,
             )
         )
@@ -74,9 +82,8 @@ class Choices:
                 was = f", which gave {item.attribute}," if item else ""
                 self.changes.append(f"{self.source}: the column {name!r}{was} is gone.")
             elif item:
-                self._replay(
-                    Choice(found[name], attribute_path(entity, item.attribute), "replay", saved=item)
-                )
+                path = attribute_path(entity, item.attribute)
+                self._replay(Choice(found[name], path, "replay", saved=item, proposed_by=item.proposed_by))
         new = set(columns) - set(found.values()) - self.decided
         self.changes += [f"{self.source}: the column {name!r} is new." for name in columns if name in new]
         self.decided |= set(columns)
@@ -91,8 +98,11 @@ class Choices:
     def take_answer(self, answer: Answer, sample: Sample, entity: Entity) -> None:
         rivals: dict[str, list[tuple[Choice, tuple[bool, ...]]]] = {}
         for item, values in zip(answer.columns, sample.samples, strict=True):
-            choice = None if item.column in self.decided else self._sure_match(item, values, entity)
-            if choice:
+            if item.column in self.decided:
+                continue
+            if refusal := refusal_in(item, entity.name, self.source):
+                self.refused.append(refusal)
+            if choice := self._sure_match(item, values, entity):
                 merits = (bool(values), bool(item.settled_by), not is_map_length(item.column))
                 rivals.setdefault(choice.attribute, []).append((choice, merits))
         for group in rivals.values():
@@ -103,14 +113,16 @@ class Choices:
         best = next((each for each in item.candidates if each.entity == entity.name), None)
         if item.decision == "no_match" or best is None:
             return None
-        choice = Choice(item.column, best.attribute, "match", best.confidence)
+        choice = Choice(
+            item.column, best.attribute, "match", best.confidence, proposed_by=proposer_of(item, best)
+        )
         attribute = entity.by_path[best.attribute]
         if mismatch := wrong_quantity(item.column, attribute):
             self.hold(choice, mismatch)
         elif attribute.kind in ("date", "datetime") and 2 * sum(map(is_time_of_day, values)) > len(values):
             self.hold(choice, "it has times of day without a date")  # so it is no rival of their dates
         elif item.decision == "review" or best is not item.candidates[0]:
-            self.hold(choice, "the match is not sure")
+            self.hold(choice, why_unsure(item, best))
         elif holder := self.holder(best.attribute):
             self.hold(choice, f"{holder.column!r} was mapped to it")
         else:

@@ -22,6 +22,7 @@ class _Strict(BaseModel):
 
 class SavedColumn(_Strict):
     attribute: str
+    proposed_by: str | None = None
     unit: str | None = None
     to_unit: str | None = None  # that the values were written in
     size_unit: str | None = None  # of cells such as 2.0x1.5, where it differs

@@ -16,6 +16,7 @@ class Applied(BaseModel):
     attribute: str
     basis: Basis = Field(description="`size` is a part of a cell such as 2@1.5x1.5")
     confidence: float | None = None
+    proposed_by: str | None = None
     unit: str | None = Field(default=None, description="That the column was read in")
     to_unit: str | None = None
     unit_reason: str = ""
@@ -35,6 +36,7 @@ class Held(BaseModel):
     column: str
     attribute: str
     confidence: float | None = None
+    proposed_by: str | None = None
     reason: str
 
 

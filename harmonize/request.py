@@ -25,6 +25,8 @@ class Request(NamedTuple):
     output: str | None = None
     entity: str | None = None
     mapping: Mapping[str, str | None] = {}
+    descriptions: Mapping[str, str | None] = {}
+    proposals: Mapping[str, str | None] = {}  # an assistant's, which the matcher checks
     units: Mapping[str, str] = {}
     unit_system: System | None = None
     codes: Mapping[str, Mapping[str, Code] | Code] = {}

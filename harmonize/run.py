@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 import polars as pl
 
 from harmonize import account
+from harmonize.advice import Adviser
 from harmonize.choices import Choices
 from harmonize.codes import Value
 from harmonize.converter import Unplanned
@@ -66,7 +67,9 @@ def harmonize(
         inputs = [open_input(*file, request, replayed) for file in files.items()]
         if not path.is_dir():
             _check_crs(inputs[0].source, request.reading.crs)
-        chooser = Chooser(standard, partial(suggest, name))
+        adviser = Adviser(request, standard, partial(suggest, name))
+        adviser.check([each.source.columns for each in inputs])
+        chooser = Chooser(standard, adviser.suggest)
         entity = chooser.entity(
             request.entity or (replayed.entity if replayed else None), request.mapping, inputs
         )
@@ -261,7 +264,7 @@ class _Run:
                 for table, plan in zip(tables, plans, strict=True)
             ],
             applied=applied,
-            review=[held for plan in plans for held in plan.choices.held],
+            review=[held for plan in plans for held in plan.choices.for_review],
             carried=list(dict.fromkeys(name for table in tables for name in table.carried.values())),
             unfilled=[name for name in self._entity.by_path if name not in filled],
             matched_codes=[code for table in tables for code in account.matched_codes(table)],

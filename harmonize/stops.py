@@ -91,7 +91,7 @@ def check_applied(plans: Sequence[Plan], applied: Sequence[Applied], rows: int) 
         name, entity = plan.source.name, plan.entity
         text = f"no column gave a value of {entity.name}. Name the ones to convert in `mapping`"
         questions.append(Question(text, "mapping", source=name))
-        for held in plan.choices.held:
+        for held in plan.choices.for_review:
             text = f"{held.column!r} was not applied as {held.attribute}: {held.reason}"
             questions.append(Question(text, "mapping", held.column, (held.attribute,), name))
         for step in plan.steps:

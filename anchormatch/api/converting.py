@@ -25,6 +25,8 @@ def harmonize(
     entity: str | None = None,
     name: str | None = None,
     mapping: Mapping[Any, str | None] | Matches | None = None,
+    descriptions: Mapping[Any, str] | None = None,
+    proposals: Mapping[Any, str | None] | None = None,
     units: Mapping[Any, str] | None = None,
     unit_system: Literal["metric", "us"] | None = None,
     codes: Mapping[Any, Any] | None = None,
@@ -46,6 +48,7 @@ def harmonize(
     the harmonize tool, such as `sheet` or `date_order`. With a result of `match` as `mapping`, its matches
     are applied and no other column is. They then count as your own word, and skip the checks of automatic
     matches against the values (running totals, unknown codes, a date beside a time).
+    `descriptions` and `proposals` are as in `match`: a proposal is applied only if it is confirmed.
     """
     refuse_tool_only(options, ["path"])
     if name is not None and (isinstance(table, str | os.PathLike) or not _FILE_NAME.fullmatch(str(name))):
@@ -58,6 +61,8 @@ def harmonize(
         standard=standard or (None if replay else "swmm"),
         entity=entity,
         mapping=mapping,
+        descriptions=descriptions,
+        proposals=proposals,
         units=units,
         unit_system=unit_system,
         codes=codes,

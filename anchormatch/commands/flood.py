@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from anchormatch.commands.harmonize import pair
+from anchormatch.arguments import pair
 from anchormatch.flags import with_flags
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, messages, plain, print_json

@@ -1,9 +1,9 @@
 """anchormatch harmonize"""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from anchormatch.arguments import add_reading_arguments
+from anchormatch.arguments import add_advice_arguments, add_reading_arguments, advice_arguments, pair
 from anchormatch.flags import with_flags
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain, print_json
@@ -15,13 +15,6 @@ _PASSED_ON = (
 )  # fmt: skip
 
 
-def pair(text: str) -> tuple[str, str]:
-    name, sign, value = text.rpartition("=")
-    if not (name and sign):
-        raise ArgumentTypeError(f"{text!r} is not of the form NAME=VALUE")
-    return name, value
-
-
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("path", type=Path, metavar="FILE", help="CSV, Excel, Parquet, JSON or GIS, or a folder to merge")
@@ -30,6 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-e", "--entity", help="the entity that the table holds (default: found)")
     pairs: Json = {"type": pair, "action": "append", "default": []}
     add("-m", "--map", metavar="COLUMN=ATTRIBUTE", help="apply a column; COLUMN= leaves it unmapped", **pairs)
+    add_advice_arguments(parser)
     add("-u", "--unit", metavar="COLUMN=UNIT", help="the unit that a column is in", **pairs)
     add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
     add("--code", metavar="[COLUMN:]TEXT=VALUE", help="what a code means, such as CSB=Concrete", **pairs)
@@ -61,6 +55,7 @@ async def run(args: Namespace, session: Session) -> None:
             "harmonize",
             standard=args.standard or (None if args.replay else "swmm"),
             mapping={column: attribute or None for column, attribute in args.map},
+            **advice_arguments(args),
             units=dict(args.unit),
             codes=_codes(args.code),
             **{name: getattr(args, name) for name in _PASSED_ON},
@@ -87,9 +82,10 @@ def _applied(item: Json) -> list[object]:
     unit = f"{item['unit']} → {item['to_unit'] or 'fraction'}: {item['unit_reason']}" if item["unit"] else ""
     emptied = [f"{count} × {text}" for text, count in item["sentinels"].items()]
     emptied += [f"{item[kind]} {kind}" for kind in ("unknown", "failed") if item[kind]]
+    proposer = f" (proposed by {item['proposed_by']})" if item.get("proposed_by") else ""
     return [
         item["column"],
-        plain(item["attribute"], "green"),
+        plain(item["attribute"], "green").append(plain(proposer, "dim")),
         unit,
         f"{item['written']:,}",
         ", ".join(emptied),

@@ -2,14 +2,23 @@
 
 from argparse import ArgumentParser, Namespace
 
-from anchormatch.arguments import add_table_arguments, table_argument
+from anchormatch.arguments import (
+    add_advice_arguments,
+    add_table_arguments,
+    advice_arguments,
+    sample_of_file,
+    table_argument,
+)
 from anchormatch.match_display import draw_answer, whole_answer
-from anchormatch.session import Session
+from anchormatch.session import Json, Session
 from anchormatch.terminal import console, print_json
+from tabular.errors import InputError, unknown_name
+from tabular.names import find_name
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_table_arguments(parser)
+    add_advice_arguments(parser)
     parser.add_argument("-x", "--explain", action="store_true", help="show every candidate with its evidence")
     parser.add_argument("--top-k", type=int, metavar="N", help="candidates for each column (default: 3)")
     parser.add_argument("--matcher", help="such as cosine (default: the learned ranker)")
@@ -23,14 +32,34 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
+def _advice_by_file(args: Namespace) -> list[Json]:
+    """For each file, what --describe and --propose say of its columns. A name need only be in one file."""
+    if not (args.describe or args.propose):
+        return [{} for _ in args.files]
+    headers = [sample_of_file(file, args).columns for file in args.files]
+    for name, _ in [*args.describe, *args.propose]:
+        if not any(find_name(name, header) for header in headers):
+            raise unknown_name("column", name, {column: None for header in headers for column in header})
+    advice = advice_arguments(args)
+    return [{argument: _about(header, given) for argument, given in advice.items()} for header in headers]
+
+
+def _about(header: list[str], given: Json) -> Json:
+    return {column: value for name, value in given.items() if (column := find_name(name, header))}
+
+
 async def run(args: Namespace, session: Session) -> None:
+    if args.ask and args.propose:
+        raise InputError("Give --ask or --propose: with both, the log could not say whose a proposal was.")
     answers = []
-    for file in args.files:
+    for file, own_advice in zip(args.files, _advice_by_file(args), strict=True):
         table, notes = table_argument(file, args)
+        table |= own_advice
         if args.ask:
             from anchormatch.asking import asked_arguments
 
             advice, note = await asked_arguments(session, args, table)
+            advice["descriptions"] |= own_advice.get("descriptions", {})
             table, notes = table | advice, [*notes, note]
         answer = await whole_answer(
             session,

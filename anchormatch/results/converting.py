@@ -17,6 +17,7 @@ class Applied(Result):
     attribute: str
     basis: str  # such as `match`, `mapping` or `replay`
     confidence: float | None = None
+    proposed_by: str | None = None  # `assistant`, if it came from `proposals`
     unit: str | None = None  # that the column was read in
     to_unit: str | None = None
     unit_reason: str = ""
@@ -34,6 +35,7 @@ class Held(Result):
     column: str
     attribute: str
     confidence: float | None = None
+    proposed_by: str | None = None
     reason: str
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from harmonize.report import Applied, Problem, Report, UnknownCode
 from server.call import Call
 from server.reply import Reply, size
-from server.tables import EntityName, Reading
+from server.tables import Descriptions, EntityName, Proposals, Reading
 from server.tool import Arguments, Name, tool
 
 Code = Name | float | bool | None
@@ -42,7 +42,8 @@ class Harmonized(Report, Reply):
 def _applied(item: Applied) -> str:
     unit = f", {item.unit} to {item.to_unit or 'a fraction'} ({item.unit_reason})" if item.unit else ""
     counts = {"sentinels": item.sentinel_count, "unknown": item.unknown, "failed": item.failed}
-    return f"{item.column} -> {item.attribute}{unit}" + "".join(
+    proposer = f" (proposed by {item.proposed_by})" if item.proposed_by else ""
+    return f"{item.column} -> {item.attribute}{proposer}{unit}" + "".join(
         f", {n} {what}" for what, n in counts.items() if n
     )
 
@@ -81,8 +82,10 @@ class Conversion(Arguments):
     entity: EntityName = None
     mapping: Annotated[
         dict[Name, Name | None] | None,
-        Field(description="Column to attribute; null leaves a column unmapped"),
+        Field(description="The user's word: column to attribute, or null for unmapped"),
     ] = None
+    descriptions: Descriptions = None
+    proposals: Proposals = None
     units: Annotated[
         dict[Name, Name] | None, Field(description="Column to the unit it is in, such as mm")
     ] = None

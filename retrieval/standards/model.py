@@ -117,6 +117,7 @@ class Attribute(Limits):
     false_values: OptionalTexts = ()
     empty_as: OptionalText = ""  # what a CSV file holds for no value
     keeps_null: Flag = False  # JSON holds a null for no value, where it would leave the key out
+    relationship: Flag = False  # it holds the id of another entity
 
     @property
     def kind(self) -> str:
@@ -163,6 +164,7 @@ class Entity(_Part):
     required_any: tuple[Texts, ...] = Field(default=(), exclude_if=not_)  # a row fills one of these sets
     closed: Flag = False  # a row may hold nothing but the attributes
     unchecked: OptionalTexts = ()  # the constraints in its file that are not read
+    context: OptionalText = ""  # the URL of the JSON-LD context that defines its names
 
     @model_validator(mode="before")
     @classmethod
@@ -197,8 +199,8 @@ class Entity(_Part):
 # Those that 0.1.0 does not know. A stored standard that sets one is of log format 2.
 CONSTRAINT_FIELDS = frozenset(Limits.model_fields).union(
     ("required", "unique", "any_of", "earliest", "latest", "items", "min_items", "max_items", "unique_items"),
-    ("true_values", "false_values", "empty_as", "keeps_null"),
-    ("unique_together", "required_any", "closed", "unchecked"),
+    ("true_values", "false_values", "empty_as", "keeps_null", "relationship"),
+    ("unique_together", "required_any", "closed", "unchecked", "context"),
 )
 
 

@@ -10,6 +10,17 @@ from retrieval.standards.formats.keys import add_key
 from retrieval.standards.formats.sources import Draft, Sources, stem_of
 from retrieval.standards.formats.vocabulary import bounds, number_in, stated, whole_match
 
+_PLAIN = ("default", "any")
+# What a type and a format demand of a cell, as one of our formats.
+_FORMATS = {
+    ("datetime", "default"): "iso-date-time",
+    ("time", "default"): "iso-time",
+    ("yearmonth", "default"): "year-month",
+    ("duration", "default"): "duration",
+    ("array", "default"): "json",
+    ("geojson", "default"): "geojson",
+    ("string", "email"): "internet-email",
+}
 _NUMERIC_BOUNDS = {
     "minimum": "minimum",
     "maximum": "maximum",
@@ -109,7 +120,9 @@ def _spellings(field: Draft, schema: Draft) -> Draft:
     missing = [text_in(each.get("value") if isinstance(each, dict) else each) for each in listed]
     form = text_in(field.get("format")).removeprefix("fmt:")
     return {
-        "format": "" if form in ("default", "any") else form,
+        "format": _FORMATS.get(
+            (text_in(field.get("type")), form or "default"), "" if form in _PLAIN else form
+        ),
         "missing": [text for text in missing if text],
         "empty_as": missing[0] if missing and all(missing) else "",
         "true_values": list_in(field.get("trueValues")),

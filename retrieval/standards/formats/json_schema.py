@@ -32,6 +32,8 @@ MAX_STEPS = 10 * MAX_ATTRIBUTES
 # NGSI data models put a role, a model and a unit before the description proper.
 _NGSI_ROLE = re.compile(r"^(?:Geo)?(?:[Pp]roperty|Relationship)\.\s*")
 _NGSI_TAG = re.compile(r"\b(Model|Units|Enum): ?'([^']*)'\.?\s*")
+_SMART_DATA_MODEL = re.compile(r"https://smart-data-models\.github\.io/(dataModel\.\w+)/")
+_SMART_CONTEXT = "https://raw.githubusercontent.com/smart-data-models/{}/master/context.jsonld"
 _SPAN = re.compile(r"(\S+) to (\S+)")
 
 
@@ -68,6 +70,7 @@ class _Reader:
         return [
             {"name": name, "description": table.text("description"), "attributes": attributes}
             | self._constraints.of_record(table)
+            | {"context": _context(root)}
             for name, table in tables.items()
             if (attributes := self._parts(table, (), 0))
         ]
@@ -147,6 +150,7 @@ class _Reader:
             "unit": "" if span else unit,
             "range": _range(shape) or (bounds(span[1], span[2]) if span else None),
             "values": values,
+            "relationship": name != "id" and "Relationship" in (ngsi.get("type"), description.split(".")[0]),
             "parts": self._parts(element, within, depth + 1),
         }
 
@@ -157,6 +161,12 @@ class _Reader:
                 f"With its references written out, the schema passes the limit of {MAX_ATTRIBUTES:,} "
                 f"attributes or {MAX_EXPANDED >> 20} MB. Refer to just the part that you need."
             )
+
+
+def _context(root: Node) -> str:
+    """Each subject of the Smart Data Models publishes one."""
+    subject = _SMART_DATA_MODEL.match(text_in(root.schema.get("$id")))
+    return _SMART_CONTEXT.format(subject[1]) if subject else ""
 
 
 def _entity_name(shape: Shape, properties: dict[str, Shape], file: Path) -> str:

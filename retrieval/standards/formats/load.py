@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from retrieval.standards.formats.checks import HUB_NAME, standard_from
+from retrieval.standards.formats.dbt import dbt_draft, is_dbt
 from retrieval.standards.formats.document import SUFFIXES, list_in, mapping_in, text_in
 from retrieval.standards.formats.frictionless import frictionless_draft
 from retrieval.standards.formats.json_schema import KEYWORDS, json_schema_draft
@@ -17,7 +18,7 @@ from retrieval.standards.model import Standard
 from tabular.errors import InputError
 from tabular.roots import Roots
 
-_IN_FOLDERS = (*SUFFIXES, ".csv", ".tsv", ".xlsx", ".xls", ".parquet")
+_IN_FOLDERS = (*SUFFIXES, ".sql", ".csv", ".tsv", ".xlsx", ".xls", ".parquet")
 _NOTE_LENGTH = 400
 
 
@@ -64,6 +65,10 @@ def _notes(sources: Sources) -> list[str]:
 
 
 def _file(path: Path, layout: Layout | None, sources: Sources) -> Draft:
+    if path.suffix.lower() in (".sql", ".ddl"):
+        from retrieval.standards.formats.sql import sql_draft
+
+        return sql_draft(sources.watch(path), sources)
     if path.suffix.lower() not in SUFFIXES:
         from retrieval.standards.formats.tables import table_draft
 
@@ -76,11 +81,13 @@ def _file(path: Path, layout: Layout | None, sources: Sources) -> Draft:
             return native_draft(document, stem_of(path), sources)
         if document.keys() & {"fields", "resources"} or _has_fields(document.get("schema")):
             return frictionless_draft(document, path, sources)
+        if is_dbt(document):
+            return dbt_draft(document, path, sources)
         if document.keys() & KEYWORDS:
             return json_schema_draft(path, sources)
     raise InputError(
         f"{path.name} is not a standard. It needs `entities` or `attributes` (our format), "
-        "`properties` (JSON Schema) or `fields` (Frictionless)."
+        "`properties` (JSON Schema), `fields` (Frictionless) or `models` (dbt)."
     )
 
 

@@ -7,6 +7,8 @@ description: Buildings, weather, meters, solar power, batteries, indoor climate 
 entities:
   - name: Building
     description: "A building as listed in a register, survey or benchmarking report: where it is, what it is used for and who owns it."
+    context: &contextBuilding
+      https://raw.githubusercontent.com/smart-data-models/dataModel.Building/master/context.jsonld
     required: [address, category, id, type]
     attributes:
       - &address
@@ -92,6 +94,7 @@ entities:
       - name: mapUrl
         description: A link to a map that shows the building.
         type: string
+        relationship: true
         any_of: *ngsiIdentifier
       - &name
         name: name
@@ -100,6 +103,7 @@ entities:
       - name: occupier
         description: Who lives or works in the building.
         type: array
+        relationship: true
         any_of: *ngsiIdentifier
         items: string
       - name: openingHours
@@ -138,6 +142,7 @@ entities:
         values: [Building]
   - name: BuildingOperation
     description: A job carried out on a building, such as maintenance, repair or inspection, with its dates and state.
+    context: *contextBuilding
     required: [endDate, id, refBuilding, startDate, type]
     attributes:
       - *alternateName
@@ -210,6 +215,8 @@ entities:
         values: [BuildingOperation]
   - name: WeatherObserved
     description: Weather recorded at one place and time, such as a row of a station's hourly or daily series.
+    context: &contextWeather
+      https://raw.githubusercontent.com/smart-data-models/dataModel.Weather/master/context.jsonld
     required: [dateObserved, id, location, type]
     attributes:
       - *address
@@ -413,6 +420,7 @@ entities:
         minimum: 0
   - name: WeatherForecast
     description: Weather predicted for a place and a period, with the time the prediction was made.
+    context: *contextWeather
     required: [dateIssued, id, type]
     attributes:
       - *address
@@ -494,6 +502,8 @@ entities:
       - *windSpeed
   - name: ACMeasurement
     description: "A reading of an electricity meter on a single-phase or three-phase supply: energy, power, voltage and current."
+    context: &contextEnergy
+      https://raw.githubusercontent.com/smart-data-models/dataModel.Energy/master/context.jsonld
     required: [dateObserved, id, location, phaseType, type]
     attributes:
       - &activeEnergyExport
@@ -811,6 +821,7 @@ entities:
         values: [ACMeasurement]
   - name: ThreePhaseAcMeasurement
     description: A reading of a three-phase power meter, phase by phase and in total.
+    context: *contextEnergy
     required: [id, type]
     attributes:
       - *activeEnergyExport
@@ -873,6 +884,7 @@ entities:
         values: [ThreePhaseAcMeasurement]
   - name: InverterDevice
     description: "The data sheet of an inverter: its AC and DC ratings, limits and construction."
+    context: *contextEnergy
     required: [dateLastReported, id, location, phaseType, type]
     attributes:
       - *address
@@ -1175,6 +1187,7 @@ entities:
         minimum: 0
   - name: SolarEnergy
     description: Energy yield and electrical output of a solar installation at one time.
+    context: *contextEnergy
     required: [id, type]
     attributes:
       - *activePower
@@ -1186,6 +1199,7 @@ entities:
         name: dataDescriptor
         description: A link to the record that describes this data.
         type: string
+        relationship: true
       - *dataProvider
       - *dateCreated
       - *dateModified
@@ -1238,6 +1252,8 @@ entities:
         range: [0, 40000]
   - name: Device
     description: A sensor, meter, actuator or other connected unit as listed in an inventory.
+    context: &contextDevice
+      https://raw.githubusercontent.com/smart-data-models/dataModel.Device/master/context.jsonld
     required: [controlledProperty, id, type]
     attributes:
       - *address
@@ -1394,6 +1410,7 @@ entities:
         type: string
   - name: DeviceMeasurement
     description: One value reported by a device, with the quantity's name and unit beside it.
+    context: *contextDevice
     required: [id, type]
     attributes:
       - *address
@@ -1440,6 +1457,7 @@ entities:
         type: string
   - name: SmartMeteringObservation
     description: Consumption reported by a smart meter for electricity, gas, heat or another supply.
+    context: *contextDevice
     required: [id, type]
     attributes:
       - *address
@@ -1490,6 +1508,8 @@ entities:
         values: [SmartMeteringObservation]
   - name: ConsumptionCost
     description: A month's energy use and what it cost at one supply point, as on a utility bill.
+    context: &contextConsumption
+      https://raw.githubusercontent.com/smart-data-models/dataModel.Consumption/master/context.jsonld
     required: [consumptionPoint, energyConsumedAndCost, id, type]
     attributes:
       - *address
@@ -1498,6 +1518,7 @@ entities:
       - name: consumptionPoint
         description: The supply point that is billed.
         type: identifier
+        relationship: true
       - *dataProvider
       - *dateCreated
       - *dateModified
@@ -1545,6 +1566,7 @@ entities:
         format: '%d'
   - name: ConsumptionPoint
     description: A supply point where energy is delivered and billed.
+    context: *contextConsumption
     required: [id, type]
     attributes:
       - *address
@@ -1575,6 +1597,8 @@ entities:
         values: [ConsumptionPoint]
   - name: PhotovoltaicDevice
     description: "The data sheet of a solar module or panel: ratings, size and temperature behaviour."
+    context: &contextGreenEnergy
+      https://raw.githubusercontent.com/smart-data-models/dataModel.GreenEnergy/master/context.jsonld
     required: [dateLastReported, id, location, type]
     attributes:
       - name: MaxPressureLoad
@@ -1786,6 +1810,7 @@ entities:
       - {<<: *typeOfUse, items: string}
   - name: PhotovoltaicMeasurement
     description: Power delivered by a photovoltaic array at one time.
+    context: *contextGreenEnergy
     required: [dateEnergyMeteringStarted, dateObserved, id, location, refPhotovoltaicDevice, temperature, type]
     attributes:
       - name: activePower
@@ -1851,6 +1876,7 @@ entities:
         values: [PhotovoltaicMeasurement]
   - name: GreenEnergyGenerator
     description: A renewable power plant, with its energy sources and installed capacity.
+    context: *contextGreenEnergy
     required: [id, type]
     attributes:
       - *address
@@ -1916,6 +1942,7 @@ entities:
         values: [GreenEnergyGenerator]
   - name: GreenEnergyMeasurement
     description: Power generated at one time, split by renewable source.
+    context: *contextGreenEnergy
     required: [id, type]
     attributes:
       - *address
@@ -1973,6 +2000,8 @@ entities:
         values: [GreenEnergyMeasurement]
   - name: Battery
     description: "The specification of a battery: voltages, cycle life and run time."
+    context: &contextBattery
+      https://raw.githubusercontent.com/smart-data-models/dataModel.Battery/master/context.jsonld
     required: [id, type]
     attributes:
       - &acPowerInput
@@ -2041,6 +2070,7 @@ entities:
         values: [Battery]
   - name: BatteryStatus
     description: How full a battery is at one time, with its voltages.
+    context: *contextBattery
     required: [id, refBattery, statusPercent, type]
     attributes:
       - *acPowerInput
@@ -2080,6 +2110,7 @@ entities:
         values: [BatteryStatus]
   - name: StorageBatteryMeasurement
     description: "A log entry of a storage battery: charge, health, power, current and temperature."
+    context: *contextBattery
     required: [dateObserved, id, location, stateOfCharge, type]
     attributes:
       - name: activePower
@@ -2170,6 +2201,8 @@ entities:
         values: [StorageBatteryMeasurement]
   - name: IndoorEnvironmentObserved
     description: "Room conditions at one time: temperature, humidity, carbon dioxide, light and occupancy."
+    context: &contextEnvironment
+      https://raw.githubusercontent.com/smart-data-models/dataModel.Environment/master/context.jsonld
     required: [dateObserved, id, location, type]
     attributes:
       - *address
@@ -2228,6 +2261,7 @@ entities:
         values: [IndoorEnvironmentObserved]
   - name: AirQualityObserved
     description: Pollutant concentrations measured in the air at one place and time.
+    context: *contextEnvironment
     required: [dateObserved, id, location, type]
     attributes:
       - *address
@@ -2410,6 +2444,8 @@ entities:
       - *windSpeed
   - name: EVChargingStation
     description: A site for charging electric vehicles, or one charging session at it.
+    context: &contextTransportation
+      https://raw.githubusercontent.com/smart-data-models/dataModel.Transportation/master/context.jsonld
     required: [allowedVehicleType, capacity, id, socketType, type]
     attributes:
       - name: acceptedPaymentMethod
@@ -2555,6 +2591,8 @@ entities:
         minimum: 0
   - name: WaterConsumptionObserved
     description: A reading of a water meter, with flow extremes and alarms.
+    context: &contextWaterConsumption
+      https://raw.githubusercontent.com/smart-data-models/dataModel.WaterConsumption/master/context.jsonld
     required: [id, type]
     attributes:
       - name: acquisitionStageFailure
@@ -2636,6 +2674,8 @@ entities:
         values: [hotWater, serviceWater]
   - name: Boiler
     description: A boiler or water heater with its fuel and design ratings.
+    context: &contextS4BLDG
+      https://raw.githubusercontent.com/smart-data-models/dataModel.S4BLDG/master/context.jsonld
     required: [id, type]
     attributes:
       - *address
@@ -2668,16 +2708,19 @@ entities:
         name: isContainedInBuildingSpace
         description: The room or zone that it stands in.
         type: identifier
+        relationship: true
         any_of: *ngsiIdentifier
       - &isContainedInPhysicalObject
         name: isContainedInPhysicalObject
         description: The larger object that houses it.
         type: identifier
+        relationship: true
         any_of: *ngsiIdentifier
       - &isSubSystemOf
         name: isSubSystemOf
         description: The system that it belongs to.
         type: identifier
+        relationship: true
         any_of: *ngsiIdentifier
         items: string
       - name: isWaterStorageHeater
@@ -2736,6 +2779,7 @@ entities:
         range: [0, 1000]
   - name: Chiller
     description: A water chiller with its design capacity, efficiency and temperatures.
+    context: *contextS4BLDG
     required: [id, type]
     attributes:
       - *address
@@ -2792,6 +2836,7 @@ entities:
         values: [Chiller]
   - name: BuildingSpace
     description: A room, zone, storey or other part of a building.
+    context: *contextS4BLDG
     required: [id, type]
     attributes:
       - *address
@@ -2834,10 +2879,12 @@ entities:
       - name: isSpaceOfBuilding
         description: The building that the space is in.
         type: identifier
+        relationship: true
         any_of: *ngsiIdentifier
       - name: isSpaceOfBuildingSpace
         description: The storey or larger space that the space is in.
         type: identifier
+        relationship: true
         any_of: *ngsiIdentifier
       - *location
       - *name
@@ -2851,6 +2898,7 @@ entities:
         values: [BuildingSpace]
   - name: Pump
     description: A pump with its design flow, pressure and speed.
+    context: *contextS4BLDG
     required: [id, type]
     attributes:
       - *address

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from harmonize.checked_proposals import proposer_of, refusal_in, why_unsure
 from harmonize.mapping_file import SavedColumn, SavedTable
-from harmonize.proposed import proposer_of, refusal_in, why_unsure
 from harmonize.report import Basis, Held
 from harmonize.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer

@@ -20,6 +20,8 @@ from tabular.source import ReadOptions, Source
 
 Suggest = Callable[[Table], Answer]
 
+_PLAINLY = 0.5  # the score at which a table is taken to be of a rare entity
+
 
 class Input(NamedTuple):
     path: Path
@@ -125,10 +127,18 @@ class Chooser:
         possible = [name for name, count in having.items() if count == max(having.values())]
         if len(possible) == 1 or having[possible[0]] < len(wanted):
             return self._standard.entity(possible[0])
+        usual = [name for name in possible if not self._standard.entity(name).rare]
+        default = usual[0] if len(usual) == 1 else None
+        if default and all(len(mapping) >= len(each.source.columns) for each in inputs):
+            return self._standard.entity(default)
         found: dict[str, str] = {}
         for each in inputs:
-            ranked = [score.entity for score in self._answer(each.source, None).entities]
-            best = next((name for name in ranked if name in possible), None)
+            ranked = [
+                score.entity
+                for score in self._answer(each.source, None).entities
+                if score.entity in usual or not usual or score.score >= _PLAINLY
+            ]
+            best = next((name for name in ranked if name in possible), default)
             if best is None:
                 text = f"Cannot tell what it holds. Give `entity`: {', '.join(possible[:30])}"
                 raise OpenQuestions([Question(text, "entity", None, tuple(possible), each.source.name)])

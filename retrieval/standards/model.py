@@ -159,6 +159,8 @@ class Entity(_Part):
     labels: dict[str, str] = {}
     aliases: Texts = ()
     decoys: Texts = ()
+    # It yields to a usual entity where a mapping suits both, unless the table is plainly its own.
+    rare: bool = Field(default=False, exclude_if=lambda value: not value)
     attributes: tuple[Attribute, ...] = Field(min_length=1)
     unique_together: tuple[Texts, ...] = Field(default=(), exclude_if=not_)  # keys of several attributes
     required_any: tuple[Texts, ...] = Field(default=(), exclude_if=not_)  # a row fills one of these sets

@@ -472,26 +472,26 @@
     检查井, 窨井, 排水管点, 雨水口, Schächte, Knoten, Schachtbauwerke, regards, nœuds, avaloirs, puisards,
     putten, rioolputten, knopen, pozos de registro, pozos de visita, nodos, cámaras de inspección]
 
-- decoys: [OBJECTID, OBJECTID_1, OID, ogc_fid, gid, GlobalID, row number, row ID,
-    record number, index, sequence number, geometry, geom, the_geom, WKT, wkb_geometry, geometry type,
-    geo_shape, geo_point_2d, Shape_Area, Shape.STArea(), SE_ANNO_CAD_DATA, GDB_GEOMATTR_DATA, layer,
-    layer name, CAD handle, line weight, colour, symbol, symbol rotation, rotation, angle, label angle,
-    annotation, text size, map scale, Enabled, AncillaryRole, subtype, SUBTYPECD, asset group, asset type,
-    asset class, asset category, feature code, feature type, facility type, type, type code, category, class,
-    description, DESCR, comments, notes, remarks, memo, tag, hyperlink, URL, photo, photo number, attachment,
-    file name, document link, version, is connected, subnetwork name, association status, validation status,
-    terminal configuration, install date, INSTALLDAT, INST_DATE, installation year, year built, YR_BUILT,
-    year laid, date constructed, CONST_YEAR, construction date, in service date, commission date,
-    acquisition date, acceptance date, as-built date, abandoned date, date removed, retired date,
-    decommission date, replacement year, renewal year, rehab date, rehabilitation method, warranty date, age,
-    design life, useful life, remaining life, expiry date, created by, created_user, created_date, CREATED_US,
-    CREATED_DA, CreationDate, Creator, Editor, EditDate, last_edited_user, last_edited_date, LAST_EDITE,
-    LAST_EDI_1, LASTUPDATE, LASTEDITOR, modified by, date modified, MOD_DATE, UPDT_DT, entered by, ADDBY,
-    ADDDTTM, MODBY, MODDTTM, timestamp, load date, extract date, start date, end date, valid from, valid to,
-    from date, to date, start time, end time, beginLifespanVersion, owner, OWNEDBY, ownership, owner name,
-    owner ID, maintained by, MAINTBY, maintenance responsibility, operator, jurisdiction, agency, authority,
-    department, custodian, public or private, contractor, contractor name, developer, engineer, consultant,
-    designer, manufacturer, supplier, model number, status, lifecycle status, LIFECYCLES, operational status,
+- decoys: [OBJECTID, OBJECTID_1, OID, ogc_fid, gid, GlobalID, row number, row ID, record number, index,
+    sequence number, geometry, geom, the_geom, WKT, wkb_geometry, geometry type, geo_shape, geo_point_2d,
+    Shape.STArea(), SE_ANNO_CAD_DATA, GDB_GEOMATTR_DATA, layer, layer name, CAD handle, line weight, colour,
+    symbol, symbol rotation, rotation, angle, label angle, annotation, text size, map scale, Enabled,
+    AncillaryRole, subtype, SUBTYPECD, asset group, asset type, asset class, asset category, feature code,
+    feature type, facility type, type code, category, class, description, DESCR, comments, notes, remarks,
+    memo, tag, hyperlink, URL, photo, photo number, attachment, file name, document link, version,
+    is connected, subnetwork name, association status, validation status, terminal configuration,
+    install date, INSTALLDAT, INST_DATE, installation year, year built, YR_BUILT, year laid, date constructed,
+    CONST_YEAR, construction date, in service date, commission date, acquisition date, acceptance date,
+    as-built date, abandoned date, date removed, retired date, decommission date, replacement year,
+    renewal year, rehab date, rehabilitation method, warranty date, age, design life, useful life,
+    remaining life, expiry date, created by, created_user, created_date, CREATED_US, CREATED_DA, CreationDate,
+    Creator, Editor, EditDate, last_edited_user, last_edited_date, LAST_EDITE, LAST_EDI_1, LASTUPDATE,
+    LASTEDITOR, modified by, date modified, MOD_DATE, UPDT_DT, entered by, ADDBY, ADDDTTM, MODBY, MODDTTM,
+    timestamp, load date, extract date, start date, end date, valid from, valid to, from date, to date,
+    start time, end time, beginLifespanVersion, owner, OWNEDBY, ownership, owner name, owner ID,
+    maintained by, MAINTBY, maintenance responsibility, operator, jurisdiction, agency, authority, department,
+    custodian, public or private, contractor, contractor name, developer, engineer, consultant, designer,
+    manufacturer, supplier, model number, status, lifecycle status, LIFECYCLES, operational status,
     service status, SERVSTAT, ACTIVEFLAG, active, abandoned, in use, proposed, status code, verified, QA flag,
     error flag, delete flag, private flag, modelled, critical asset, criticality, risk score,
     consequence of failure, likelihood of failure, priority, condition, condition rating, condition grade,
@@ -504,92 +504,78 @@
     record drawing, sheet number, map sheet, map number, map page, grid number, map grid, tile ID,
     quarter section, atlas page, file number, account number, customer ID, parcel ID, lot number, property ID,
     consent number, cost centre, replacement cost, unit cost, book value, depreciation, valuation date,
-    funding source, GL account, parent asset ID, street ID, road segment ID, catchment ID, catchment name,
-    subcatchment, basin, basin ID, sub-basin, sewershed, watershed, drainage area, catchment area,
-    tributary area, impervious area, treatment plant, pump station name, outfall name, receiving water,
-    system name, network name, scheme, zone, district, district code, ward, council district, borough, county,
-    city, municipality, suburb, locality, neighbourhood, subdivision, region, township, postcode, ZIP code,
-    address, house number, street, street name, ST_NAME, road name, cross street, nearest intersection,
-    location, location description, LOCDESC, location code, easement, right of way, road class, road width,
-    traffic level, surface type, surface material, pavement type, road surface material, pavement thickness,
-    ground type, soil type, land use, groundwater level, water table depth, flood zone, population,
-    rainfall intensity, return period, data source, source, source document, capture method, accuracy,
-    positional accuracy, horizontal accuracy, vertical accuracy, XY accuracy, Z accuracy, confidence,
-    data quality, quality level, GPS date, PDOP, number of satellites, receiver type, fix type,
-    coordinate system, coordinate source, EPSG code, UTM zone, datum, vertical datum, elevation datum,
-    elevation source, elevation accuracy, elevation unit, level accuracy, invert source, invert status,
-    invert accuracy, invert estimated, depth source, depth unit, units, unit of measure, water type,
-    system type, sewer type, network type, flow type, effluent type, service type, function, purpose, usage,
-    lined, liner type, liner material, lining material, lining method, lining date, liner thickness, coating,
-    joint type, joint material, bedding material, backfill material, user_text_1, user_number_1, UDF1,
-    custom field, spare, quantity, count, total, 순번, 연번, 번호, 행 번호, 레코드 번호, 공간 정보, 도형,
-    공간 객체, 지오메트리, 레이어명, 지형지물 부호, 지형지물 코드, 시설물 구분, 시설물 종류, 시설 구분 코드,
-    구분, 종류, 유형, 분류, 대분류, 비고, 특이사항, 기타, 참고사항, 설명, 내용, 사진, 사진 번호, 첨부 파일,
-    파일명, 방향각, 회전각, 심볼, 주기, 라벨 각도, 축척, 도엽 번호, 도엽명, 도면 번호, 도면명,
-    대장 초기화 여부, 공사 번호, 공사명, 공사 구분, 공사 기간, 공사비, 사업명, 사업 번호, 사업 구분,
-    계약 번호, 계약 일자, 허가 번호, 접수 번호, 문서 번호, 공구, 시공사, 시공 업체명, 시공자, 설계사, 감리자,
-    감독관, 발주처, 제조사, 제작 회사, 단가, 금액, 취득 가액, 취득 일자, 내용 연수, 경과 연수, 사용 연수,
-    잔존 수명, 감가상각액, 수량, 개소, 단위, 합계, 설치 일자, 설치 연도, 설치년월, 매설 연도, 매설 일자,
-    준공 일자, 준공 연도, 착공 일자, 시공 연도, 부설 연도, 교체 연도, 폐쇄 일자, 철거 일자, 보수 일자,
-    보수 공법, 보수 이력, 보수 내용, 정비 연도, 정비 구분, 개량 방안, 최종 준설 일자, 준설 여부, 준설 주기,
-    청소 일자, 점검 일자, 점검 결과, 점검자, 조사 일자, 조사자, 조사 방법, 조사 기관, 조사 번호, 측량 일자,
-    측량 방법, 탐사 구분, 탐사 여부, 불탐 여부, 등록 일시, 등록자, 등록자 ID, 수정 일시, 수정자, 입력 일자,
-    작성자, 갱신 일자, 데이터 기준 일자, 기준 연도, 적재 일시, 시작 일자, 종료 일자, 시작 시간, 종료 시간,
-    사용 여부, 삭제 여부, 폐쇄 여부, 확인 여부, 검수 여부, 공개 여부, 상태, 상태 등급, 상태 코드, 이상 상태,
-    이상 유무, 노후도, 노후 여부, 결함 등급, 결함 내용, 파손 여부, 부식 정도, 악취 등급, 위험도, 우선 순위,
-    판정, 조치 사항, 민원 건수, 침수 이력, 날씨, 관리 기관, 관리 기관명, 관리 기관 코드, 관리 부서, 관리 주체,
-    관리자, 담당자, 전화번호, 관리 기관 전화번호, 제공 기관명, 제공 기관 코드, 소유자, 소유 구분, 행정동,
-    행정동 코드, 행정 읍면동, 법정동, 법정동 코드, 법정동명, 시도명, 시군구명, 시군구 코드, 자치구, 구청,
-    읍면동, 리명, 지번, 본번, 부번, 우편번호, 주소, 소재지, 소재지 도로명 주소, 소재지 지번 주소, 위치,
-    설치 위치, 상세 위치, 도로명, 도로 구간 번호, 도로 종류, 도로 폭, 차로 수, 보차도 구분, 포장 종류,
-    포장 재질, 포장 두께, 노면 상태, 토질, 지하수위, 용도 지역, 배수 구역, 배수 구역명, 배수 구역 관리번호,
-    배수 분구, 배수 분구 코드, 처리 구역, 처리 구역 번호, 처리 분구, 처리 분구명, 소구역, 유역명, 유역 면적,
-    배수 면적, 집수 면적, 하수처리장명, 펌프장명, 방류 하천, 수계, 배제 방식, 하수 배제 방식, 우오수 구분,
-    용도, 용도 구분, 좌표계, 원점, 정확도, 자료 출처, 기준점 번호, 수준점 표고, 강우 강도, 설계 빈도,
-    계획 인구, FTR_CDE, HJD_CDE, BJD_CDE, SHT_NUM, MNG_CDE, MNG_NAM, IST_YMD, CNT_NUM, SYS_CHK, ANG_DIR,
-    ECN_YMD, SBA_CDE, CST_CDE, FNS_YMD, BEG_YMD, END_YMD, REG_YMD, REP_YMD, REP_CDE, RDA_IDN, SEC_IDN, GU_CDE,
-    SIG_CD, EMD_CD, ADM_CD, PNU, USE_YN, DEL_YN, REG_DT, REG_ID, UPD_DT, RMK, RMRK, BIGO, ETC, SEQ, SN,
-    施工年度, 布設年度, 設置年月日, 竣工年度, 供用開始日, 工事番号, 工事名, 施工業者, 図面番号, 図郭番号,
-    処理区, 処理分区, 排水区, 排除方式, 管理者, 所在地, 町名, 道路種別, 舗装種別, 備考, 更新日, 調査日,
-    緊急度, 健全度, 耐震性能, 経過年数, 幹線名, 市区町村コード, 序号, 建设年代, 埋设日期, 竣工日期, 权属单位,
-    管理单位, 养护单位, 施工单位, 探测单位, 探测日期, 所在道路, 道路名称, 行政区, 排水体制, 排水系统,
-    汇水面积, 图幅号, 工程编号, 项目名称, 数据来源, 设施状态, 填报日期, 备注, 要素代码, 雨污类别, 高程系统,
-    Baujahr, Eigentümer, Betreiber, Straßenname, Straßenschlüssel, Ortsteil, Gemeinde, Einzugsgebiet,
-    Entwässerungsart, Kanalart, Zustandsklasse, Inspektionsdatum, Sanierungsjahr, Bemerkung, Änderungsdatum,
-    Bearbeiter, Lagegenauigkeit, Höhensystem, Datenherkunft, Betriebszustand, Auftragsnummer,
-    Wasserschutzzone, Objektart, Innenschutz, année de pose, date de pose, maître d'ouvrage, exploitant,
-    gestionnaire, propriétaire, commune, code INSEE, nom de rue, adresse, type de réseau, état, en service,
-    date de mise à jour, classe de précision, qualglocxy, qualglocz, sourmaj, observations, commentaire,
-    bassin versant, numéro de marché, entreprise de pose, aanlegjaar, jaar van aanleg, eigenaar, beheerder,
-    straatnaam, wijk, buurt, woonplaats, stelseltype, bemalingsgebied, opmerking, mutatiedatum,
-    inspectiedatum, besteknummer, soort verharding, fundering, año de instalación, fecha de construcción,
-    propietario, municipio, calle, barrio, distrito, cuenca, estado, estado de conservación, tipo de red,
-    observaciones, fecha de actualización, número de proyecto, contratista, tipo de pavimento,
-    fuente de datos, INSTALL_YR, INSTYEAR, DATE_INST, DATE_BUILT, CONSTRUCTI, CONST_DATE, YEAR_CONST,
-    DATE_ACQ, DATECREATE, DATEMODIFI, MODIFIED_B, UPDATED_BY, EDIT_USER, CREATE_DT, LAST_MOD, ABAND_DATE,
-    RETIRE_DT, REHAB_YR, REHAB_TYPE, REPL_COST, EST_LIFE, RUL, COF, POF, LOF, BRE, CONDITIOND, INSPECTION,
-    LAST_INSP, LAST_CLEAN, MAINT_RESP, MAINT_AREA, MAINTAINED, RESPONSIBI, JURISDICTI, MUNICIPALI, NEIGHBORHO,
-    SUBDIVISIO, LOCATION_D, STREET_NAM, STREET_NO, ADDRKEY, ADDRQUAL, COMPTYPE, UNITTYPE, MAPNO, ASBLT,
-    ASBUILT_NO, EXPDATE, EXPBY, SURFTYPE, SUBAREA, DATA_SRC, SRC_DATE, SOURCE_REF, ACC_CODE, ACC_HORIZ,
-    ACC_VERT, V_DATUM, H_DATUM, PROJECT_NA, PROJECT_NU, CONTRACT_N, CIP number, DRAWING_NO, PLAN_REF, GRID_ID,
-    MAP_REF, BASIN_NAME, CATCH_ID, WWTP, DESCRIPTIO, GEN_COMMENT, ASSET_STAT, ASSET_OWNE, ASSET_SUBTYPE,
-    FEAT_TYPE, FCODE, SYMBOLOGY, MSLINK, ENTITY, SDE_STATE_ID, REC_STATUS, IS_ACTIVE, OP_STATUS, SYS_TYPE,
-    NET_TYPE, STAGE_NO, asset owner, asset status, asset condition, asset value, asset life,
-    asset description, asset location, asset source, asset hierarchy, asset ID source, facility owner,
-    facility status, old status, work type, work description, work request number, service request ID,
-    case number, task ID, crew, crew ID, activity code, program, phase, stage, fiscal year, budget code,
-    purchase order, invoice number, salvage value, accumulated depreciation, written down value,
-    annual depreciation, original cost, vested date, handover date, development name,
-    development application number, estate, plat, block, legal description, township range section,
-    census tract, electorate, local board, community, service area, operational area, pressure zone,
-    management unit, hydrologic unit code, stream name, MS4 permit, NPDES number, CSO number, overflow ID,
-    lift station ID, meter basin, trunk name, interceptor name, route number, milepost, road side, lane,
-    street type, street suffix, street direction, street code, building name, site name, site ID,
-    nearest address, landmark, access notes, access restrictions, traffic control, confined space, hazard,
-    safety notes, under road, in waterway, near railway, tree proximity, corrosive soil, liquefaction zone,
-    seismic rating, heritage listed, field verified, field notes, needs review, review date, reviewed by,
-    approved by, approval date, checked by, digitised by, date digitised, collected by, collection date,
-    GPS unit, correction status, max HDOP, standard deviation, horizontal precision, vertical precision,
+    funding source, GL account, parent asset ID, street ID, road segment ID, basin, sewershed, watershed,
+    impervious area, treatment plant, receiving water, system name, network name, scheme, zone, district,
+    district code, ward, council district, borough, county, city, municipality, suburb, locality,
+    neighbourhood, subdivision, region, township, postcode, ZIP code, address, house number, street,
+    street name, ST_NAME, road name, cross street, nearest intersection, location, location description,
+    LOCDESC, location code, easement, right of way, road class, road width, traffic level, surface type,
+    surface material, pavement type, road surface material, pavement thickness, ground type, soil type,
+    land use, groundwater level, water table depth, flood zone, population, rainfall intensity, return period,
+    data source, source, source document, capture method, accuracy, positional accuracy, horizontal accuracy,
+    vertical accuracy, XY accuracy, Z accuracy, confidence, data quality, quality level, GPS date, PDOP,
+    number of satellites, receiver type, fix type, coordinate system, coordinate source, EPSG code, UTM zone,
+    datum, vertical datum, elevation datum, elevation source, elevation accuracy, elevation unit,
+    level accuracy, invert source, invert status, invert accuracy, invert estimated, depth source, depth unit,
+    units, unit of measure, water type, system type, sewer type, network type, flow type, effluent type,
+    service type, function, purpose, usage, lined, liner type, liner material, lining material, lining method,
+    lining date, liner thickness, coating, joint type, joint material, bedding material, backfill material,
+    user_text_1, user_number_1, UDF1, custom field, spare, quantity, count, total, 순번, 연번, 번호, 행 번호, 레코드 번호,
+    공간 정보, 도형, 공간 객체, 지오메트리, 레이어명, 지형지물 부호, 지형지물 코드, 시설물 구분, 시설물 종류, 시설 구분 코드, 구분, 종류, 유형, 분류, 대분류, 비고, 특이사항,
+    기타, 참고사항, 설명, 내용, 사진, 사진 번호, 첨부 파일, 파일명, 방향각, 회전각, 심볼, 주기, 라벨 각도, 축척, 도엽 번호, 도엽명, 도면 번호, 도면명, 대장 초기화 여부,
+    공사 번호, 공사명, 공사 구분, 공사 기간, 공사비, 사업명, 사업 번호, 사업 구분, 계약 번호, 계약 일자, 허가 번호, 접수 번호, 문서 번호, 공구, 시공사, 시공 업체명, 시공자,
+    설계사, 감리자, 감독관, 발주처, 제조사, 제작 회사, 단가, 금액, 취득 가액, 취득 일자, 내용 연수, 경과 연수, 사용 연수, 잔존 수명, 감가상각액, 수량, 개소, 단위, 합계,
+    설치 일자, 설치 연도, 설치년월, 매설 연도, 매설 일자, 준공 일자, 준공 연도, 착공 일자, 시공 연도, 부설 연도, 교체 연도, 폐쇄 일자, 철거 일자, 보수 일자, 보수 공법,
+    보수 이력, 보수 내용, 정비 연도, 정비 구분, 개량 방안, 최종 준설 일자, 준설 여부, 준설 주기, 청소 일자, 점검 일자, 점검 결과, 점검자, 조사 일자, 조사자, 조사 방법,
+    조사 기관, 조사 번호, 측량 일자, 측량 방법, 탐사 구분, 탐사 여부, 불탐 여부, 등록 일시, 등록자, 등록자 ID, 수정 일시, 수정자, 입력 일자, 작성자, 갱신 일자,
+    데이터 기준 일자, 기준 연도, 적재 일시, 시작 일자, 종료 일자, 시작 시간, 종료 시간, 사용 여부, 삭제 여부, 폐쇄 여부, 확인 여부, 검수 여부, 공개 여부, 상태, 상태 등급,
+    상태 코드, 이상 상태, 이상 유무, 노후도, 노후 여부, 결함 등급, 결함 내용, 파손 여부, 부식 정도, 악취 등급, 위험도, 우선 순위, 판정, 조치 사항, 민원 건수, 침수 이력,
+    날씨, 관리 기관, 관리 기관명, 관리 기관 코드, 관리 부서, 관리 주체, 관리자, 담당자, 전화번호, 관리 기관 전화번호, 제공 기관명, 제공 기관 코드, 소유자, 소유 구분, 행정동,
+    행정동 코드, 행정 읍면동, 법정동, 법정동 코드, 법정동명, 시도명, 시군구명, 시군구 코드, 자치구, 구청, 읍면동, 리명, 지번, 본번, 부번, 우편번호, 주소, 소재지,
+    소재지 도로명 주소, 소재지 지번 주소, 위치, 설치 위치, 상세 위치, 도로명, 도로 구간 번호, 도로 종류, 도로 폭, 차로 수, 보차도 구분, 포장 종류, 포장 재질, 포장 두께,
+    노면 상태, 토질, 지하수위, 용도 지역, 배수 구역, 배수 구역 관리번호, 배수 분구, 처리 구역, 처리 구역 번호, 처리 분구, 처리 분구명, 소구역, 하수처리장명, 방류 하천, 수계,
+    배제 방식, 하수 배제 방식, 우오수 구분, 용도, 용도 구분, 좌표계, 원점, 정확도, 자료 출처, 기준점 번호, 수준점 표고, 강우 강도, 설계 빈도, 계획 인구, FTR_CDE,
+    HJD_CDE, BJD_CDE, SHT_NUM, MNG_CDE, MNG_NAM, IST_YMD, CNT_NUM, SYS_CHK, ANG_DIR, ECN_YMD, SBA_CDE,
+    CST_CDE, FNS_YMD, BEG_YMD, END_YMD, REG_YMD, REP_YMD, REP_CDE, RDA_IDN, SEC_IDN, GU_CDE, SIG_CD, EMD_CD,
+    ADM_CD, PNU, USE_YN, DEL_YN, REG_DT, REG_ID, UPD_DT, RMK, RMRK, BIGO, ETC, SEQ, SN, 施工年度, 布設年度, 設置年月日,
+    竣工年度, 供用開始日, 工事番号, 工事名, 施工業者, 図面番号, 図郭番号, 処理区, 処理分区, 排水区, 排除方式, 管理者, 所在地, 町名, 道路種別, 舗装種別, 備考, 更新日, 調査日,
+    緊急度, 健全度, 耐震性能, 経過年数, 幹線名, 市区町村コード, 序号, 建设年代, 埋设日期, 竣工日期, 权属单位, 管理单位, 养护单位, 施工单位, 探测单位, 探测日期, 所在道路, 道路名称,
+    行政区, 排水体制, 排水系统, 图幅号, 工程编号, 项目名称, 数据来源, 设施状态, 填报日期, 备注, 要素代码, 雨污类别, 高程系统, Baujahr, Eigentümer, Betreiber,
+    Straßenname, Straßenschlüssel, Ortsteil, Gemeinde, Einzugsgebiet, Entwässerungsart, Kanalart,
+    Zustandsklasse, Inspektionsdatum, Sanierungsjahr, Bemerkung, Änderungsdatum, Bearbeiter, Lagegenauigkeit,
+    Höhensystem, Datenherkunft, Betriebszustand, Auftragsnummer, Wasserschutzzone, Objektart, Innenschutz,
+    année de pose, date de pose, maître d'ouvrage, exploitant, gestionnaire, propriétaire, commune,
+    code INSEE, nom de rue, adresse, type de réseau, état, en service, date de mise à jour,
+    classe de précision, qualglocxy, qualglocz, sourmaj, observations, commentaire, bassin versant,
+    numéro de marché, entreprise de pose, aanlegjaar, jaar van aanleg, eigenaar, beheerder, straatnaam, wijk,
+    buurt, woonplaats, stelseltype, bemalingsgebied, opmerking, mutatiedatum, inspectiedatum, besteknummer,
+    soort verharding, fundering, año de instalación, fecha de construcción, propietario, municipio, calle,
+    barrio, distrito, cuenca, estado, estado de conservación, tipo de red, observaciones,
+    fecha de actualización, número de proyecto, contratista, tipo de pavimento, fuente de datos, INSTALL_YR,
+    INSTYEAR, DATE_INST, DATE_BUILT, CONSTRUCTI, CONST_DATE, YEAR_CONST, DATE_ACQ, DATECREATE, DATEMODIFI,
+    MODIFIED_B, UPDATED_BY, EDIT_USER, CREATE_DT, LAST_MOD, ABAND_DATE, RETIRE_DT, REHAB_YR, REHAB_TYPE,
+    REPL_COST, EST_LIFE, RUL, COF, POF, LOF, BRE, CONDITIOND, INSPECTION, LAST_INSP, LAST_CLEAN, MAINT_RESP,
+    MAINT_AREA, MAINTAINED, RESPONSIBI, JURISDICTI, MUNICIPALI, NEIGHBORHO, SUBDIVISIO, LOCATION_D,
+    STREET_NAM, STREET_NO, ADDRKEY, ADDRQUAL, COMPTYPE, UNITTYPE, MAPNO, ASBLT, ASBUILT_NO, EXPDATE, EXPBY,
+    SURFTYPE, SUBAREA, DATA_SRC, SRC_DATE, SOURCE_REF, ACC_CODE, ACC_HORIZ, ACC_VERT, V_DATUM, H_DATUM,
+    PROJECT_NA, PROJECT_NU, CONTRACT_N, CIP number, DRAWING_NO, PLAN_REF, GRID_ID, MAP_REF, BASIN_NAME, WWTP,
+    DESCRIPTIO, GEN_COMMENT, ASSET_STAT, ASSET_OWNE, ASSET_SUBTYPE, FEAT_TYPE, FCODE, SYMBOLOGY, MSLINK,
+    ENTITY, SDE_STATE_ID, REC_STATUS, IS_ACTIVE, OP_STATUS, SYS_TYPE, NET_TYPE, STAGE_NO, asset owner,
+    asset status, asset condition, asset value, asset life, asset description, asset location, asset source,
+    asset hierarchy, asset ID source, facility owner, facility status, old status, work type,
+    work description, work request number, service request ID, case number, task ID, crew, crew ID,
+    activity code, program, phase, fiscal year, budget code, purchase order, invoice number, salvage value,
+    accumulated depreciation, written down value, annual depreciation, original cost, vested date,
+    handover date, development name, development application number, estate, plat, block, legal description,
+    township range section, census tract, electorate, local board, community, service area, operational area,
+    pressure zone, management unit, hydrologic unit code, stream name, MS4 permit, NPDES number, CSO number,
+    meter basin, trunk name, interceptor name, route number, milepost, road side, lane, street type,
+    street suffix, street direction, street code, building name, site name, site ID, nearest address,
+    landmark, access notes, access restrictions, traffic control, confined space, hazard, safety notes,
+    under road, in waterway, near railway, tree proximity, corrosive soil, liquefaction zone, seismic rating,
+    heritage listed, field verified, field notes, needs review, review date, reviewed by, approved by,
+    approval date, checked by, digitised by, date digitised, collected by, collection date, GPS unit,
+    correction status, max HDOP, standard deviation, horizontal precision, vertical precision,
     number of positions, antenna height, benchmark, survey ID, survey company, survey reference, image link,
     video link, report link, PDF path, scan ID, as-built link, metadata, publish date, refresh date,
     sync status, import batch, edit reason, change type, history, archive date, display flag, label text,
@@ -597,35 +583,27 @@
     time, name of inspector, company name, contact name, phone number, email, licence, language, country,
     state, province, rainfall, rain gauge, temperature, pH, BOD, suspended solids, inspection score,
     maintenance score, next inspection due, cleaning method, inspection type, reason for inspection,
-    recommended action, action taken, completion date, 관리 구분, 관리 등급, 관리 상태, 관리 구역,
-    관리 사업소, 관리청, 유지 관리 업체, 위탁 업체, 운영 기관, 소관 부서, 담당 부서 연락처, 시행청, 시행자,
-    사업 시행자, 사업 연도, 사업비, 예산 과목, 국비, 지방비, 도급액, 관급 자재비, 하자 보수 기간, 하자 만료일,
-    인수 일자, 기부 채납 여부, 자산 구분, 자산 가액, 장부 가액, 재조달 원가, 회계 연도, 공사 관리번호,
-    공사 시작일, 공사 종료일, 준공 도면 번호, 설계 도서, 용역명, 용역 업체, 구축 연도, 구축 사업명,
-    DB 구축 일자, 성과 심사 번호, 성과 심사 일자, 공공 측량 여부, 측량 업체, 탐사 장비, 탐사 일자,
-    위치 정확도, 자료 구분, 자료 생성일, 최초 등록일, 최종 수정일, 최종 수정자, 변경 사유, 변경 구분,
-    이력 번호, 이력 구분, 작업 구분, 작업 일시, 작업자, 작업 지시 번호, 승인 여부, 승인 일자, 오류 여부,
-    오류 내용, 보안 등급, 연계 일시, 전송 여부, 정렬 순서, 표시 여부, 색상, 선 종류, 주기 내용, 라벨 위치,
-    지역 코드, 지역명, 권역, 지구명, 단지명, 블록 번호, 격자 번호, 국가 지점 번호, 새주소, 건물명, 건물 번호,
-    필지 고유번호, 지목, 산 여부, 인근 건물, 주변 현황, 도로 노선명, 도로 노선 번호, 도로 관리번호, 도로 등급,
-    교통량, 교차로명, 하천명, 하천 코드, 토구 번호, 우수토실 번호, 유수지명, 배수 펌프장, 처리장 코드,
-    하수 처리 구역 코드, 배수 구역 코드, 소유역 번호, 중점 관리 지역, 침수 위험 지구, 상습 침수 여부,
-    지반 침하 여부, 공동 발생 여부, 내진 성능, 안전 등급, 정밀 조사 여부, 기술 진단 연도, 진단 결과,
-    평가 점수, 종합 등급, 종합 의견, 긴급 보수 여부, 보수 구분, 보수 비용, 정비 계획, 정비 단계,
-    신설 기존 구분, 존치 여부, 공사 중 여부, 점검 주기, 차기 점검일, 점검 항목, 조사 장비, 조사 목적,
-    조사 차수, 조사 불가 사유, 촬영 일자, 전경 사진, 근경 사진, 내부 사진, 보고서 번호, 민원 내용,
-    민원 접수일, 처리 결과, 처리 일자, 강우량, 수질, 황화수소 농도, 연도, 일자, 건수, 비율, 工事年度,
-    施工区分, 補助単独区分, 取得価額, 耐用年数, 資産区分, 道路幅員, 路線名, 占用区分, 公私区分, 点検日,
-    清掃日, 改築年度, 登録日, 作成者, 判定ランク, 写真番号, 流域名, 処理場名, 设计单位, 监理单位, 普查日期,
-    入库时间, 更新时间, 录入人, 街道, 社区, 所属泵站, 所属污水厂, 养护等级, 缺陷等级, 检测日期, 使用状况,
-    坐标系统, 照片编号, Erfassungsdatum, Erfasser, Inbetriebnahme, Stilllegung, Nutzungsdauer, Restbuchwert,
-    Herstellkosten, Gemarkung, Flurstück, Hausnummer, Kläranlage, Gewässer, Bodenart, Grundwasserstand,
-    Lage im Verkehrsraum, Schadensklasse, Reinigungsintervall, Planblatt, année de réhabilitation,
-    date de création, auteur, source des données, domanialité, arrondissement, quartier, secteur,
-    station d'épuration, nature de l'effluent, date d'inspection, numéro de plan, andebpose, anfinpose,
-    datemaj, gemeente, toestand, revisiedatum, wijze van inwinning, grondsoort, wegtype, rioleringsgebied,
-    reinigingsdatum, vervangingsjaar, tekeningnummer, fecha de inspección, fecha de alta, dirección,
-    localidad, colonia, sector, vida útil, número de plano, empresa, titularidad, depuradora, tipo de agua]
+    recommended action, action taken, completion date, 관리 구분, 관리 등급, 관리 상태, 관리 구역, 관리 사업소, 관리청, 유지 관리 업체,
+    위탁 업체, 운영 기관, 소관 부서, 담당 부서 연락처, 시행청, 시행자, 사업 시행자, 사업 연도, 사업비, 예산 과목, 국비, 지방비, 도급액, 관급 자재비, 하자 보수 기간,
+    하자 만료일, 인수 일자, 기부 채납 여부, 자산 구분, 자산 가액, 장부 가액, 재조달 원가, 회계 연도, 공사 관리번호, 공사 시작일, 공사 종료일, 준공 도면 번호, 설계 도서,
+    용역명, 용역 업체, 구축 연도, 구축 사업명, DB 구축 일자, 성과 심사 번호, 성과 심사 일자, 공공 측량 여부, 측량 업체, 탐사 장비, 탐사 일자, 위치 정확도, 자료 구분,
+    자료 생성일, 최초 등록일, 최종 수정일, 최종 수정자, 변경 사유, 변경 구분, 이력 번호, 이력 구분, 작업 구분, 작업 일시, 작업자, 작업 지시 번호, 승인 여부, 승인 일자,
+    오류 여부, 오류 내용, 보안 등급, 연계 일시, 전송 여부, 정렬 순서, 표시 여부, 색상, 선 종류, 주기 내용, 라벨 위치, 지역 코드, 지역명, 권역, 지구명, 단지명, 블록 번호,
+    격자 번호, 국가 지점 번호, 새주소, 건물명, 건물 번호, 필지 고유번호, 지목, 산 여부, 인근 건물, 주변 현황, 도로 노선명, 도로 노선 번호, 도로 관리번호, 도로 등급, 교통량,
+    교차로명, 하천명, 하천 코드, 배수 펌프장, 처리장 코드, 하수 처리 구역 코드, 배수 구역 코드, 중점 관리 지역, 침수 위험 지구, 상습 침수 여부, 지반 침하 여부, 공동 발생 여부,
+    내진 성능, 안전 등급, 정밀 조사 여부, 기술 진단 연도, 진단 결과, 평가 점수, 종합 등급, 종합 의견, 긴급 보수 여부, 보수 구분, 보수 비용, 정비 계획, 정비 단계,
+    신설 기존 구분, 존치 여부, 공사 중 여부, 점검 주기, 차기 점검일, 점검 항목, 조사 장비, 조사 목적, 조사 차수, 조사 불가 사유, 촬영 일자, 전경 사진, 근경 사진, 내부 사진,
+    보고서 번호, 민원 내용, 민원 접수일, 처리 결과, 처리 일자, 강우량, 수질, 황화수소 농도, 연도, 일자, 건수, 비율, 工事年度, 施工区分, 補助単独区分, 取得価額, 耐用年数,
+    資産区分, 道路幅員, 路線名, 占用区分, 公私区分, 点検日, 清掃日, 改築年度, 登録日, 作成者, 判定ランク, 写真番号, 流域名, 処理場名, 设计单位, 监理单位, 普查日期, 入库时间,
+    更新时间, 录入人, 街道, 社区, 所属泵站, 所属污水厂, 养护等级, 缺陷等级, 检测日期, 使用状况, 坐标系统, 照片编号, Erfassungsdatum, Erfasser,
+    Inbetriebnahme, Stilllegung, Nutzungsdauer, Restbuchwert, Herstellkosten, Gemarkung, Flurstück,
+    Hausnummer, Kläranlage, Gewässer, Bodenart, Grundwasserstand, Lage im Verkehrsraum, Schadensklasse,
+    Reinigungsintervall, Planblatt, année de réhabilitation, date de création, auteur, source des données,
+    domanialité, arrondissement, quartier, secteur, station d'épuration, nature de l'effluent,
+    date d'inspection, numéro de plan, andebpose, anfinpose, datemaj, gemeente, toestand, revisiedatum,
+    wijze van inwinning, grondsoort, wegtype, rioleringsgebied, reinigingsdatum, vervangingsjaar,
+    tekeningnummer, fecha de inspección, fecha de alta, dirección, localidad, colonia, sector, vida útil,
+    número de plano, empresa, titularidad, depuradora, tipo de agua]
 
 - entities: [Conduit]
   decoys: [outer diameter, outside diameter, external diameter, OD, OUT_DIA, OUTER_DIAM, EXT_DIA,
@@ -639,103 +617,80 @@
     material source, material flag, material verified, shape source, roughness type, headwall material,
     headwall type, end treatment, inlet type, outlet type, inlet protection, apron width, manhole material,
     pipe class, pressure class, pressure rating, stiffness class, SDR, load class, pipe function, pipe use,
-    pipe status, pipe owner, pipe age, pipe condition, main type, line type, link type, link suffix,
-    trunk or reticulation, gravity or pressure, siphon, perforated, cathodic protection, tracer wire,
-    installation method, CIPP, YEARLINED, slope, pipe slope, gradient, grade, percent slope, SLOPE_PCT,
-    design slope, calculated slope, grade 1 in, fall, drop, elevation difference, bearing, azimuth,
-    flow direction, direction of survey, depth, average depth, burial depth, depth of cover, minimum cover,
-    cover, upstream depth, downstream depth, US_DEPTH, DS_DEPTH, UPDPTH, DWNDPTH, UP_DEPTH, DN_DEPTH,
-    start depth, end depth, from depth, to depth, upstream depth to invert, downstream depth to invert,
-    upstream cover, downstream cover, upstream rim to invert, downstream rim to invert, Up_Grade_to_Invert,
-    Down_Grade_to_Invert, Up_Rim_to_Grade, Down_Rim_to_Grade, upstream ground level, downstream ground level,
-    upstream ground elevation, downstream ground elevation, start ground elevation, end ground elevation,
-    upstream rim elevation, downstream rim elevation, US_RIM, DS_RIM, UP_RIM, DN_RIM, FROM_RIM, TO_RIM, US_GL,
-    DS_GL, US_CL, DS_CL, upstream cover level, downstream cover level, upstream surface level,
-    downstream surface level, upstream crown elevation, downstream crown elevation, upstream obvert,
-    downstream obvert, upstream soffit level, downstream soffit level, top of pipe elevation,
-    start centreline elevation, end centreline elevation, ground level, rim elevation, upstream drop,
-    downstream drop, inlet offset, outlet offset, upstream invert source, downstream invert source,
-    US_INV_SRC, DS_INV_SRC, us_invert_flag, ds_invert_flag, upstream invert accuracy,
-    downstream invert accuracy, upstream node type, downstream node type, from node type, to node type,
-    upstream structure type, downstream structure type, upstream manhole type, downstream manhole type,
-    US_TYPE, DS_TYPE, FROM_TYPE, TO_TYPE, upstream manhole depth, downstream manhole depth,
-    upstream manhole condition, from street, to street, FROM_ST, TO_ST, from address, to address,
-    upstream address, downstream address, from location, to location, upstream pipe ID, downstream pipe ID,
-    start X, start Y, end X, end Y, FROM_X, FROM_Y, TO_X, TO_Y, X1, Y1, X2, Y2, upstream easting,
-    upstream northing, downstream easting, downstream northing, start latitude, start longitude, end latitude,
-    end longitude, midpoint X, midpoint Y, latitude, longitude, easting, northing, X coordinate, Y coordinate,
-    number of connections, number of laterals, number of joints, number of manholes, number of vertices,
-    tap count, CCTV date, video file, tape number, PACP quick rating, overall pipe rating index,
-    root intrusion, blockage count, break count, grease, entry loss coefficient, exit loss coefficient,
-    average loss coefficient, us_headloss_type, ds_headloss_coeff, culvert code, hydraulic radius,
-    wetted perimeter, cross-sectional area, flow area, pipe volume, side slope, velocity, full flow velocity,
-    minimum velocity, water level, flow depth, depth ratio, percent full, capacity ratio, upstream HGL,
-    downstream HGL, Froude number, time of concentration, travel time, runoff coefficient, peaking factor,
-    flow meter ID, flow units, FLOWSUM, gate material, skew angle, 외경, 관 외경, 바깥 지름, 외부 직경,
-    관경 단위, 관경 구분, 관경 변경 여부, 보호관 관경, 보호관 재질, 보호공, 맨홀 직경, 맨홀 규격, 맨홀 재질,
-    맨홀 형태, 뚜껑 재질, 뚜껑 지름, 덮개 재질, 덮개 유무, 라이닝 재질, 라이닝 두께, 갱생 공법, 기초 형식,
-    기초 재질, 기초 두께, 기초 폭, 접합 방법, 이음 방식, 굴착 폭, 굴착 깊이, 터파기 폭, 되메우기, 매설 공법,
-    하수관 용도, 관거 용도, 관로 구분, 관거 등급, 관로 상태, 간선 지선 구분, 규모, 규모 구분, 압송 여부,
-    차집 여부, 역사이펀 여부, 구배, 경사, 관거 경사, 관로 구배, 평균 구배, 동수 경사, 역경사 여부, 낙차, 단차,
-    고저차, 흐름 방향, 유향, 심도, 평균 심도, 매설 깊이, 매설 심도, 최저 깊이, 최고 깊이, 평균 깊이,
-    시점 깊이, 종점 깊이, 시점 심도, 종점 심도, 상류 심도, 하류 심도, 시작 깊이, 끝 깊이, 토피, 평균 토피,
-    시점 토피, 종점 토피, 상류 토피고, 하류 토피고, 지반고, 시점 지반고, 종점 지반고, 상류 지반고,
-    하류 지반고, 기점 지반고, 지반고 시점, 지반고 종점, 시점 관정고, 종점 관정고, 상류 관상고, 하류 관상고,
-    시점 관 상단고, 종점 관 상단고, 관 중심고, 시점 수위, 종점 수위, 시점 맨홀 깊이, 종점 맨홀 깊이,
-    상류 맨홀 종류, 하류 맨홀 종류, 시점 맨홀 형태, 종점 맨홀 형태, 시점 시설물 부호, 종점 시설물 부호,
-    시점 주소, 종점 주소, 시점 위치, 종점 위치, 시점 도로명, 종점 도로명, 시점 X 좌표, 시점 Y 좌표,
-    종점 X 좌표, 종점 Y 좌표, 시점 위도, 시점 경도, 종점 위도, 종점 경도, 위도, 경도, X 좌표, Y 좌표,
-    상류 관거 번호, 하류 관거 번호, 유입 관로 번호, 누가 연장, 누가 거리, 추가 거리, 측점, 조사 연장,
-    주행 거리, 미주행 거리, 보수 연장, 준설 연장, 불량 연장, 결함 위치, 이격 거리, 연장 단위, 연결관 수,
-    이음부 수, 맨홀 수, 빗물받이 수, 결함 개소, 연결관 돌출, 연결관 접합부, 이음부 이탈, 이음부 단차, 관 파손,
-    균열, 관 침하, 변형, 타관 통과, 뿌리 침입, 침입수, 영구 장애물, 표면 손상, 동영상 파일, 조사 방향,
-    구조적 등급, 운영적 등급, 우수 배수 면적, 오수 배수 면적, 누가 면적, 유출 계수, 유달 시간, 유입 시간,
-    유하 시간, 통수 단면적, 단면적, 경심, 윤변, 수심, 수심비, 유량비, 여유율, 유속, 만관 유속, 최소 유속,
-    통수능 판정, 유속 판정, 손실 계수, 오수 원단위, 지하수 유입량, BEG_DEP, END_DEP, LOW_DEP, HGH_DEP,
-    AVG_DEP, PIP_SLP, LIT_CDE, JHT_CDE, PIP_LBL, IQT_CDE, 外径, 勾配, 土被り, 上流土被り, 下流土被り,
-    上流地盤高, 下流地盤高, 上流人孔深, 下流人孔深, 上流人孔種別, 下流人孔種別, 管頂高, 基礎形式, 更生工法,
-    取付管本数, 追加距離, 流速, 流下方向, 坡度, 起点埋深, 终点埋深, 起点地面标高, 终点地面标高, 起点管顶标高,
-    终点管顶标高, 覆土深度, 埋设方式, 接口形式, 流向, 管道类别, 内衬材料, 压力类型, 充满度, 起点X坐标,
-    终点Y坐标, Außendurchmesser, Gefälle, Sohlgefälle, Deckelhöhe oben, Deckelhöhe unten, Geländehöhe Anfang,
-    Geländehöhe Ende, Tiefe oben, Tiefe unten, Überdeckung, Rohrscheitel, Fließrichtung, Auskleidung, Bettung,
+    pipe status, pipe owner, pipe age, pipe condition, main type, line type, link suffix,
+    trunk or reticulation, siphon, perforated, cathodic protection, tracer wire, installation method, CIPP,
+    YEARLINED, slope, pipe slope, gradient, grade, percent slope, SLOPE_PCT, design slope, calculated slope,
+    grade 1 in, fall, drop, elevation difference, bearing, azimuth, flow direction, direction of survey,
+    depth, average depth, burial depth, depth of cover, minimum cover, cover, upstream depth,
+    downstream depth, US_DEPTH, DS_DEPTH, UPDPTH, DWNDPTH, UP_DEPTH, DN_DEPTH, start depth, end depth,
+    from depth, to depth, upstream depth to invert, downstream depth to invert, upstream cover,
+    downstream cover, upstream rim to invert, downstream rim to invert, Up_Grade_to_Invert,
+    Down_Grade_to_Invert, Up_Rim_to_Grade, Down_Rim_to_Grade, upstream crown elevation,
+    downstream crown elevation, upstream obvert, downstream obvert, upstream soffit level,
+    downstream soffit level, top of pipe elevation, start centreline elevation, end centreline elevation,
+    ground level, rim elevation, upstream invert source, downstream invert source, US_INV_SRC, DS_INV_SRC,
+    us_invert_flag, ds_invert_flag, upstream invert accuracy, downstream invert accuracy, upstream node type,
+    downstream node type, from node type, to node type, upstream structure type, downstream structure type,
+    upstream manhole type, downstream manhole type, US_TYPE, DS_TYPE, FROM_TYPE, TO_TYPE,
+    upstream manhole depth, downstream manhole depth, upstream manhole condition, from street, to street,
+    FROM_ST, TO_ST, from address, to address, upstream address, downstream address, from location,
+    to location, upstream pipe ID, downstream pipe ID, start X, start Y, end X, end Y, FROM_X, FROM_Y, TO_X,
+    TO_Y, X1, Y1, X2, Y2, upstream easting, upstream northing, downstream easting, downstream northing,
+    start latitude, start longitude, end latitude, end longitude, midpoint X, midpoint Y, latitude, longitude,
+    easting, northing, X coordinate, Y coordinate, number of connections, number of laterals,
+    number of joints, number of manholes, number of vertices, tap count, CCTV date, video file, tape number,
+    PACP quick rating, overall pipe rating index, root intrusion, blockage count, break count, grease,
+    average loss coefficient, us_headloss_type, culvert code, hydraulic radius, wetted perimeter,
+    cross-sectional area, flow area, pipe volume, velocity, full flow velocity, minimum velocity, water level,
+    flow depth, depth ratio, percent full, capacity ratio, upstream HGL, downstream HGL, Froude number,
+    time of concentration, travel time, runoff coefficient, peaking factor, flow meter ID, flow units,
+    FLOWSUM, gate material, skew angle, 외경, 관 외경, 바깥 지름, 외부 직경, 관경 단위, 관경 구분, 관경 변경 여부, 보호관 관경, 보호관 재질, 보호공,
+    맨홀 직경, 맨홀 규격, 맨홀 재질, 맨홀 형태, 뚜껑 재질, 뚜껑 지름, 덮개 재질, 덮개 유무, 라이닝 재질, 라이닝 두께, 갱생 공법, 기초 형식, 기초 재질, 기초 두께, 기초 폭,
+    접합 방법, 이음 방식, 굴착 폭, 굴착 깊이, 터파기 폭, 되메우기, 매설 공법, 하수관 용도, 관거 용도, 관로 구분, 관거 등급, 관로 상태, 간선 지선 구분, 규모, 규모 구분,
+    차집 여부, 역사이펀 여부, 구배, 경사, 관거 경사, 관로 구배, 평균 구배, 동수 경사, 역경사 여부, 낙차, 단차, 고저차, 흐름 방향, 유향, 심도, 평균 심도, 매설 깊이,
+    매설 심도, 최저 깊이, 최고 깊이, 평균 깊이, 시점 깊이, 종점 깊이, 시점 심도, 종점 심도, 상류 심도, 하류 심도, 시작 깊이, 끝 깊이, 토피, 평균 토피, 시점 토피,
+    종점 토피, 상류 토피고, 하류 토피고, 지반고, 시점 관정고, 종점 관정고, 상류 관상고, 하류 관상고, 시점 관 상단고, 종점 관 상단고, 관 중심고, 시점 수위, 종점 수위,
+    시점 맨홀 깊이, 종점 맨홀 깊이, 상류 맨홀 종류, 하류 맨홀 종류, 시점 맨홀 형태, 종점 맨홀 형태, 시점 시설물 부호, 종점 시설물 부호, 시점 주소, 종점 주소, 시점 위치,
+    종점 위치, 시점 도로명, 종점 도로명, 시점 X 좌표, 시점 Y 좌표, 종점 X 좌표, 종점 Y 좌표, 시점 위도, 시점 경도, 종점 위도, 종점 경도, 위도, 경도, X 좌표, Y 좌표,
+    상류 관거 번호, 하류 관거 번호, 유입 관로 번호, 누가 연장, 누가 거리, 추가 거리, 측점, 조사 연장, 주행 거리, 미주행 거리, 보수 연장, 준설 연장, 불량 연장, 결함 위치,
+    이격 거리, 연장 단위, 연결관 수, 이음부 수, 맨홀 수, 빗물받이 수, 결함 개소, 연결관 돌출, 연결관 접합부, 이음부 이탈, 이음부 단차, 관 파손, 균열, 관 침하, 변형,
+    타관 통과, 뿌리 침입, 침입수, 영구 장애물, 표면 손상, 동영상 파일, 조사 방향, 구조적 등급, 운영적 등급, 우수 배수 면적, 오수 배수 면적, 누가 면적, 유출 계수, 유달 시간,
+    유입 시간, 유하 시간, 통수 단면적, 단면적, 경심, 윤변, 수심, 수심비, 유량비, 여유율, 유속, 만관 유속, 최소 유속, 통수능 판정, 유속 판정, 손실 계수, 오수 원단위,
+    지하수 유입량, BEG_DEP, END_DEP, LOW_DEP, HGH_DEP, AVG_DEP, PIP_SLP, LIT_CDE, JHT_CDE, PIP_LBL, IQT_CDE, 外径, 勾配,
+    土被り, 上流土被り, 下流土被り, 上流人孔深, 下流人孔深, 上流人孔種別, 下流人孔種別, 管頂高, 基礎形式, 更生工法, 取付管本数, 追加距離, 流速, 流下方向, 坡度, 起点埋深, 终点埋深,
+    起点管顶标高, 终点管顶标高, 覆土深度, 埋设方式, 接口形式, 流向, 管道类别, 内衬材料, 压力类型, 充满度, 起点X坐标, 终点Y坐标, Außendurchmesser, Gefälle,
+    Sohlgefälle, Tiefe oben, Tiefe unten, Überdeckung, Rohrscheitel, Fließrichtung, Auskleidung, Bettung,
     Anzahl Anschlüsse, KnotenZulaufTyp, KnotenAblaufTyp, Haltungsfunktion, Baulänge Einzelrohr,
-    diamètre extérieur, pente, profondeur amont, profondeur aval, cote TN amont, cote TN aval,
-    cote tampon amont, cote tampon aval, génératrice supérieure, sens d'écoulement, mode de circulation,
-    revêtement intérieur, nombre de branchements, type de joint, buitendiameter, verhang, afschot,
-    maaiveld begin, maaiveld eind, gronddekking, stroomrichting, type verbinding, materiaal relining,
-    diámetro exterior, pendiente, profundidad inicial, profundidad final, cota de terreno inicial,
-    cota de terreno final, cota clave inicial, cota clave final, recubrimiento, sentido del flujo,
-    tipo de junta, material de revestimiento, DIAM_UNIT, DIA_SRC, DIA_ACC, SIZE_UOM, LEN_SRC, LEN_UOM,
-    MAT_SRC, LINER_MAT, LINING_YR, JTLEN, BEDDING, DIRFRUPS, DIRFRDWN, FLOW_DIR, PCT_GRADE, GRADE_PCT,
-    SLOPE_CALC, AVG_DEPTH, MIN_COVER, UPS_DEPTH, DWN_DEPTH, DEPTH_UP, DEPTH_DN, DEPTH1, DEPTH2, RIM_UP,
-    RIM_DN, UP_GRND, DN_GRND, UPRIMELEV, DNRIMELEV, US_OBVERT, DS_OBVERT, US_CROWN, DS_CROWN, US_COVER,
-    DS_COVER, UP_MH_TYPE, DN_MH_TYPE, US_X, US_Y, DS_X, DS_Y, US_STREET, DS_STREET, UP_STA, DN_STA, NUM_LATS,
-    TV_DATE, CCTV_SCORE, upstream invert date, downstream invert date, upstream level accuracy,
-    downstream level accuracy, invert unit, upstream owner, downstream owner, upstream catchment,
-    downstream catchment, upstream basin, downstream basin, upstream end type, downstream end type,
-    upstream structure material, downstream structure material, upstream node status, downstream node status,
-    upstream lid level, downstream lid level, start rim elevation, end rim elevation, start cover, end cover,
-    start crown, end crown, inlet depth, outlet depth, inlet condition, outlet condition, inlet photo,
-    outlet photo, headwall height, wingwall angle, fill height, embankment height, road elevation,
-    outer width, outer height, external coating, internal protection, encasement material, sleeve size,
-    relined, reline date, relining contractor, point repair count, spot repair length, percent inspected,
-    survey abandoned, pre-cleaning, flow control, sewer use, sewer category, pipe category, pipe position,
-    pipe manufacturer, pipe depth, pipe cover, pipe grade, pipe direction, pipe notes, pipe install year,
-    main owner, main status, network level, stream order, operating pressure, test pressure, air test result,
+    diamètre extérieur, pente, profondeur amont, profondeur aval, génératrice supérieure, sens d'écoulement,
+    mode de circulation, revêtement intérieur, nombre de branchements, type de joint, buitendiameter, verhang,
+    afschot, gronddekking, stroomrichting, type verbinding, materiaal relining, diámetro exterior, pendiente,
+    profundidad inicial, profundidad final, cota clave inicial, cota clave final, recubrimiento,
+    sentido del flujo, tipo de junta, material de revestimiento, DIAM_UNIT, DIA_SRC, DIA_ACC, SIZE_UOM,
+    LEN_SRC, LEN_UOM, MAT_SRC, LINER_MAT, LINING_YR, JTLEN, BEDDING, DIRFRUPS, DIRFRDWN, FLOW_DIR, PCT_GRADE,
+    GRADE_PCT, SLOPE_CALC, AVG_DEPTH, MIN_COVER, UPS_DEPTH, DWN_DEPTH, DEPTH_UP, DEPTH_DN, DEPTH1, DEPTH2,
+    US_OBVERT, DS_OBVERT, US_CROWN, DS_CROWN, US_COVER, DS_COVER, UP_MH_TYPE, DN_MH_TYPE, US_X, US_Y, DS_X,
+    DS_Y, US_STREET, DS_STREET, UP_STA, DN_STA, NUM_LATS, TV_DATE, CCTV_SCORE, upstream invert date,
+    downstream invert date, upstream level accuracy, downstream level accuracy, invert unit, upstream owner,
+    downstream owner, upstream catchment, downstream catchment, upstream basin, downstream basin,
+    upstream end type, downstream end type, upstream structure material, downstream structure material,
+    upstream node status, downstream node status, start cover, end cover, start crown, end crown, inlet depth,
+    outlet depth, inlet condition, outlet condition, inlet photo, outlet photo, headwall height,
+    wingwall angle, fill height, embankment height, road elevation, outer width, outer height,
+    external coating, internal protection, encasement material, sleeve size, relined, reline date,
+    relining contractor, point repair count, spot repair length, percent inspected, survey abandoned,
+    pre-cleaning, flow control, sewer use, sewer category, pipe category, pipe position, pipe manufacturer,
+    pipe depth, pipe cover, pipe grade, pipe direction, pipe notes, pipe install year, main owner,
+    main status, network level, stream order, operating pressure, test pressure, air test result,
     design storm, equivalent population, inverted siphon, submerged outlet, fish passage, reverse slope flag,
     loss coefficient, number of bends, bend radius, number of defects, number of customers,
-    number of repairs on pipe, connection type, cleanout, distance to main, 시점 관상고, 종점 관상고,
-    시점 노면고, 종점 노면고, 시점 맨홀 지반고, 종점 맨홀 지반고, 상류 맨홀 깊이, 하류 맨홀 깊이,
-    상류 맨홀 규격, 하류 맨홀 규격, 상류 맨홀 재질, 하류 맨홀 재질, 상류 맨홀 상태, 하류 맨홀 상태,
-    시점 매설 깊이, 종점 매설 깊이, 기점 심도, 기점 토피, 심도 시점, 심도 종점, 토피 시점, 토피 종점,
-    최소 토피, 최대 토피, 최대 심도, 최소 심도, 시점 측점, 종점 측점, 시점 지번, 종점 지번, 시점 행정동,
-    종점 행정동, 시점 좌표, 종점 좌표, 시점 낙차, 종점 낙차, 상류 동수위, 하류 동수위, 관저고 측정 방법,
-    관저고 오류 여부, 관경 오류 여부, 재질 확인 여부, 관로 용도, 관로 기능, 관로 위치, 관거 매설 연도,
-    관거 관리 기관, 관 상태, 관 기초, 관 보호 방식, 관 접합 방식, 관 등급, 관 본수, 보강 재질, 보수 재료,
-    갱생 여부, 비굴착 여부, 전체 보수, 부분 보수, 부분 보수 개소, 굴착 교체 연장, 가시설 공법, 모래 부설 두께,
-    터파기 깊이, 터파기량, 포장 복구 폭, 포장 복구 면적, 오접 여부, 오접 개소, 좌굴, 천공, 내피 생성,
-    라이닝 결함, 폐유 부착, 임시 장애물, 이음부 손상, 결함 점수, 결함 크기, 시계 방향 위치, 자연 유하 여부,
-    복개 여부, 배수 설비 수, 수용가 번호, 유역 길이, 지체 계수, 불투수율, 소류력, 부족량, 여유고]
+    number of repairs on pipe, connection type, cleanout, distance to main, 시점 관상고, 종점 관상고, 시점 노면고, 종점 노면고,
+    상류 맨홀 깊이, 하류 맨홀 깊이, 상류 맨홀 규격, 하류 맨홀 규격, 상류 맨홀 재질, 하류 맨홀 재질, 상류 맨홀 상태, 하류 맨홀 상태, 시점 매설 깊이, 종점 매설 깊이, 기점 심도,
+    기점 토피, 심도 시점, 심도 종점, 토피 시점, 토피 종점, 최소 토피, 최대 토피, 최대 심도, 최소 심도, 시점 측점, 종점 측점, 시점 지번, 종점 지번, 시점 행정동, 종점 행정동,
+    시점 좌표, 종점 좌표, 상류 동수위, 하류 동수위, 관저고 측정 방법, 관저고 오류 여부, 관경 오류 여부, 재질 확인 여부, 관로 용도, 관로 기능, 관로 위치, 관거 매설 연도,
+    관거 관리 기관, 관 상태, 관 기초, 관 보호 방식, 관 접합 방식, 관 등급, 관 본수, 보강 재질, 보수 재료, 갱생 여부, 비굴착 여부, 전체 보수, 부분 보수, 부분 보수 개소,
+    굴착 교체 연장, 가시설 공법, 모래 부설 두께, 터파기 깊이, 터파기량, 포장 복구 폭, 포장 복구 면적, 오접 여부, 오접 개소, 좌굴, 천공, 내피 생성, 라이닝 결함, 폐유 부착,
+    임시 장애물, 이음부 손상, 결함 점수, 결함 크기, 시계 방향 위치, 자연 유하 여부, 복개 여부, 배수 설비 수, 수용가 번호, 유역 길이, 지체 계수, 불투수율, 소류력, 부족량,
+    여유고]
 
 - entities: [Junction]
   decoys: [diameter, manhole diameter, MH_DIA, chamber diameter, barrel diameter, shaft diameter,
@@ -750,50 +705,43 @@
     cover condition, cover load class, lid type, lid material, lid diameter, lid shape, lid size, lid width,
     lid weight, grate type, grate size, grate area, opening size, access diameter, access type, bolted cover,
     sealed, watertight, vented, number of holes, lockable, buried, steps, number of steps, step material,
-    ladder, safety platform, manhole type, MHTYPE, node type, structure type, junction type, pit type,
-    inlet type, manhole function, manhole use, manhole condition, manhole owner, manhole status,
-    manhole location, drop manhole, drop height, drop type, sump, sump depth, trap, weir level, weir length,
-    overflow level, metered, flow monitor, flood type, headloss coefficient, rim source, rim elevation source,
-    rim accuracy, rim status, rim date, RIM_SRC, INV_SRC, rim to grade, height above grade, ground_level_flag,
-    cover level accuracy, depth flag, depth estimated, depth method, X accuracy, Y accuracy, label X offset,
-    label Y offset, offset distance, distance from kerb, station, chainage, high pipe elevation, HIGHELEV,
-    invert in, invert out, inlet invert, outlet invert, inlet pipe invert, outlet pipe invert,
-    incoming pipe invert level, outgoing pipe invert level, invert 1, invert 2, invert 3, INV_IN1, INV_IN2,
-    INV_OUT1, north invert, south invert, east invert, west invert, INV_N, INV_S, INV_E, INV_W, INV_NE,
-    INV_SW, pipe 1 depth, pipe 2 depth, inlet pipe depth, outlet pipe depth, pipe diameter, pipe size,
-    inlet pipe diameter, outlet pipe diameter, pipe material, pipe ID, connected pipe ID, downstream pipe ID,
-    upstream pipe ID, upstream manhole, downstream manhole, downstream node ID, number of inlets,
-    number of pipes, number of connections, pipe direction, clock position, pipe crown elevation,
-    sediment depth, silt level, debris, infiltration, evidence of surcharge, odour, corrosion, H2S level,
-    MACP grade, inflow, base flow, flood volume, hours flooded, hydraulic grade line, freeboard,
-    contributing area, slope, 맨홀 종류, 맨홀 구분, 맨홀 유형, 맨홀 용도, 하수맨홀 용도, 맨홀 형태, 맨홀 형상,
-    맨홀 형식, 맨홀 규격, 맨홀 크기, 맨홀 호수, 맨홀 직경, 맨홀 내경, 맨홀 구경, 맨홀 가로, 맨홀 세로,
-    맨홀 폭, 맨홀 재질, 맨홀 상태, 맨홀 위치, 맨홀 개수, 시설물 형태, 규격, 구경, 직경, 내경, 가로, 세로,
-    가로 길이, 세로 길이, 폭, 길이, 형태, 벽체 두께, 벽체 재질, 벽체 상태, 바닥 두께, 바닥 상태, 바닥 면적,
-    슬래브 두께, 뚜껑 지름, 뚜껑 직경, 뚜껑 규격, 뚜껑 크기, 뚜껑 재질, 뚜껑 형태, 뚜껑 종류, 뚜껑 상태,
-    뚜껑 두께, 뚜껑 가로, 뚜껑 세로, 뚜껑 교체 일자, 뚜껑 단차, 덮개 재질, 그레이팅 규격, 잠금 장치 유무,
-    추락 방지 시설, 추락 방지망 설치 여부, 악취 차단 장치, 인버트 유무, 인버트 설치 여부, 인버트 상태,
-    인버트 형태, 사다리 설치 유무, 발디딤쇠, 부관 유무, 낙차, 낙차고, 인상 높이, 높이 조절링, 매몰 여부,
-    개폐 여부, 유입관 관경, 유출관 관경, 유입관 관저고, 유출관 관저고, 유입 관저고, 유출 관저고, 유입관 깊이,
-    유출관 깊이, 유입관 수, 연결관 수, 연결관 재질, 연결관 연장, 연결 관로 번호, 관거 관리번호, 관로 번호,
-    상류 맨홀 번호, 하류 맨홀 번호, 관종, 관 재질, 토피, 퇴적 깊이, 퇴적 상태, 이토실 깊이, 침입수 여부,
-    물받이 종류, 물받이 용도, 월류량, 유입량, 수위계 설치 여부, 좌표 취득 방법, 표고 기준, 깊이 단위,
-    이격 거리, SMU_CDE, SOM_CDE, SBC_CDE, IVT_CDE, LAD_CDE, FOR_CDE, MOP_CDE, MAN_STD, DPG_STD, MAN_DIP,
-    MAN_HOL, MAN_VEL, STD_DIP, STD_HOL, STD_VEL, 人孔種別, マンホール種別, 人孔形状, 人孔内径, 人孔材質,
-    蓋種別, 蓋径, 蓋材質, 副管有無, 足掛金物, インバート有無, 流入管底高, 流出管底高, 流入管径, 調整リング高,
-    井盖材质, 井盖尺寸, 井盖形状, 井室尺寸, 井径, 井类型, 井材质, 井脖深, 附属物, 特征点, 防坠网, 接入管数,
+    ladder, safety platform, manhole type, MHTYPE, pit type, inlet type, manhole function, manhole use,
+    manhole condition, manhole owner, manhole status, manhole location, drop manhole, drop height, drop type,
+    sump, sump depth, trap, weir level, weir length, overflow level, metered, flow monitor, flood type,
+    headloss coefficient, rim source, rim elevation source, rim accuracy, rim status, rim date, RIM_SRC,
+    INV_SRC, rim to grade, height above grade, ground_level_flag, cover level accuracy, depth flag,
+    depth estimated, depth method, X accuracy, Y accuracy, label X offset, label Y offset, offset distance,
+    distance from kerb, station, chainage, high pipe elevation, HIGHELEV, invert in, invert out, inlet invert,
+    outlet invert, inlet pipe invert, outlet pipe invert, incoming pipe invert level,
+    outgoing pipe invert level, invert 1, invert 2, invert 3, INV_IN1, INV_IN2, INV_OUT1, north invert,
+    south invert, east invert, west invert, INV_N, INV_S, INV_E, INV_W, INV_NE, INV_SW, pipe 1 depth,
+    pipe 2 depth, inlet pipe depth, outlet pipe depth, pipe diameter, pipe size, inlet pipe diameter,
+    outlet pipe diameter, pipe material, pipe ID, connected pipe ID, downstream pipe ID, upstream pipe ID,
+    upstream manhole, downstream manhole, downstream node ID, number of inlets, number of pipes,
+    number of connections, pipe direction, clock position, pipe crown elevation, sediment depth, silt level,
+    debris, infiltration, evidence of surcharge, odour, corrosion, H2S level, MACP grade, inflow, base flow,
+    flood volume, hours flooded, hydraulic grade line, freeboard, contributing area, slope, 맨홀 종류, 맨홀 구분,
+    맨홀 유형, 맨홀 용도, 하수맨홀 용도, 맨홀 형태, 맨홀 형상, 맨홀 형식, 맨홀 규격, 맨홀 크기, 맨홀 호수, 맨홀 직경, 맨홀 내경, 맨홀 구경, 맨홀 가로, 맨홀 세로, 맨홀 폭,
+    맨홀 재질, 맨홀 상태, 맨홀 위치, 맨홀 개수, 시설물 형태, 규격, 구경, 직경, 내경, 가로, 세로, 가로 길이, 세로 길이, 폭, 길이, 형태, 벽체 두께, 벽체 재질, 벽체 상태,
+    바닥 두께, 바닥 상태, 바닥 면적, 슬래브 두께, 뚜껑 지름, 뚜껑 직경, 뚜껑 규격, 뚜껑 크기, 뚜껑 재질, 뚜껑 형태, 뚜껑 종류, 뚜껑 상태, 뚜껑 두께, 뚜껑 가로, 뚜껑 세로,
+    뚜껑 교체 일자, 뚜껑 단차, 덮개 재질, 그레이팅 규격, 잠금 장치 유무, 추락 방지 시설, 추락 방지망 설치 여부, 악취 차단 장치, 인버트 유무, 인버트 설치 여부, 인버트 상태,
+    인버트 형태, 사다리 설치 유무, 발디딤쇠, 부관 유무, 낙차, 낙차고, 인상 높이, 높이 조절링, 매몰 여부, 개폐 여부, 유입관 관경, 유출관 관경, 유입관 관저고, 유출관 관저고,
+    유입 관저고, 유출 관저고, 유입관 깊이, 유출관 깊이, 유입관 수, 연결관 수, 연결관 재질, 연결관 연장, 연결 관로 번호, 관거 관리번호, 관로 번호, 상류 맨홀 번호,
+    하류 맨홀 번호, 관종, 관 재질, 토피, 퇴적 깊이, 퇴적 상태, 이토실 깊이, 침입수 여부, 물받이 종류, 물받이 용도, 월류량, 유입량, 수위계 설치 여부, 좌표 취득 방법,
+    표고 기준, 깊이 단위, 이격 거리, SMU_CDE, SOM_CDE, SBC_CDE, IVT_CDE, LAD_CDE, FOR_CDE, MOP_CDE, MAN_STD, DPG_STD,
+    MAN_DIP, MAN_HOL, MAN_VEL, STD_DIP, STD_HOL, STD_VEL, 人孔種別, マンホール種別, 人孔形状, 人孔内径, 人孔材質, 蓋種別, 蓋径, 蓋材質, 副管有無,
+    足掛金物, インバート有無, 流入管底高, 流出管底高, 流入管径, 調整リング高, 井盖材质, 井盖尺寸, 井盖形状, 井室尺寸, 井径, 井类型, 井材质, 井脖深, 附属物, 特征点, 防坠网, 接入管数,
     管径, Schachtart, Schachtform, Schachtdurchmesser, Schachtmaterial, Schachtfunktion, Schachtlänge,
     Schachtbreite, Deckelform, Deckeltyp, Deckeldurchmesser, Abdeckungsklasse, Steighilfe, Gerinneform, Konus,
-    Sohlhöhe Zulauf, Absturzhöhe, Knotentyp, type de regard, diamètre du regard, matériau du regard,
-    forme du regard, type de tampon, diamètre du tampon, matériau du tampon, échelons, cunette,
-    hauteur de chute, décantation, radier d'entrée, puttype, putvorm, putmateriaal, breedte put, lengte put,
-    type deksel, diameter deksel, stroomprofiel, drempelhoogte, tipo de pozo, diámetro del pozo,
-    material del pozo, material de la tapa, diámetro de la tapa, tipo de tapa, número de pates,
-    altura de caída, cota de entrada, MH_TYPE_CD, MH_MAT, MH_SIZE, MH_SHAPE, MH_COND, MH_USE, BARLDIAM,
-    CVRDIAM, CVRTYPE, WALLTYPE, RINGSTYPE, STEPSTYPE, BENCHTYPE, CHNLTYPE, DROPMH, LID_MAT, LID_DIA,
-    COVER_MAT, COVER_DIA, CVR_SHAPE, ACCESSDIAM, ACCESSMAT, STRUCT_TYP, STRUCT_MAT, NODE_TYP, NUM_STEPS,
-    NUM_PIPES, RIM_ACC, RIM_METHOD, ELEV_SRC, ELEV_DATUM, DEPTH_SRC, XY_SOURCE, COORD_ACC, IN1_DIA, IN2_DIA,
-    OUT_DIA, IN1_MAT, OUT_MAT, IN1_DEPTH, OUT_DEPTH, INV_A, INV_B, INV_C, incoming pipe size,
+    Sohlhöhe Zulauf, Absturzhöhe, type de regard, diamètre du regard, matériau du regard, forme du regard,
+    type de tampon, diamètre du tampon, matériau du tampon, échelons, cunette, hauteur de chute, décantation,
+    radier d'entrée, puttype, putvorm, putmateriaal, breedte put, lengte put, type deksel, diameter deksel,
+    stroomprofiel, drempelhoogte, tipo de pozo, diámetro del pozo, material del pozo, material de la tapa,
+    diámetro de la tapa, tipo de tapa, número de pates, altura de caída, cota de entrada, MH_TYPE_CD, MH_MAT,
+    MH_SIZE, MH_SHAPE, MH_COND, MH_USE, BARLDIAM, CVRDIAM, CVRTYPE, WALLTYPE, RINGSTYPE, STEPSTYPE, BENCHTYPE,
+    CHNLTYPE, DROPMH, LID_MAT, LID_DIA, COVER_MAT, COVER_DIA, CVR_SHAPE, ACCESSDIAM, ACCESSMAT, STRUCT_MAT,
+    NUM_STEPS, NUM_PIPES, RIM_ACC, RIM_METHOD, ELEV_SRC, ELEV_DATUM, DEPTH_SRC, XY_SOURCE, COORD_ACC, IN1_DIA,
+    IN2_DIA, OUT_DIA, IN1_MAT, OUT_MAT, IN1_DEPTH, OUT_DEPTH, INV_A, INV_B, INV_C, incoming pipe size,
     outgoing pipe size, outgoing pipe material, outgoing pipe depth, second inlet invert, drop invert,
     drop pipe diameter, cover width, cover length, cover manufacturer, cover marking, cover insert, cover fit,
     lid class, lid condition, grate length, grate width, grate material, kerb opening length, lintel length,
@@ -803,14 +751,11 @@
     hood, filter insert, inlet capacity, clogging factor, ponding observed, flooding history, surcharge count,
     terminal manhole, dummy node, is outfall, outfall type, paved over, located, accessible, raised date,
     gas reading, vermin, manhole inspection date, manhole install year, manhole address, node status,
-    node owner, structure condition, structure location, structure class, 맨홀 설치 연도, 맨홀 관리 기관,
-    맨홀 주소, 맨홀 사진, 맨홀 등급, 맨홀 구조, 맨홀 기능, 맨홀 외경, 맨홀 단면적, 맨홀 체적, 맨홀 벽 두께,
-    맨홀 보수 여부, 맨홀 간격, 노드 유형, 노드 구분, 맨홀 뚜껑 재질, 맨홀 뚜껑 구경, 맨홀 뚜껑 모양,
-    뚜껑 제조사, 뚜껑 문양, 뚜껑 파손 여부, 뚜껑 하중 등급, 뚜껑 구멍 수, 뚜껑 개수, 받침틀 상태,
-    상부 구체 재질, 하부 구체 규격, 연직 구체 높이, 목 높이, 출입구 규격, 발판 수, 사다리 상태, 사다리 재질,
-    내부 상태, 방수 여부, 거름망 유무, 덮개 설치 여부, 빗물받이 규격, 빗물받이 형태, 물받이 재질, 집수정 규격,
-    연결관 관경, 본관 관경, 접속 관경, 유입관 재질, 유출관 재질, 유입관 방향, 유출관 방향, 유출관 번호,
-    유입관 번호, 유입관 1 관저고, 유입관 2 관저고, 부관 관경, 낙차공 유무, 월류 웨어 높이, 노면 단차,
+    node owner, structure condition, structure location, structure class, 맨홀 설치 연도, 맨홀 관리 기관, 맨홀 주소, 맨홀 사진,
+    맨홀 등급, 맨홀 구조, 맨홀 기능, 맨홀 외경, 맨홀 단면적, 맨홀 체적, 맨홀 벽 두께, 맨홀 보수 여부, 맨홀 간격, 맨홀 뚜껑 재질, 맨홀 뚜껑 구경, 맨홀 뚜껑 모양, 뚜껑 제조사,
+    뚜껑 문양, 뚜껑 파손 여부, 뚜껑 하중 등급, 뚜껑 구멍 수, 뚜껑 개수, 받침틀 상태, 상부 구체 재질, 하부 구체 규격, 연직 구체 높이, 목 높이, 출입구 규격, 발판 수,
+    사다리 상태, 사다리 재질, 내부 상태, 방수 여부, 거름망 유무, 덮개 설치 여부, 빗물받이 규격, 빗물받이 형태, 물받이 재질, 집수정 규격, 연결관 관경, 본관 관경, 접속 관경,
+    유입관 재질, 유출관 재질, 유입관 방향, 유출관 방향, 유출관 번호, 유입관 번호, 유입관 1 관저고, 유입관 2 관저고, 부관 관경, 낙차공 유무, 월류 웨어 높이, 노면 단차,
     소음 발생 여부, 역류 여부, 지반고 출처, 좌표 정확도, 좌표 오류 여부, 라벨 X 위치, 라벨 Y 위치]
 
 - attribute: Name
@@ -1108,7 +1053,7 @@
   decoys: [관 입구 윗면 높이, 유입부 지표 고도, 상류 끝 수면 높이, 펌프 흡입구 표고, 유입구 수온,
     입구 스크린 높이, 상류 하천 제방고, 시작부 도로 높이, 관 입구 천장 표고, 유입부 흙 덮임 깊이,
     상류 지하수 높이, 저류조 유입 수위, 입구 표고 측량일, 유입구 보수 비용, 관로 중간 바닥고, 시점 뚜껑 높이,
-    pipe top at entry, inlet ground altitude, upstream water surface height, pump suction elevation,
+    pipe top at entry, upstream water surface height, pump suction elevation,
     inlet water temperature, entrance screen height, upstream levee level, road level at start,
     inlet ceiling elevation, soil cover at entry, upstream groundwater level, tank inlet water level,
     inlet elevation survey date, inlet repair cost, mid-pipe invert level, entry lid height]
@@ -1132,7 +1077,7 @@
   decoys: [관 출구 윗면 높이, 유출부 지표 고도, 하류 끝 수면 높이, 펌프 토출 양정, 유출구 수온,
     출구 옹벽 높이, 하류 하천 제방고, 끝부분 도로 높이, 관 출구 천장 표고, 유출부 흙 덮임 깊이,
     하류 지하수 높이, 방류 하천 홍수위, 출구 표고 측량일, 유출구 보수 비용, 방류 수질, 종점 뚜껑 높이,
-    pipe top at exit, outlet ground altitude, downstream water surface height, pump delivery head,
+    pipe top at exit, downstream water surface height, pump delivery head,
     outlet water temperature, exit wall height, downstream levee level, road level at end,
     outlet ceiling elevation, soil cover at exit, downstream groundwater level, tailwater tide level,
     outlet elevation survey date, outlet repair cost, discharge water quality, exit lid height]
@@ -1489,3 +1434,270 @@
   aliases: [wall-to-wall distance]
 - entities: [Junction]
   decoys: [INI_NIV]  # a level above datum, where InitialDepth is above the invert
+
+# Types, offsets and ground levels.
+- attribute: LinkType
+  entities: [Conduit]
+  paraphrases: [kind of link, type of link, conduit type, link class, link category, hydraulic element type, 링크 유형, 링크 구분,
+    링크 타입]
+  aliases: [LINK_TYP, LNK_TYPE, LINK_KIND, element type, arc type, edge type, epa_type, SWMM type, gravity or pressure, 압송 여부,
+    자연유하 압송 구분, Haltungstyp, type de lien]
+  examples: [CONDUIT, PUMP, WEIR, ORIFICE, Force main, Gravity main, 압송관, 자연유하]
+- attribute: InletOffset
+  entities: [Conduit]
+  paraphrases: [upstream offset, start offset, upstream invert offset, offset at the upstream node, entry offset,
+    inlet height above the node invert, 상류 오프셋, 유입 오프셋, 시작 오프셋, 입구 오프셋]
+  aliases: [InOffset, IN_OFFSET, US_OFFSET, UP_OFFSET, FROM_OFFSET, OFFSET1, OFFSET_UP, OFFSET_IN, upstream drop, inlet drop,
+    시점 단차, 상류 단차, 시점 낙차, 上流オフセット, 进口偏移, Versatz oben, décalage amont]
+- attribute: OutletOffset
+  entities: [Conduit]
+  paraphrases: [downstream offset, end offset, downstream invert offset, offset at the downstream node, exit offset,
+    outlet height above the node invert, 하류 오프셋, 유출 오프셋, 끝 오프셋, 출구 오프셋]
+  aliases: [OutOffset, OUT_OFFSET, DS_OFFSET, DN_OFFSET, TO_OFFSET, OFFSET2, OFFSET_DN, OFFSET_OUT, downstream drop, outlet drop,
+    종점 단차, 하류 단차, 종점 낙차, 下流オフセット, 出口偏移, Versatz unten, décalage aval]
+- attribute: InletGroundElevation
+  entities: [Conduit]
+  paraphrases: [upstream ground level, start ground elevation, upstream rim elevation, upstream cover level,
+    upstream surface level, upstream lid level, start rim elevation, ground level at the start, from ground level,
+    상류 지반고, 기점 지반고, 지반고 시점, 시작 지반고, 시점 지표고, 상류 지표면 표고]
+  aliases: [US_RIM, UP_RIM, FROM_RIM, RIM_UP, UPRIMELEV, US_GL, US_CL, UP_GRND, FROM_GL, START_GL, US_GROUND, US_SURFACE_RL, 시점 GL,
+    上流地盤高, 起点地面标高, Deckelhöhe oben, Geländehöhe Anfang, cote TN amont, cote tampon amont, maaiveld begin,
+    cota de terreno inicial]
+- attribute: OutletGroundElevation
+  entities: [Conduit]
+  paraphrases: [downstream ground level, end ground elevation, downstream rim elevation, downstream cover level,
+    downstream surface level, downstream lid level, end rim elevation, ground level at the end, to ground level,
+    하류 지반고, 종료 지반고, 지반고 종점, 끝 지반고, 종점 지표고, 하류 지표면 표고]
+  aliases: [DS_RIM, DN_RIM, TO_RIM, RIM_DN, DNRIMELEV, DS_GL, DS_CL, DN_GRND, TO_GL, END_GL, DS_GROUND, DS_SURFACE_RL, 종점 GL,
+    下流地盤高, 终点地面标高, Deckelhöhe unten, Geländehöhe Ende, cote TN aval, cote tampon aval, maaiveld eind,
+    cota de terreno final]
+- attribute: NodeType
+  entities: [Junction]
+  paraphrases: [kind of node, type of node, junction type, node class, node category, node function, 노드 유형, 노드 구분,
+    노드 타입, 절점 종류, 절점 구분]
+  aliases: [NODE_TYP, NODE_KIND, structure type, STRUCT_TYP, element type, epa_type, SWMM type, 구조물 종류, 節点種別, 节点类型, Knotentyp,
+    type de nœud, soort knoop, tipo de nodo]
+  examples: [JUNCTION, OUTFALL, STORAGE, Manhole, Outlet, Headwall, Wet well, Catch basin, 맨홀, 토구, 저류조]
+
+# Outfalls, storage, structures and subcatchments.
+- entities: [Outfall]
+  tables: [outfalls, storm outfalls, sewer outfalls, discharge points, storm outlets, swDischargePoint, ssDischargePoint,
+    SWL_SPEW_PS, 방류구, 토출구, 하수 토구, 방류 지점, 吐口, 排放口, Auslässe, Einleitungsstellen, exutoires, uitlaten,
+    puntos de vertido]
+- entities: [Storage]
+  tables: [storage units, storage nodes, storage tanks, detention basins, detention ponds, retention ponds, wet wells,
+    swDetention, SWL_RSRV_PS, 유수지, 저류지, 우수 저류 시설, 빗물 저류조, 調整池, 调蓄池, Regenbecken, Speicher,
+    bassins de rétention, bergbezinkbassins, tanques de tormenta]
+- entities: [Pump]
+  tables: [pumps, pump stations, pumping stations, lift stations, ssPump, SWL_PUMP_PS, 펌프장, 배수 펌프장, 빗물 펌프장, 중계 펌프장,
+    ポンプ場, 泵站, Pumpen, Pumpwerke, postes de refoulement, gemalen, estaciones de bombeo]
+- entities: [Weir]
+  tables: [weirs, overflow weirs, side weirs, spillways, swWeirStructure, 웨어, 월류 위어, 월류턱, 堰, Wehre, déversoirs,
+    overstortdrempels, vertederos]
+- entities: [Orifice]
+  tables: [orifices, sluice gates, throttles, flow regulators, 수문, 유량 조절 장치, オリフィス, 孔口, Drosseln, doorlaten, orificios]
+- entities: [Subcatchment]
+  tables: [subcatchments, catchments, drainage areas, sub-basins, watersheds, SWL_AODR_AS, 유역, 배수 구역, 배수 분구, 집수 구역, 排水区,
+    子汇水区, Teileinzugsgebiete, sous-bassins versants, afvoerend oppervlak, subcuencas]
+- attribute: Name
+  entities: [Outfall]
+  aliases: [outfall ID, outfall number, outlet ID, discharge point ID, OF_ID, node ID, 토구 번호, 토구 관리번호, 방류구 번호, 방류구명]
+- attribute: Name
+  entities: [Storage]
+  aliases: [storage ID, tank ID, tank name, pond ID, pond name, basin ID, node ID, 저류조 번호, 유수지명, 유수지 관리번호, 저류 시설명]
+- attribute: Name
+  entities: [Pump]
+  aliases: [pump ID, pump number, pump station name, lift station ID, link ID, 펌프 번호, 펌프장명, 펌프장 관리번호]
+- attribute: Name
+  entities: [Weir]
+  aliases: [weir ID, weir number, overflow ID, link ID, 위어 번호, 웨어 번호, 우수토실 번호]
+- attribute: Name
+  entities: [Orifice]
+  aliases: [orifice ID, orifice number, gate ID, link ID, 오리피스 번호, 수문 번호]
+- attribute: Name
+  entities: [Subcatchment]
+  aliases: [subcatchment, subcatchment ID, catchment ID, catchment name, basin ID, sub-basin, CATCH_ID, SUB_ID, 소유역 번호, 유역명,
+    유역 번호, 배수 구역명, 배수 분구 코드]
+- attribute: FromNode
+  entities: [Pump, Weir, Orifice]
+  aliases: [upstream node, upstream manhole, from manhole, inlet node, start node, From, US_NODE, us_node_id, UP_MH, FROM_ID, Node1,
+    시점 노드, 상류 노드, 유입 노드, 상류 맨홀, 시점 맨홀 번호]
+- attribute: FromNode
+  entities: [Pump]
+  aliases: [wet well, suction node, 흡수정]
+- attribute: ToNode
+  entities: [Pump, Weir, Orifice]
+  aliases: [downstream node, downstream manhole, to manhole, outlet node, end node, discharge node, To, DS_NODE, ds_node_id, DN_MH,
+    TO_ID, Node2, 끝 노드, 하류 노드, 유출 노드, 하류 맨홀, 종점 맨홀 번호]
+- attribute: InvertElevation
+  entities: [Outfall, Storage]
+  aliases: [invert, invert level, bottom elevation, bottom level, floor level, INV_ELEV, IL, Elevation, 바닥고, 바닥 표고, 저고, 관저고,
+    Sohlhöhe, cote radier]
+- attribute: Stage
+  entities: [Outfall]
+  aliases: [tailwater, tailwater level, fixed stage, stage data, receiving water level, river level, tide level, boundary water level,
+    외수위, 하천 수위, 계획 홍수위, 조위, 기점 수위]
+- attribute: FlapGate
+  entities: [Outfall, Weir, Orifice]
+  aliases: [Gated, tide gate, flap valve, non-return valve, FLAP, 역류 방지 수문, 플랩 밸브 유무]
+- attribute: X
+  entities: [Outfall, Storage]
+  aliases: [easting, longitude, X_COORD, POINT_X, LON, 경도, 좌표 X]
+- attribute: "Y"
+  entities: [Outfall, Storage]
+  aliases: [northing, latitude, Y_COORD, POINT_Y, LAT, 위도, 좌표 Y]
+- attribute: RimElevation
+  entities: [Storage]
+  aliases: [rim, top level, top of bank, ground level, cover level, spill level, 지반고, 상단고, 제방고, 만수위]
+- attribute: MaxDepth
+  entities: [Storage]
+  aliases: [depth, tank depth, pond depth, maximum depth, full depth, 깊이, 최대 수심, 유효 수심]
+- attribute: InitialDepth
+  entities: [Storage]
+  aliases: [InitDepth, starting depth, permanent pool depth, 초기 수위]
+- attribute: SurfaceArea
+  entities: [Storage]
+  aliases: [area, plan area, tank area, pond area, storage area, floor area, water surface area, constant area, SURF_AREA, 면적, 저류 면적,
+    유수지 면적, 바닥 면적, 수면적, Grundfläche]
+- attribute: Volume
+  entities: [Storage]
+  aliases: [tank volume, pond volume, storage capacity, capacity, maximum volume, active storage, VOL, 용량, 저류량, 저류조 용량, 유수지 용량,
+    시설 용량, 체적, Speichervolumen]
+- attribute: Curve
+  entities: [Storage]
+  aliases: [depth area curve, stage area curve, area curve, curve points, curve name, 저류 곡선, 수위 면적 곡선]
+- attribute: Capacity
+  entities: [Pump]
+  aliases: [pump flow, pump rate, pumping rate, design flow, rated flow, firm capacity, maximum flow, discharge, flow, PUMP_CAP, QMAX,
+    PMP_VOL, 펌프 용량, 토출량, 양수량, 배수량, 배수 능력, 유량, Förderleistung, débit de la pompe, pompcapaciteit]
+- attribute: StartupDepth
+  entities: [Pump]
+  aliases: [Startup, on depth, start depth, switch on depth, pump on level, start level, cut-in level, 기동 수위, 가동 수위, 운전 개시 수위,
+    Einschalthöhe]
+- attribute: ShutoffDepth
+  entities: [Pump]
+  aliases: [Shutoff, off depth, stop depth, switch off depth, pump off level, stop level, cut-out level, 정지 수위, 운전 정지 수위,
+    Ausschalthöhe]
+- attribute: Curve
+  entities: [Pump]
+  aliases: [head flow curve, performance curve, QH curve, curve points, curve name, 펌프 곡선, 양정 곡선]
+- attribute: WeirType
+  entities: [Weir]
+  aliases: [type, weir form, kind of weir, 웨어 형식, 위어 종류]
+  examples: [TRANSVERSE, SIDEFLOW, V-NOTCH, 횡월류]
+- attribute: CrestElevation
+  entities: [Weir]
+  aliases: [crest level, crest, weir level, sill level, overflow level, spill elevation, CREST_ELEV, 월류턱 표고, 월류고, 웨어 상단 표고,
+    Schwellenhöhe, drempelniveau]
+- attribute: CrestHeight
+  entities: [Weir]
+  aliases: [CrestHt, crest offset, inlet offset, offset, sill height, crest above invert, 월류턱 높이, 월류 웨어 높이, 오프셋]
+- attribute: Width
+  entities: [Weir]
+  aliases: [length, weir length, weir width, crest width, Geom2, 웨어 폭, 월류 폭, 월류턱 길이, 길이, Schwellenlänge, drempelbreedte]
+- attribute: Height
+  entities: [Weir]
+  aliases: [opening height, clear height, maximum head, Geom1, 개구 높이, 높이]
+- attribute: DischargeCoefficient
+  entities: [Weir, Orifice]
+  aliases: [Qcoeff, Cd, Cw, coefficient, flow coefficient, DISCH_COEF, 월류 계수, 유출 계수, Überfallbeiwert]
+- attribute: OrificeType
+  entities: [Orifice]
+  aliases: [type, orientation, side or bottom, 오리피스 종류]
+  examples: [SIDE, BOTTOM]
+- attribute: Shape
+  entities: [Orifice]
+  aliases: [opening shape, cross section, 형상, 단면 형태]
+- attribute: Diameter
+  entities: [Orifice]
+  aliases: [height, opening height, gate height, size, DIA, Geom1, 직경, 구경, 높이, 수문 높이]
+- attribute: Width
+  entities: [Orifice]
+  aliases: [opening width, gate width, Geom2, 폭, 수문 폭]
+- attribute: InletElevation
+  entities: [Orifice]
+  aliases: [invert, invert level, sill level, crest level, upstream invert, 바닥고, 관저고]
+- attribute: InletOffset
+  entities: [Orifice]
+  aliases: [offset, crest height, height above invert, InOffset, 오프셋, 설치 높이]
+- attribute: Outlet
+  entities: [Subcatchment]
+  aliases: [outlet node, outlet ID, drains to, receiving node, to node, node ID, manhole ID, inlet ID, discharge node, 유출 노드, 유출구,
+    유입 맨홀, 연결 맨홀 번호, exutoire]
+- attribute: Area
+  entities: [Subcatchment]
+  aliases: [catchment area, drainage area, tributary area, contributing area, total area, AREA_HA, Acres, Hectares, Shape_Area, 면적,
+    유역 면적, 배수 면적, 집수 면적, 面積, 汇水面积, Fläche, superficie]
+- attribute: Imperviousness
+  entities: [Subcatchment]
+  aliases: ["%Imperv", IMPERV, PCT_IMP, IMP_PCT, impervious fraction, impervious share, percent paved, paved share, sealed share,
+    불투수 면적률, 불투수 면적 비율, 포장률, 不浸透率, 不透水率, Versiegelungsgrad, Befestigungsgrad, imperméabilisation]
+- attribute: Width
+  entities: [Subcatchment]
+  aliases: [characteristic width, flow width, overland flow width, catchment width, 폭, 특성 폭, 유하 폭]
+- attribute: Slope
+  entities: [Subcatchment]
+  aliases: ["%Slope", mean slope, ground slope, surface slope, gradient, SLOPE_PCT, 경사, 평균 경사, 지표 경사, Geländeneigung, pente]
+- attribute: ImperviousRoughness
+  entities: [Subcatchment]
+  aliases: [N-Imperv, impervious n, Manning n impervious, paved roughness, n paved, 불투수 조도]
+- attribute: PerviousRoughness
+  entities: [Subcatchment]
+  aliases: [N-Perv, pervious n, Manning n pervious, unpaved roughness, n grass, 투수 조도]
+- attribute: ImperviousStorage
+  entities: [Subcatchment]
+  aliases: [S-Imperv, Dstore-Imperv, DS_IMPERV, paved depression storage, impervious initial loss, 불투수 저류 깊이]
+- attribute: PerviousStorage
+  entities: [Subcatchment]
+  aliases: [S-Perv, Dstore-Perv, DS_PERV, unpaved depression storage, pervious initial loss, 투수 저류 깊이]
+- attribute: MaxInfiltration
+  entities: [Subcatchment]
+  aliases: [MaxRate, initial infiltration rate, Horton max rate, f0, 최대 침투율, 초기 침투능]
+- attribute: MinInfiltration
+  entities: [Subcatchment]
+  aliases: [MinRate, final infiltration rate, Horton min rate, fc, 최소 침투율, 종기 침투능]
+- attribute: InfiltrationDecay
+  entities: [Subcatchment]
+  aliases: [Decay, decay rate, Horton decay, 감쇠 상수]
+- entities: [Outfall]
+  decoys: [outfall type, outfall material, headwall type, pipe diameter, pipe material, width, height, rim elevation, ground level,
+    depth, route to, illicit discharge, 토구 형태, 토구 규격, 관경, 지반고]
+- entities: [Storage]
+  decoys: [pond type, tank material, side slope, evaporation factor, seepage rate, surcharge depth, ponded area, sediment volume,
+    freeboard, outlet diameter, shape, node type, 저류조 형식, 여유고, 퇴적량]
+- entities: [Pump]
+  decoys: [pump type, pump head, total dynamic head, motor power, horsepower, speed, voltage, impeller diameter, discharge diameter,
+    number of pumps, run hours, efficiency, initial status, wet well volume, link type, 양정, 동력, 펌프 구경, 펌프 대수, 펌프 형식]
+- entities: [Weir, Orifice]
+  decoys: [material, end contractions, end coefficient, can surcharge, side slope, close time, spill count, spill volume, link type,
+    roughness, 재질, 월류 횟수, 개폐 시간]
+- entities: [Subcatchment]
+  decoys: [impervious area, pervious area, runoff coefficient, curve number, time of concentration, flow length, curb length, snow pack,
+    perimeter, Shape_Length, PctZero, route to, percent routed, drying time, maximum infiltration volume, suction head,
+    hydraulic conductivity, initial deficit, centroid X, centroid Y, 유출 계수, 유달 시간, 유로 연장, 둘레, 불투수 면적]
+# Attributes of the other entities.
+- entities: [Conduit, Junction]
+  decoys: [Shape_Area, type, catchment ID, catchment name, subcatchment, basin ID, sub-basin, drainage area,
+    catchment area, tributary area, pump station name, outfall name, 배수 구역명, 배수 분구 코드, 유역명, 유역 면적, 배수 면적,
+    집수 면적, 펌프장명, 汇水面积, CATCH_ID, stage, overflow ID, lift station ID, 토구 번호, 우수토실 번호, 유수지명, 소유역 번호]
+
+# Losses, banks and sloping tanks.
+- attribute: EntryLoss
+  entities: [Conduit]
+  aliases: [Kentry, entrance loss coefficient, inlet loss coefficient, upstream loss coefficient, us_headloss_coeff,
+    유입 손실 계수]
+- attribute: ExitLoss
+  entities: [Conduit]
+  aliases: [Kexit, outlet loss coefficient, downstream loss coefficient, ds_headloss_coeff, 유출 손실 계수]
+- attribute: SideSlope
+  entities: [Conduit]
+  aliases: [bank slope, left slope, side batter, Geom3, 비탈 경사, 사면 경사]
+- attribute: AreaCoefficient
+  entities: [Storage]
+  aliases: [coefficient, curve coefficient, A1, 계수]
+- attribute: AreaExponent
+  entities: [Storage]
+  aliases: [exponent, curve exponent, A2, 지수]
+- attribute: SurfaceArea
+  entities: [Storage]
+  aliases: [constant, A0, 상수]

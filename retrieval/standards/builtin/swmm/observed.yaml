@@ -32,7 +32,7 @@
   aliases: [hoehe]
   source: qkan
 - entities: [Conduit]
-  decoys: [eigentum, teilgebiet, strasse, entwart, profilauskleidung, innenmaterial, haltungstyp, simstatus, transport,
+  decoys: [eigentum, teilgebiet, strasse, entwart, profilauskleidung, innenmaterial, simstatus, transport,
     druckdicht, xschob, yschob, xschun, yschun, kommentar, createdat]
   source: qkan
 - entities: [Conduit]
@@ -81,7 +81,7 @@
   aliases: [GID]
   source: ca-delta
 - entities: [Conduit]
-  decoys: [PIPE_TYPE, START_GL, END_GL, ENGNO, RPNO, XREF, OFFSET, CAT_AREA, FACILITY, STM_AREA, SURVEYFILENO, REVISED,
+  decoys: [PIPE_TYPE, ENGNO, RPNO, XREF, OFFSET, CAT_AREA, FACILITY, STM_AREA, SURVEYFILENO, REVISED,
     PIPE_DIA_DESC, SHEETNO, XREF2_SHEETNO, RPNO_PDF, XREF_PDF, ELEV_NOTE, UTL_STATUS, Shape__Length]
   source: ca-delta
 - entities: [Conduit]
@@ -260,7 +260,7 @@
   decoys: [open, routing]
   source: aalto
 - entities: [Conduit]
-  decoys: [x0, y0, Geom3, Geom4, Culvert]
+  decoys: [x0, y0, Geom4, Culvert]
   source: aalto
 - entities: [Conduit]
   attribute: InletElevation
@@ -287,10 +287,10 @@
   aliases: [elev]
   source: giswater
 - entities: [Junction]
-  decoys: [nodecat_id, epa_type, sector_id, state_type, observ, comment, omzone_id, soilcat_id, function_type, category_type,
-    location_type, workcat_id, workcat_id_end, builtdate, ownercat_id, muni_id, streetaxis_id, postnumber, postcomplement,
-    streetaxis2_id, postnumber2, postcomplement2, link, publish, inventory, xyz_date, uncertain, unconnected, expl_id,
-    num_value, arc_id, updated_at, matcat_id, district_id]
+  decoys: [nodecat_id, sector_id, state_type, observ, comment, omzone_id, soilcat_id, function_type,
+    category_type, location_type, workcat_id, workcat_id_end, builtdate, ownercat_id, muni_id, streetaxis_id,
+    postnumber, postcomplement, streetaxis2_id, postnumber2, postcomplement2, link, publish, inventory,
+    xyz_date, uncertain, unconnected, expl_id, num_value, arc_id, updated_at, matcat_id, district_id]
   source: giswater
 - entities: [Conduit]
   attribute: InletElevation
@@ -301,11 +301,11 @@
   aliases: [elev2]
   source: giswater
 - entities: [Conduit]
-  decoys: [arc_type, epa_type, sector_id, state_type, observ, comment, sys_slope, inverted_slope, omzone_id, soilcat_id,
-    function_type, category_type, location_type, workcat_id, workcat_id_end, builtdate, ownercat_id, muni_id, streetaxis_id,
-    postnumber, postcomplement, streetaxis2_id, postnumber2, postcomplement2, link, publish, inventory, uncertain,
-    expl_id, num_value, updated_at, district_id, workcat_id_plan, pavcat_id, nodetype_1, node_top_elev_1, node_elev_1,
-    nodetype_2, node_top_elev_2, node_elev_2, initoverflowpath]
+  decoys: [sector_id, state_type, observ, comment, sys_slope, inverted_slope, omzone_id, soilcat_id,
+    function_type, category_type, location_type, workcat_id, workcat_id_end, builtdate, ownercat_id, muni_id,
+    streetaxis_id, postnumber, postcomplement, streetaxis2_id, postnumber2, postcomplement2, link, publish,
+    inventory, uncertain, expl_id, num_value, updated_at, district_id, workcat_id_plan, pavcat_id, nodetype_1,
+    node_top_elev_1, node_elev_1, nodetype_2, node_top_elev_2, node_elev_2, initoverflowpath]
   source: giswater
 - entities: [Conduit]
   attribute: Length
@@ -323,11 +323,11 @@
     lateral_node_id, lateral_link_suffix, infonet_id, _2d_link_type]
   source: infoworks
 - entities: [Conduit]
-  decoys: [sewer_reference, bottom_roughness_HW, top_roughness_HW, solution_model, us_headloss_coeff, us_settlement_eff,
-    ds_headloss_type, ds_settlement_eff, critical_sewer_category, taking_off_reference, design_group, site_condition,
-    ground_condition, min_computational_nodes, is_merged, branch_id, conduit_type, min_space_step, slot_width, connection_coefficient,
-    springing_height, infonet_link_suffix, base_height, porosity, fill_material_conductivity, diff1d_type, diff1d_d0,
-    diff1d_d1, diff1d_d2]
+  decoys: [sewer_reference, bottom_roughness_HW, top_roughness_HW, solution_model, us_settlement_eff,
+    ds_headloss_type, ds_settlement_eff, critical_sewer_category, taking_off_reference, design_group,
+    site_condition, ground_condition, min_computational_nodes, is_merged, branch_id, min_space_step,
+    slot_width, connection_coefficient, springing_height, infonet_link_suffix, base_height, porosity,
+    fill_material_conductivity, diff1d_type, diff1d_d0, diff1d_d1, diff1d_d2]
   source: infoworks
 - entities: [Conduit]
   attribute: Roughness
@@ -1202,7 +1202,7 @@
   aliases: [SN_DS_STR]
   source: en-county-work-system
 - entities: [Conduit]
-  decoys: [SN_US_CAT, SN_DS_CAT, SN_LINE_TY, SN_LINR_TY, SN_US_RIM, SN_DS_RIM, SN_SLOPE, SN_IDM, SN_FLOWBSN, SN_MAP_NO,
+  decoys: [SN_US_CAT, SN_DS_CAT, SN_LINE_TY, SN_LINR_TY, SN_SLOPE, SN_IDM, SN_FLOWBSN, SN_MAP_NO,
     SN_DT_INST, SN_DT_CLN, SN_DT_TV, SN_QSR, SN_QMR, SN_NUM_LAT, SN_ROOTS, SN_GREASE, SN_SURF_TY, SN_OWN_TY, SN_USER1,
     SN_USER2, SN_MOD_BY, SN_MOD_DT, INLUCITY]
   source: en-county-work-system
@@ -1242,7 +1242,7 @@
   aliases: [PIPE_TAG]
   source: en-pipe-desert-quarter-section
 - entities: [Conduit]
-  decoys: [Area No., Cum. Area (ha), Q/Qcap, D/S Obvert, U/S Ground]
+  decoys: [Area No., Cum. Area (ha), Q/Qcap, D/S Obvert]
   source: en-pipe-design-sheet
 - entities: [Conduit]
   attribute: InitialFlow
@@ -1313,9 +1313,9 @@
   aliases: [Diameter (Height) ft]
   source: en-pipe-flood-package-links
 - entities: [Conduit]
-  decoys: [Left-hand Side Slope, Right-hand Side Slope, Conduit Slope, Initial Depth ft, Entrance Loss, Exit Loss,
-    Contraction-Expansion Loss Coeff, Time Weighting, Time of Peak Flow hr, Max d/D, Total Flow ft^3, Upstream Freeboard,
-    Storm]
+  decoys: [Left-hand Side Slope, Right-hand Side Slope, Conduit Slope, Initial Depth ft, Entrance Loss,
+    Contraction-Expansion Loss Coeff, Time Weighting, Time of Peak Flow hr, Max d/D, Total Flow ft^3,
+    Upstream Freeboard, Storm]
   source: en-pipe-flood-package-links
 - entities: [Conduit]
   attribute: MaximumFlow
@@ -1425,7 +1425,7 @@
   aliases: [DS I.Level]
   source: en-pipe-irish-drainage
 - entities: [Conduit]
-  decoys: [LPOLY_, RPOLY_, RIM1, RIM2, DXF_LAYER, DXF_COLOR, ELEVATION, BOOK_PG]
+  decoys: [LPOLY_, RPOLY_, DXF_LAYER, DXF_COLOR, ELEVATION, BOOK_PG]
   source: en-pipe-legacy-coverage
 - entities: [Conduit]
   attribute: Name
@@ -1577,7 +1577,7 @@
   aliases: [Capacity (Full Flow) (cfs)]
   source: en-flex-table
 - entities: [Conduit]
-  decoys: [ENTRYLOSS, CULVRTCODE, TIMEMAXFLW, MAXSPREAD, HRSFULL]
+  decoys: [CULVRTCODE, TIMEMAXFLW, MAXSPREAD, HRSFULL]
   source: en-model-layer
 - entities: [Conduit]
   attribute: Shape
@@ -1798,7 +1798,7 @@
   decoys: [RELINE_MATL, CHOKES_5YR, FIELD_BOOK, DATE_LAID, POS_ACC, DECOM]
   source: en-pipe-tasman-gravity-main
 - entities: [Conduit]
-  decoys: [TREATPLANT, REHABMETH, USNATGRND, DSNATGRND, KEYMAP, FACET, GFSNUMBER, INEASEMENT, DATUMYEAR, COUNCIL]
+  decoys: [TREATPLANT, REHABMETH, KEYMAP, FACET, GFSNUMBER, INEASEMENT, DATUMYEAR, COUNCIL]
   source: en-pipe-texas-wastewater
 - entities: [Conduit]
   attribute: InletElevation
@@ -1927,7 +1927,7 @@
   aliases: [sys_elev2]
   source: es-open-management-model
 - entities: [Conduit]
-  decoys: [r1, z1, dma_id, kentry]
+  decoys: [r1, z1, dma_id]
   source: es-open-management-model
 - entities: [Conduit]
   attribute: Shape
@@ -1961,7 +1961,7 @@
     nbranche, profgen, qualannee, dategeoloc, sourattrib]
   source: fr-national-standard
 - entities: [Conduit]
-  decoys: [modecirc, tn_amont, prof_aval]
+  decoys: [modecirc, prof_aval]
   source: fr-pipe-network
 - entities: [Conduit]
   attribute: InletElevation
@@ -2143,7 +2143,7 @@
   aliases: [Node명]
   source: ko-manhole-flood-model-nodes
 - entities: [Junction]
-  decoys: [Node구분, Ponding Type, 2D연계, 표고차, 소유역면적(ha), 유역폭, 불투수율(%), 최고수위(EL.m), 월류량(㎥), 침수시간(min), 여유고, 침수흔적유무]
+  decoys: [Ponding Type, 2D연계, 표고차, 소유역면적(ha), 유역폭, 불투수율(%), 최고수위(EL.m), 월류량(㎥), 침수시간(min), 여유고, 침수흔적유무]
   source: ko-manhole-flood-model-nodes
 - entities: [Junction]
   attribute: X
@@ -2422,7 +2422,7 @@
   aliases: [하수관거 일련번호]
   source: ko-pipe-district-open-file
 - entities: [Conduit]
-  decoys: [관거구분, 합류분류, 상류지반높이, 하류지반높이, 시공년도, 보수년도, 담당부서, 연락처, 기준일]
+  decoys: [관거구분, 합류분류, 시공년도, 보수년도, 담당부서, 연락처, 기준일]
   source: ko-pipe-district-open-file
 - entities: [Conduit]
   attribute: Diameter
@@ -2499,7 +2499,7 @@
   aliases: [D/S 관저EL]
   source: ko-pipe-flood-model-links
 - entities: [Conduit]
-  decoys: [U/S 관정EL, D/S 관정EL, 입구손실계수, 출구손실계수, 간선/지선, 10년빈도 첨두유량, 30년빈도 첨두유량, 만관지속시간, 보정여부]
+  decoys: [U/S 관정EL, D/S 관정EL, 간선/지선, 10년빈도 첨두유량, 30년빈도 첨두유량, 만관지속시간, 보정여부]
   source: ko-pipe-flood-model-links
 - entities: [Conduit]
   attribute: InitialFlow
@@ -2712,7 +2712,7 @@
   aliases: [EL_end]
   source: ko-pipe-mixed-headers
 - entities: [Conduit]
-  decoys: [GL_start, GL_end, cover_s, cover_e, 역경사check, Vmax, 소유역ID, CN, 수정내용, 원본layer]
+  decoys: [cover_s, cover_e, 역경사check, Vmax, 소유역ID, CN, 수정내용, 원본layer]
   source: ko-pipe-mixed-headers
 - entities: [Conduit]
   attribute: Name
@@ -2892,7 +2892,7 @@
   aliases: [종료지점관저고]
   source: ko-portal-register
 - entities: [Conduit]
-  decoys: [유입관번호, 면적 단위(ha), 면적 누가(ha), 관장 누가(m), 강우강도(mm/hr), 지반고 기점]
+  decoys: [유입관번호, 면적 단위(ha), 면적 누가(ha), 관장 누가(m), 강우강도(mm/hr)]
   source: ko-pipe-storm-calculation
 - entities: [Conduit]
   attribute: Diameter
@@ -2919,7 +2919,7 @@
   aliases: [관저고(지)]
   source: ko-pipe-technical-diagnosis
 - entities: [Conduit]
-  decoys: [지반고(자), 지반고(지), 실측경사(‰), 야간최소유량, 침입수량(I/I), BOD(mg/L), 황화수소(ppm), 연막시험, 염료시험, 불량비(개소/m), 개선방안, 개략공사비(천원)]
+  decoys: [실측경사(‰), 야간최소유량, 침입수량(I/I), BOD(mg/L), 황화수소(ppm), 연막시험, 염료시험, 불량비(개소/m), 개선방안, 개략공사비(천원)]
   source: ko-pipe-technical-diagnosis
 - entities: [Conduit]
   attribute: InitialFlow
@@ -2941,7 +2941,7 @@
   decoys: [전체/부분, 적용공법, 라이너재질, 라이너두께, 경화방식, 천공개소, 돌출관제거, 물돌리기(일), 재료비, 노무비, 경비, 야간작업, 시공일]
   source: ko-pipe-trenchless-lining
 - entities: [Conduit]
-  decoys: [지형지물, 도엽번, 시점지반, 종점지반, 성과심사]
+  decoys: [지형지물, 도엽번, 성과심사]
   source: ko-pipe-truncated-fields
 - entities: [Conduit]
   attribute: Name
@@ -3039,8 +3039,7 @@
   aliases: [Extensão (m)]
   source: pt-pipe-collector-design
 - entities: [Conduit]
-  decoys: [Cont. Linear (l/s/km), Cont. Trecho (l/s), Q Pontual (l/s), Decliv. (m/m), Cota Terreno Mont., Cota Terreno
-      Jus., Recobrimento (m), Prof. Vala (m), y/D, V Crítica (m/s), Tensão Trativa (Pa), Larg. Vala (m)]
+  decoys: [Cont. Linear (l/s/km), Cont. Trecho (l/s), Q Pontual (l/s), Decliv. (m/m), Recobrimento (m), Prof. Vala (m), y/D, V Crítica (m/s), Tensão Trativa (Pa), Larg. Vala (m)]
   source: pt-pipe-collector-design
 - entities: [Conduit]
   attribute: InitialFlow
@@ -3069,5 +3068,5 @@
   decoys: [排水系统编码, 检查井类别, 检查井形式, 检查井等级, 井室长度, 泥深, 数据获取时间, 填报单位]
   source: zh-manhole-drainage-database
 - entities: [Conduit]
-  decoys: [管线类别, 起点地面高程]
+  decoys: [管线类别]
   source: zh-pipe-census

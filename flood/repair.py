@@ -20,6 +20,7 @@ from flood.network.tables import read_network
 from flood.study import Study
 from flood.surface.terrain import Grid, read_geotiff
 from tabular.errors import InputError
+from tabular.withheld import shown
 
 
 class Repaired(NamedTuple):
@@ -48,7 +49,7 @@ def repair(study: Study) -> Repaired:
     tailwater, highest = study.assumptions.tailwater, max(node.rim or 0 for node in network.nodes)
     if tailwater is not None and tailwater > highest:
         raise InputError(
-            f"A tailwater of {tailwater:g} m is above every rim (the highest is {highest:g} m). "
+            f"A tailwater of {tailwater:g} m is above every rim (the highest is {shown(f'{highest:g}')} m). "
             "Give it in metres, on the datum of the network's levels."
         )
     dead_ends, closed = mark_dead_ends(network)

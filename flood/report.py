@@ -1,10 +1,11 @@
 """What a study found."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from flood.study import Assumptions, TableKind
+from tabular.withheld import FROM_CELLS
 
 CAVEAT = "A screening estimate, not a 2D hydraulic model."
 
@@ -25,24 +26,24 @@ class ModelId(BaseModel):
 
 
 class Outfall(BaseModel):
-    id: str
+    id: Annotated[str, FROM_CELLS]
     reason: Literal["named", "edge"] = Field(description="The user named it, or the data end there")
 
 
 class FloodedNode(BaseModel):
-    id: str
+    id: Annotated[str, FROM_CELLS]
     volume: float = Field(description="m³")
     duration: float = Field(description="minutes")
     peak_rate: float = Field(description="m³/s")
 
 
 class Route(BaseModel):
-    start: str
+    start: Annotated[str, FROM_CELLS]
     status: Literal["safe", "not_modelled", "starts_in_water", "no_safe_route"]
-    shelter: str | None = None
+    shelter: Annotated[str | None, FROM_CELLS] = None
     length: float | None = Field(default=None, description="m")
     max_depth: float | None = Field(default=None, description="m")
-    advice: str
+    advice: Annotated[str, FROM_CELLS]
 
 
 class Inundation(BaseModel):
@@ -66,7 +67,7 @@ class Scenario(BaseModel):
     flooded_node_count: int
     flooded_nodes: list[FloodedNode] = Field(description="Largest first")
     inundation: Inundation | None = None
-    flooded_shelters: list[str] = []
+    flooded_shelters: Annotated[list[str], FROM_CELLS] = []
     routes: list[Route] = []
     inp: str
     png: str | None = None
@@ -90,7 +91,9 @@ class NetworkSummary(BaseModel):
     length: float = Field(description="m")
     catchment_area: float = Field(description="hectares")
     outfalls: list[Outfall]
-    dead_ends: list[str] = Field(description="Sinks that are no outfall, where water backs up")
+    dead_ends: Annotated[list[str], FROM_CELLS] = Field(
+        description="Sinks that are no outfall, where water backs up"
+    )
     crs: str | None = Field(description="Of the coordinates in the .inp files")
 
 
@@ -126,7 +129,9 @@ class Report(BaseModel):
     warnings: list[str]
     network: NetworkSummary
     repair_counts: dict[str, int]
-    repairs: list[Repair]
-    model_ids: list[ModelId] = Field(description="Ids that SWMM cannot take, and their names in the .inp")
+    repairs: Annotated[list[Repair], FROM_CELLS]
+    model_ids: Annotated[list[ModelId], FROM_CELLS] = Field(
+        description="Ids that SWMM cannot take, and their names in the .inp"
+    )
     map: str | None = Field(description="The HTML map")
     report: str = Field(description="A JSON file with all of this, and no list cut short")

@@ -28,6 +28,7 @@ from flood.study import Progress, Study
 from tabular.atomic import atomic_write, check_replaceable
 from tabular.errors import InputError
 from tabular.protected import protect, protecting_inputs
+from tabular.withheld import restored
 
 PAGE, NETWORK, REPORT = "map.html", "network.geojson", "report.json"
 
@@ -96,7 +97,7 @@ def simulate(
         map=str(study.output / PAGE) if scene else None,
         report=str(study.output / REPORT),
     )
-    files[REPORT] = report.model_dump_json(indent=1)
+    files[REPORT] = restored(report).model_dump_json(indent=1)
     progress("Writing", 0, None)
     with ExitStack() as writes:
         for name, content in files.items():

@@ -15,6 +15,7 @@ from retrieval.standards.model import Attribute
 from tabular.cells import BOOLEANS, cell_text, one_line
 from tabular.errors import InputError, unknown_name
 from tabular.numbers import parse_number
+from tabular.withheld import quoted_cell
 
 Value = str | float | bool | None
 
@@ -122,8 +123,8 @@ class Codebook:
         is_whole = number and (number.value.is_integer() or self.attribute.kind != "integer")
         if number is None or number.unit or not is_whole or not low <= number.value <= high:
             raise InputError(
-                f"`codes` gives {value[:80]!r} for {text[:80]!r}, but {self.attribute.name} takes a number "
-                f"from {low:g} to {high:g}, or a spelling that the standard knows."
+                f"`codes` gives {value[:80]!r} for {quoted_cell(text, 80)}, but {self.attribute.name} takes "
+                f"a number from {low:g} to {high:g}, or a spelling that the standard knows."
             )
         return number.value
 

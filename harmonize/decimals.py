@@ -12,6 +12,7 @@ from tabular.errors import Question
 from tabular.numbers import Mark, Marks, marks_in, plain_spelling
 from tabular.real_numbers import figures_of
 from tabular.source import Source
+from tabular.withheld import shown
 
 _MOST_SHAPES = 2_000  # of one column; the shortest are kept
 _THREE_DECIMALS = r"^-?[1-9]\d{0,2}\.\d\d[1-9]$"
@@ -70,7 +71,7 @@ class DecimalMarks:
         if mark := self._by_context(marks, has_true_numbers):
             return mark
         example = marks_in(texts).example or marks.example
-        text = f"{column!r} has numbers such as {example!r}; give the `decimal` mark"
+        text = f"{column!r} has numbers such as {shown(repr(example))}; give the `decimal` mark"
         self.questions.append(Question(text, "decimal", column, (".", ",")))
         return None
 

@@ -12,6 +12,7 @@ from tabular.errors import InputError
 from tabular.invalid import describe_faults
 from tabular.numbers import Mark
 from tabular.text import read_text
+from tabular.withheld import shown
 
 FORMAT = 2
 
@@ -106,4 +107,4 @@ def load_mapping(path: Path) -> MappingFile:
     try:
         return MappingFile.model_validate(document)
     except ValidationError as error:
-        raise InputError(f"{path.name} is not a mapping file. {describe_faults(error)}.") from None
+        raise InputError(f"{path.name} is not a mapping file. {shown(describe_faults(error))}.") from None

@@ -38,6 +38,7 @@ from tabular.errors import InputError, OpenQuestions, Question
 from tabular.frames import as_full_text
 from tabular.numbers import plain_spelling
 from tabular.source import Source
+from tabular.withheld import quoted_cell, shown
 from tabular.zones import zone_named
 
 _YEARS_AHEAD = 70  # that something may be due
@@ -104,7 +105,10 @@ class DateConverter(Converter):
                 self.keeps_original |= self._leaves_out(text, read_date(text, self._style))
             except DateDoubt as doubt:
                 choices = ORDERS if doubt.argument == "date_order" else ()
-                asked = Question(f"{column!r} has {text!r}: {doubt}", doubt.argument, column, choices)
+                why = shown(doubt, instead=f"it can be read in several ways; give `{doubt.argument}`")
+                asked = Question(
+                    f"{column!r} has {shown(repr(text))}: {why}", doubt.argument, column, choices
+                )
                 questions.setdefault(doubt.argument, asked)
         self.questions = list(questions.values())
         if attribute.kind != "date" and any(map(_NANOSECONDS.search, texts)):
@@ -149,7 +153,8 @@ class DateConverter(Converter):
             found = contradictions(batch[name], texts, written, self._style.home, self._has_own_zone)
             for zone, text in found:
                 asked = (
-                    f"`timezone` is {self.timezone}, but {name!r} has {zone[:40]!r} beside {text[:40]!r}. "
+                    f"`timezone` is {self.timezone}, but {name!r} has {quoted_cell(zone)} "
+                    f"beside {quoted_cell(text)}. "
                     "Give that zone; or none, in a replayed file too, to write the times without an offset. "
                     f"If {name!r} is not about these times, name their zone in the header: `Time (UTC)`"
                 )

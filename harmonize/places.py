@@ -24,6 +24,7 @@ from tabular.headings import parse_heading
 from tabular.numbers import EitherMark, Number, parse_number, plain_spelling
 from tabular.real_numbers import as_written
 from tabular.source import Source
+from tabular.withheld import shown
 
 _OTHER_ANGLES = re.compile(r"(?i)(?<![a-z])(?:rad(?:ians?)?|gons?|grads|arc ?sec\w*)(?![a-z])")
 _PAIR = re.compile(r"\[ ?[-+]?[\d.]+ ?, ?[-+]?[\d.]+ ?\]")
@@ -89,7 +90,8 @@ class CoordinateConverter(MeasureConverter):
         cure = (
             "the axes look swapped, so swap them in `mapping`" if is_swapped else "check `crs` and `mapping`"
         )
-        text = f"{self.column!r} holds {wrong[0].value:g}, which is no {AXIS_NAMES[axis]}: {cure}"
+        example = shown(f"{wrong[0].value:g}")
+        text = f"{self.column!r} holds {example}, which is no {AXIS_NAMES[axis]}: {cure}"
         return [Question(text, "mapping" if is_swapped else "crs", self.column)]
 
     @property

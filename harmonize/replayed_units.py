@@ -35,7 +35,7 @@ def question_on_saved(case: UnitCase, unit: Unit, saved: SavedColumn, stated: Un
     """Asks if the values have left their saved `unit`, or if the header has `stated` another all along."""
     has_moved = not (saved.typical and 1 / _DRIFT < (case.median or 0) / saved.typical < _DRIFT)
     if has_moved and not case.believes(unit) and case.fitting:
-        doubt = f"was in {unit.symbol}, but is now typically {case.median or 0:g}"
+        doubt = f"was in {unit.symbol}, but is now typically {case.typical}"
     elif saved.is_format_1 and stated and not _is_same(stated, unit) and case.believes(stated):
         # Those files were written by a version that read less of a header.
         doubt = (

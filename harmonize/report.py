@@ -1,11 +1,12 @@
 """What a run did."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from retrieval.answer import Verdict
 from retrieval.standards.model import System
+from tabular.withheld import FROM_CELLS
 
 Basis = Literal["mapping", "match", "replay", "geometry", "size"]
 
@@ -22,7 +23,7 @@ class Applied(BaseModel):
     unit_reason: str = ""
     written: int = 0
     sentinel_count: int = 0
-    sentinels: dict[str, int] = Field(
+    sentinels: Annotated[dict[str, int], FROM_CELLS] = Field(
         default={}, description="Texts that stand for no value, with their counts"
     )
     unknown: int = Field(default=0, description="Cells with an unknown code")
@@ -50,21 +51,21 @@ class MatchedCode(BaseModel):
     source: str
     column: str
     attribute: str
-    text: str
-    value: str | float | bool | None
+    text: Annotated[str, FROM_CELLS]
+    value: Annotated[str | float | bool | None, FROM_CELLS]
     count: int
-    reason: str
+    reason: Annotated[str, FROM_CELLS]
 
 
 class UnknownCode(BaseModel):
     source: str
     column: str
     attribute: str
-    text: str
+    text: Annotated[str, FROM_CELLS]
     count: int
     row: int = Field(description="The first")
     decision: Verdict = Field(description="With `review`, the first suggestion is likely")
-    suggestions: list[Suggestion]
+    suggestions: Annotated[list[Suggestion], FROM_CELLS]
 
 
 class Problem(BaseModel):
@@ -72,8 +73,8 @@ class Problem(BaseModel):
     row: int = Field(description="Among the file's records, from 1")
     line: int | None = Field(description="The same row as a spreadsheet numbers it")
     column: str
-    text: str
-    reason: str
+    text: Annotated[str, FROM_CELLS]
+    reason: Annotated[str, FROM_CELLS]  # it may quote the cell, for the problems file
     kept: bool = Field(description="True for a doubtful value that was written; otherwise the cell is empty")
 
 
@@ -108,5 +109,5 @@ class Report(BaseModel):
     apostrophes: int = Field(description="CSV cells that got one, so that no spreadsheet evaluates them")
     changes: list[str] = Field(description="How the table differs from the replayed mapping")
     notes: list[str]
-    preview: list[PreviewRow] = Field(description="The first rows of a dry run")
+    preview: Annotated[list[PreviewRow], FROM_CELLS] = Field(description="The first rows of a dry run")
     fingerprint: str = Field(description="Of the matcher that chose the columns, or else of the standard")

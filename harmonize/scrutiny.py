@@ -10,10 +10,10 @@ from harmonize.moments import DateConverter
 from harmonize.plan import Plan, Step
 from harmonize.series import EarliestRows, Metered, amount_of
 from tabular.frames import column_of
+from tabular.withheld import CELL_SHOWN, quoted_cell, shown
 
 _CODES_NAMED = 5
 _LABELS_TRIED = 20  # columns that may tell one meter's rows from another's
-_TEXT_SHOWN = 40  # characters
 
 
 class Verdict(NamedTuple):
@@ -49,7 +49,7 @@ class Scrutiny:
         if column not in self._examples:
             failed = problems.filter(~pl.col("kept"), pl.col("reason") != SENTINEL.reason)
             for text, reason in failed.select("text", "reason").head(1).rows():
-                self._examples[column] = f"{text[:_TEXT_SHOWN]!r}: {reason}"
+                self._examples[column] = shown(f"{text[:CELL_SHOWN]!r}: {reason}")
 
     def see(self, read: pl.DataFrame, converted: pl.DataFrame) -> None:
         for upper, lower in self._leads:
@@ -81,7 +81,7 @@ class Scrutiny:
         share = f"{bad:,} of its {bad + converter.written:,} values"
         if unknown > converter.failed:
             common = converter.unknown.most_common(_CODES_NAMED)
-            named = ", ".join(repr(text[:_TEXT_SHOWN]) for text, _ in common)
+            named = ", ".join(quoted_cell(text) for text, _ in common)
             return f"{share} are no known code ({named}). If it is {attribute}, map it and give `codes`"
         example = self._examples[converter.column]
         return f"{share} cannot be converted ({example}). Check that it is {attribute}"

@@ -10,6 +10,7 @@ from tabular.heading_notes import measure_named, parse_note, read_multiplier
 from tabular.heading_words import is_counted, names_difference, zero_named
 from tabular.headings import Heading, parse_heading
 from tabular.units import COUNT, MONEY, RATIO, Unit, parse_unit
+from tabular.withheld import quoted_cell
 
 SHORTHANDS = ("K", "M", "B")  # after a mere number: kelvins and metres, or thousands and millions
 
@@ -168,8 +169,8 @@ def mismatch(unit: Unit, target: Unit) -> str:
 
 def mixed_kinds(where: str, unit: Unit, other: str, attribute: Attribute) -> str:
     return (
-        f"{where} has both {unit.symbol} and {other[:30]!r}, and {attribute.name} has no unit to choose by. "
-        "Keep the rows of one kind, or give `count` in `units` to copy bare numbers as they are"
+        f"{where} has both {unit.symbol} and {quoted_cell(other, 30)}, and {attribute.name} has no unit to "
+        "choose by. Keep the rows of one kind, or give `count` in `units` to copy bare numbers as they are"
     )
 
 

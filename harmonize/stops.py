@@ -10,6 +10,7 @@ from harmonize.plan import Plan
 from harmonize.report import Applied
 from tabular.errors import InputError, OpenQuestions, Question
 from tabular.names import find_name
+from tabular.withheld import quoted_cell
 
 _SHAPEFILE_PARTS = (".dbf", ".shx", ".prj", ".cpg")
 _CODES_NAMED = 5
@@ -99,7 +100,7 @@ def check_applied(plans: Sequence[Plan], applied: Sequence[Applied], rows: int) 
             if not unknown:
                 questions.append(Question(f"{column!r} holds no value", "mapping", column, source=name))
             else:
-                named = ", ".join(repr(code[:40]) for code, _ in unknown)
+                named = ", ".join(quoted_cell(code) for code, _ in unknown)
                 text = f"{column!r} has only unknown codes, such as {named}; give `codes`"
                 questions.append(Question(text, "codes", column, source=name))
     raise OpenQuestions(questions)

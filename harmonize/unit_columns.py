@@ -18,6 +18,7 @@ from tabular.heading_words import multiplier_named
 from tabular.headings import parse_heading
 from tabular.real_numbers import figures_of
 from tabular.units import MONEY, UNIT_WORD, Unit, is_unmistakable, parse_unit
+from tabular.withheld import quoted_cell
 
 _CURRENCY_WORD = r"(?:currency|ccy|curr|währung|waehrung|devise|moneda|valuta|통화|通貨|币种)"
 _KIND = r"(?:[\s_.]?(?:code|cd|name|label|symbol))?"
@@ -118,7 +119,9 @@ class UnitColumns:
             raise Objection(mismatch(units[0], target))
         if not suitable:
             words = sorted(text for text in spellings if is_its_own or (text.isalpha() and len(text) > 2))
-            return UnitColumn(doubt=f"{name!r} holds {words[0][:30]!r}" if words and not units else "")
+            return UnitColumn(
+                doubt=f"{name!r} holds {quoted_cell(words[0], 30)}" if words and not units else ""
+            )
         if target_unit(converter.attribute) is None:
             _check_one_kind(name, spellings, target, converter.attribute)
         only = units[0] if len(units) == 1 else None

@@ -11,6 +11,7 @@ from tabular.conversion import Conversion, conversion
 from tabular.errors import Question
 from tabular.heading_notes import measure_named
 from tabular.units import RATIO, Unit, units_of
+from tabular.withheld import shown
 
 _BEYOND_USUAL = 2.5  # a stated unit is disbelieved when the median lies this far past the usual ones
 _WHOLE_FROM = 50  # a unit whose usual values start here is not used with several decimals
@@ -92,6 +93,11 @@ class UnitCase:
             is_near = usual[0] / _BEYOND_USUAL <= self.median <= usual[1] * _BEYOND_USUAL
             return self._fits(unit) or (is_near and self.in_range(unit, self.median))
         return self.in_range(unit, self.median)
+
+    @property
+    def typical(self) -> str:
+        """The median, for a message."""
+        return shown(f"{self.median or 0:g}")
 
     def settle(self, unit: Unit, reason: str) -> None:
         self.unit, self.reason = unit, reason
@@ -198,7 +204,7 @@ def question_on(case: UnitCase, has_system: bool) -> Question:
 
 
 def _question_text(case: UnitCase, has_system: bool) -> str:
-    subject = f"{case.column!r} ({case.attribute.name}, typically {case.median or 0:g})"
+    subject = f"{case.column!r} ({case.attribute.name}, typically {case.typical})"
     if case.doubt:
         return f"{subject}: {case.doubt}; give its unit in `units`"
     if not case.fitting:

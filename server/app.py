@@ -113,7 +113,8 @@ def _refusal(error: InputError) -> types.CallToolResult:
     They are not structured content, which clients check against the schema of a tool's usual reply.
     """
     data = json.loads(_encodable(json.dumps(error.data(), ensure_ascii=False), "replace"))
-    text = types.TextContent(text=_encodable(str(error)[:MAX_ERROR], "backslashreplace"))
+    message = "\n".join([str(error)[:MAX_ERROR], *getattr(error, "__notes__", ())])
+    text = types.TextContent(text=_encodable(message, "backslashreplace"))
     return types.CallToolResult(content=[text], is_error=True, _meta={ERROR_KEY: data})
 
 

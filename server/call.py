@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Report = Callable[[float, float | None, str], Coroutine[Any, Any, None]]
 PROGRESS_INTERVAL = 0.1  # seconds
+_ROOM_FOR_STAND_INS = 4  # one part in so many of a reply, since they are longer than short cells
 
 
 class Abandoned(Exception):
@@ -27,7 +28,11 @@ class Call:
     """Made on the event loop, used on a worker thread."""
 
     def __init__(self, services: Services, report: Report, reply_limit: int = MAX_REPLY_BYTES) -> None:
-        self.reply_limit = reply_limit  # bytes
+        self.host_limit = reply_limit  # bytes
+        self.withholds_values = services.withholds_values
+        self.reply_limit = reply_limit  # what a tool may fill
+        if self.withholds_values:
+            self.reply_limit -= reply_limit // _ROOM_FOR_STAND_INS
         self.abandoned = False
         self._services = services
         self._report = report

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import Annotated
 
 from pydantic import Field
 
 from retrieval.answer import ColumnAnswer
 from retrieval.table import Column
 from tabular.cells import BLANKS, FILLER_TEXTS, one_line
+from tabular.withheld import FROM_CELLS
 
 _VALUES_SHOWN = 3
 _VALUE_LENGTH = 40  # characters
@@ -17,7 +19,7 @@ _STILL_POSSIBLE = 0.1  # the confidence in a `no_match` column's first candidate
 class ShownColumn(ColumnAnswer):
     """The values are added only here, since the answer itself goes into the audit log."""
 
-    values: list[str] = Field(default=[], description="A few of a doubtful column's")
+    values: Annotated[list[str], FROM_CELLS] = Field(default=[], description="A few of a doubtful column's")
 
 
 def with_values(answer: ColumnAnswer, column: Column, is_untaught: bool) -> ShownColumn:

@@ -16,6 +16,16 @@ class Reply(BaseModel):
     def text(self) -> str:
         """A short form, for hosts that show a model nothing else."""
 
+    def note_withholding(self) -> None:
+        """Says that cell values were left out, and where they are. For the replies that can have any."""
+
+
+def where_to_look(*files: str | None) -> str:
+    """The note on withheld values. `files` are those that the call wrote, if it did."""
+    written = ", ".join(filter(None, files))
+    place = f"in {written}" if written else "in the table, or by doing the same with the anchormatch command"
+    return f"This server withholds cell values. The user can see them {place}."
+
 
 def size(item: BaseModel, text: str) -> int:
     return len(item.model_dump_json().encode()) + len(text.encode())

@@ -18,8 +18,11 @@ def default_roots() -> list[Path]:
 
 
 class Services:
-    def __init__(self, roots: Sequence[Path], own_home: Path | None = None) -> None:
+    def __init__(
+        self, roots: Sequence[Path], own_home: Path | None = None, withholds_values: bool = False
+    ) -> None:
         """With `own_home`, neither the user's store nor a team's is touched."""
+        self.withholds_values = withholds_values
         self._roots = roots
         self._home = own_home
         self._lock = Lock()

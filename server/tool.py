@@ -14,10 +14,11 @@ from pydantic_core import core_schema
 
 from server.call import Call
 from server.limits import MAX_NAME
-from server.reply import Reply, size
+from server.reply import Reply, size, where_to_look
 from tabular.errors import InputError, unknown_name
 from tabular.invalid import describe_faults
 from tabular.protected import protecting_inputs
+from tabular.withheld import withholding_values, without_cells
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 StandardName = Annotated[
@@ -86,17 +87,23 @@ class Tool:
         flat.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         return func_metadata(flat, skip_names=["call"], structured_output=False)
 
+    @property
+    def reply_type(self) -> type[Reply]:
+        annotation: type[Reply] = inspect.signature(self.function, eval_str=True).return_annotation
+        return annotation
+
     @cached_property
     def definition(self) -> types.Tool:
         arguments = self._metadata.arg_model.model_json_schema(schema_generator=_ArgumentSchema)
         del arguments["title"]
-        reply: type[Reply] = inspect.signature(self.function, eval_str=True).return_annotation
         return types.Tool(
             name=self.function.__name__,
             title=self.annotations.title,
             description=inspect.getdoc(self.function),
             input_schema=arguments | {"additionalProperties": False},
-            output_schema=reply.model_json_schema(schema_generator=UntitledJsonSchema, mode="serialization"),
+            output_schema=self.reply_type.model_json_schema(
+                schema_generator=UntitledJsonSchema, mode="serialization"
+            ),
             annotations=self.annotations,
         )
 
@@ -107,16 +114,29 @@ class Tool:
                 **{field: checked.pop(field) for field in group.model_fields}
             )
         with protecting_inputs():
-            reply = self.function(call, **checked)
+            reply = self._withheld(call, checked) if call.withholds_values else self.function(call, **checked)
         text = reply.text()
-        if size(reply, text) > call.reply_limit:
+        if size(reply, text) > call.host_limit:
             raise InputError(
-                f"The work was done, but its reply is over the limit of {call.reply_limit:,} bytes. "
+                f"The work was done, but its reply is over the limit of {call.host_limit:,} bytes. "
                 f"Ask for less at a time. It begins:\n{text[:2_000]}"
             )
         return types.CallToolResult(
             content=[types.TextContent(text=text)], structured_content=reply.model_dump(mode="json")
         )
+
+    def _withheld(self, call: Call, arguments: dict[str, Any]) -> Reply:
+        """The function's reply or error, with no cell in it."""
+        with withholding_values() as withheld:
+            try:
+                reply = without_cells(self.function(call, **arguments))
+            except InputError as error:
+                if withheld.is_anything:
+                    error.add_note(where_to_look())
+                raise
+        if withheld.is_anything:
+            reply.note_withholding()
+        return reply
 
     def _checked(self, arguments: dict[str, Any]) -> dict[str, Any]:
         known = self._metadata.arg_model.model_fields

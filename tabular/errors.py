@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from rapidfuzz import process, utils
 
+from tabular.withheld import shown
+
 _NAME_SHOWN = 80  # characters
 _NEAREST_SHOWN = 5
 _QUESTIONS_SHOWN = 25
@@ -34,9 +36,15 @@ class UnknownName(InputError):
 
 def unknown_name(what: str, name: str, known: Iterable[str]) -> UnknownName:
     """The error for a name that is not among `known`, naming the nearest ones."""
-    shown = name[:_NAME_SHOWN]
-    nearest = process.extract(shown, list(known), processor=utils.default_process, limit=_NEAREST_SHOWN)
-    return UnknownName(what, shown, [each for each, _, _ in nearest])
+    start = name[:_NAME_SHOWN]
+    nearest = process.extract(start, list(known), processor=utils.default_process, limit=_NEAREST_SHOWN)
+    return UnknownName(what, start, [each for each, _, _ in nearest])
+
+
+def unknown_value(what: str, value: str, known: Iterable[str]) -> UnknownName:
+    """As `unknown_name`, where the value or the known ones are cells, such as ids."""
+    error = unknown_name(what, value, known)
+    return UnknownName(what, shown(error.name), list(map(shown, error.nearest)))
 
 
 class Question(NamedTuple):

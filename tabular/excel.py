@@ -36,6 +36,7 @@ from tabular.source import (
     choose_sheet,
     in_batches,
 )
+from tabular.withheld import shown
 from tabular.xlsx import FRACTION_MARK, Findings, prepare
 
 if TYPE_CHECKING:
@@ -213,7 +214,9 @@ def _workbook(path: Path, sample: bool) -> Iterator[_Workbook]:
     except PasswordError:
         raise InputError(f"{path.name} is protected by a password. Save a copy without one.") from None
     except CalamineError as error:
-        raise InputError(f"{path.name} is damaged or is no workbook ({error}). Save it again.") from error
+        raise InputError(
+            f"{path.name} is damaged or is no workbook ({shown(error)}). Save it again."
+        ) from error
 
 
 def _old_formats(path: Path, name: str) -> tuple[dict[int, dict[int, str]], bool]:

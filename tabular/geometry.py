@@ -11,6 +11,7 @@ import shapely
 from numpy.typing import NDArray
 
 from tabular.errors import InputError
+from tabular.withheld import quoted_cell
 
 WGS84 = "EPSG:4326"
 Shapes = NDArray[np.object_]
@@ -55,7 +56,9 @@ def shapes_of(series: pl.Series) -> Shapes:
     shapes: Shapes = (shapely.from_wkt if is_text else shapely.from_wkb)(cells, on_invalid="ignore")
     broken = series.filter(pl.Series(shapely.is_missing(shapes)) & series.is_not_null())
     if broken.len():
-        raise InputError(f"A geometry cannot be read: {broken[0][:80]!r}. Repair it or empty the cell.")
+        raise InputError(
+            f"A geometry cannot be read: {quoted_cell(broken[0], 80)}. Repair it or empty the cell."
+        )
     return shapes
 
 

@@ -29,6 +29,7 @@ from tabular.header import unique_names
 from tabular.limits import check_bytes, check_size
 from tabular.source import GEOMETRY, SAMPLE_ROWS, ReadOptions, Source, loaded_source, only_layer
 from tabular.text import encoding_of, guessed_note, read_text, undecodable
+from tabular.withheld import shown
 
 _PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
 # Without .txt and .json, which beside a shapefile are its readme and its metadata.
@@ -124,7 +125,7 @@ def _private_folder(path: Path) -> Iterator[Path]:
         with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
             yield Path(folder)
     except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
-        raise InputError(f"{path.name} is damaged ({error}). Export it again.") from error
+        raise InputError(f"{path.name} is damaged ({shown(error)}). Export it again.") from error
 
 
 def _link(path: Path, link: Path) -> None:
@@ -208,7 +209,7 @@ def _checked_layers(path: Path) -> list[str]:
             query = "SELECT table_name FROM gpkg_contents WHERE data_type IN ('features', 'attributes')"
             return [name for (name,) in database.execute(query) if name != "layer_styles"]
     except sqlite3.Error as error:
-        raise InputError(f"{path.name} is damaged or is no GeoPackage ({error}).") from error
+        raise InputError(f"{path.name} is damaged or is no GeoPackage ({shown(error)}).") from error
 
 
 def _read(

@@ -11,6 +11,7 @@ from tabular.heading_notes import parse_note
 from tabular.heading_words import is_qualifier
 from tabular.limits import MAX_NAME
 from tabular.units import UNIT_WORD, parse_unit
+from tabular.withheld import is_withholding
 
 HEAD_ROWS = 200  # the rows that are looked at
 _SEARCHED = 60  # the rows among which a header may start
@@ -61,6 +62,11 @@ def find_header(rows: Sequence[Row], given: Sequence[int] | None = None) -> Head
         raise InputError(f"`header_rows` must lie between 1 and {len(rows):,}.")
     head = _Head(rows[: HEAD_ROWS + max(given or [0])])
     chosen = head.header_rows() if given is None else sorted({number - 1 for number in given})
+    if given and is_withholding() and chosen[-1] > max(head.header_rows(), default=-1):
+        raise InputError(
+            "`header_rows` would show what seems a record as column names, and this server withholds values. "
+            "The user can delete the rows above the header, or use the anchormatch command."
+        )
     if not chosen:
         notes = ["No header was found, so the columns are numbered."] if given is None else []
         return Header([""] * head.width, 0, "", notes, numeric=head.numeric, is_given=given is not None)

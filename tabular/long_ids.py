@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tabular.source import Source
+from tabular.withheld import shown
 
 _IN_FULL = re.compile(r"[1-9]\d{14}0{1,15}")  # a sheet keeps 15 digits, and zeros stand for the rest
 _AS_SAVED = r"\d[.,]\d{1,14}[eE]\+[12]\d"  # and it saves them to CSV as 4.11101E+18
@@ -20,6 +21,6 @@ def rounding_notes(source: Source, column: str, texts: Sequence[str]) -> list[st
     if not rounded:
         return []
     return [
-        f"{column!r} has long numbers such as {rounded[0]}. Excel rounds these to 15 digits or fewer, "
-        "so if they are ids, their last digits are lost. Export them again as text."
+        f"{column!r} has long numbers such as {shown(rounded[0])}. Excel rounds these to 15 digits or "
+        "fewer, so if they are ids, their last digits are lost. Export them again as text."
     ]

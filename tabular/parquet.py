@@ -12,6 +12,7 @@ from tabular.frames import columns_of
 from tabular.limits import MAX_CELLS, check_size
 from tabular.real_numbers import unique_marked_names
 from tabular.source import BATCH_ROWS, GEOMETRY, GEOMETRY_NAME, IS_NUMBER, SAMPLE_ROWS, ReadOptions, Source
+from tabular.withheld import shown
 
 _MOST_CELLS_A_BYTE = 1_000
 
@@ -21,7 +22,9 @@ def _reading(path: Path) -> Iterator[None]:
     try:
         yield
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
-        raise InputError(f"{path.name} is damaged or is not Parquet ({error}). Export it again.") from error
+        raise InputError(
+            f"{path.name} is damaged or is not Parquet ({shown(error)}). Export it again."
+        ) from error
 
 
 def open_parquet(path: Path, options: ReadOptions) -> Source:

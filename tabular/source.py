@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tabular.cells import one_line
 from tabular.errors import InputError
 from tabular.names import find_name
+from tabular.withheld import shown
 
 if TYPE_CHECKING:
     import polars as pl
@@ -62,7 +63,7 @@ class Source:
 
 def quoted(row: Sequence[str]) -> str:
     """A row as a message shows it."""
-    return one_line(" | ".join(filter(str.strip, row))[:_ROW_SHOWN])
+    return shown(one_line(" | ".join(filter(str.strip, row))[:_ROW_SHOWN]))
 
 
 def choose_sheet(wanted: str, names: list[str]) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from tabular.cells import one_line
 from tabular.errors import InputError
 from tabular.limits import MAX_RECORD_BYTES, MAX_TEXT_BYTES, MB
+from tabular.withheld import shown
 
 _FIRST_BLOCK_BYTES = 64 << 10
 _LINES_DETECTED = 200
@@ -78,8 +79,10 @@ def _decodes(data: bytes, encoding: str) -> bool:
 def guessed_note(encoding: str, place: str, text: str) -> str:
     """Names an encoding that the file does not state, with a text by which to check it."""
     first = next((at for at, character in enumerate(text) if not character.isascii()), 0)
-    shown = one_line(text[max(0, first - _LINE_SHOWN // 2) :][:_LINE_SHOWN])
-    return f"The encoding was guessed to be {encoding}. Give `encoding` if {place} is garbled: {shown}"
+    example = one_line(text[max(0, first - _LINE_SHOWN // 2) :][:_LINE_SHOWN])
+    return (
+        f"The encoding was guessed to be {encoding}. Give `encoding` if {place} is garbled: {shown(example)}"
+    )
 
 
 def undecodable(name: str, encoding: str) -> InputError:

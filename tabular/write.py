@@ -6,6 +6,7 @@ import shutil
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +19,7 @@ from tabular.errors import InputError
 from tabular.frames import as_full_text, columns_of
 from tabular.header import unique_names
 from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME
+from tabular.withheld import shown
 
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CHARACTERS = 32_767
@@ -74,10 +76,11 @@ def _simple(series: pl.Series) -> pl.Series:
 def _one_ahead(batches: Batches) -> Iterator[pl.DataFrame]:
     """The next batch is read and converted while this one is written."""
     remaining = iter(batches)
+    context = copy_context()  # the call's, which says whether its messages may quote cells
     with ThreadPoolExecutor(1) as reader:
-        coming = reader.submit(lambda: next(remaining, None))
+        coming = reader.submit(context.run, lambda: next(remaining, None))
         while (batch := coming.result()) is not None:
-            coming = reader.submit(lambda: next(remaining, None))
+            coming = reader.submit(context.run, lambda: next(remaining, None))
             yield batch
 
 
@@ -230,7 +233,7 @@ def _write_geopackage(batches: Batches, target: Target) -> None:
                 layer_options={"FID": key, "GEOMETRY_NAME": shape},
             )
         except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
-            raise InputError(f"Cannot write {target.path.name}: {error}") from error
+            raise InputError(f"Cannot write {target.path.name}: {shown(error)}") from error
         shutil.move(plain, target.path)
 
 

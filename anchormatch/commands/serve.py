@@ -10,6 +10,8 @@ from tabular.errors import InputError
 
 LOOPBACK = "127.0.0.1"
 PORT = 8000
+WITHHOLD_SETTING = "ANCHORMATCH_WITHHOLD_VALUES"
+_OFF = ("", "0", "false", "no", "off")  # anything else withholds, so that a slip shows nothing
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,6 +21,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="append",
         metavar="DIR",
         help="a folder whose files may be read and written; repeatable (default: the working folder)",
+    )
+    parser.add_argument(
+        "--withhold-values",
+        action="store_true",
+        help=f"put no cell of a table into any reply or error (or set {WITHHOLD_SETTING}=1)",
     )
     http = parser.add_argument_group(
         "for a team", "Clients send the token in ANCHORMATCH_TOKEN, if it is set."
@@ -35,7 +42,8 @@ def run(args: Namespace) -> None:
     for root in args.root or ():
         if not root.expanduser().is_dir():
             raise InputError(f"--root {root} is not a folder.")
-    server = Server(Services(args.root or default_roots()))
+    withholds = args.withhold_values or os.environ.get(WITHHOLD_SETTING, "").strip().casefold() not in _OFF
+    server = Server(Services(args.root or default_roots(), withholds_values=withholds))
     if args.http:
         from server.http import serve_http
 

@@ -18,6 +18,7 @@ from flood.network.elements import XY
 from flood.network.layers import Place
 from flood.report import CAVEAT
 from flood.surface.depths import CLASSES
+from tabular.withheld import restored
 
 _ASSETS = Path(__file__).with_name("assets")
 _FIRST_CJK = "\u1100"
@@ -70,7 +71,7 @@ class _Content:
         ]
         return {
             "size": [self._east - self._west, self._north - self._south],
-            "notes": [CAVEAT, scene.assumed, *network.warnings],
+            "notes": [CAVEAT, scene.assumed, *restored(network.warnings)],
             "classes": [{"label": each.label, "colour": each.colour} for each in CLASSES],
             "contours": self._path(scene.contours[0]),
             "interval": scene.contours[1],

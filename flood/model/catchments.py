@@ -11,7 +11,7 @@ from flood.network.layers import read_overlay
 from flood.network.outfalls import centre_of
 from flood.network.plane import Plane
 from flood.study import Assumptions
-from tabular.errors import InputError, unknown_name
+from tabular.errors import InputError, unknown_value
 
 _MAX_OUTLET_DISTANCE = 500  # m from a polygon to the nearest manhole
 
@@ -66,7 +66,7 @@ def read_catchments(path: Path, network: Network, plane: Plane, assumptions: Ass
             pass
         elif name:
             if (outlet := directory.get(name)) is None:
-                raise unknown_name(f"Outlet in {path.name}:", name, (node.name for node in network.nodes))
+                raise unknown_value(f"Outlet in {path.name}:", name, (node.name for node in network.nodes))
             parts = [(outlet, outline)]
         else:
             found = tree.query(outline, predicate="intersects")

@@ -17,6 +17,7 @@ from flood.model.storms import Storm
 from flood.network.elements import Node, some
 from flood.study import Progress
 from tabular.errors import InputError
+from tabular.withheld import shown
 
 ROUTING_STEPS = (2.0, 0.5, 0.1)  # seconds
 RERUN_ABOVE = 2.0  # percent
@@ -76,7 +77,7 @@ class _Job:
         if self.process.returncode:
             log = (self._folder / "log").read_text("ascii", "replace")
             faults = re.findall(r"ERROR \d+.*", report)[:5] or [log[-500:] or "its process was ended"]
-            raise InputError(f"SWMM could not run {self.storm.label}: {' '.join(faults)}")
+            raise InputError(f"SWMM could not run {self.storm.label}: {shown(' '.join(faults))}")
         result = json.loads((self._folder / "result.json").read_text())
         nodes = {name: part for part, name in self._model.ids.items() if isinstance(part, Node)}
         overflows = [

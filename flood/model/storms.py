@@ -14,6 +14,7 @@ from tabular.errors import InputError
 from tabular.headings import parse_heading
 from tabular.numbers import plain_spelling
 from tabular.units import parse_unit
+from tabular.withheld import quoted_cell, shown
 
 MAX_SCENARIOS = 12
 MAX_INTENSITY = 1000  # mm/h; the record for five minutes is about 750
@@ -53,7 +54,9 @@ def storms_of(study: Study) -> list[Storm]:
         raise InputError(f"Give from 1 to {MAX_SCENARIOS} rainfall intensities, or a series.")
     for storm in storms:
         if odd := [rate for rate in storm.intensities if not 0 <= rate <= MAX_INTENSITY]:
-            raise InputError(f"Rainfall of {odd[0]:g} is not possible. Give mm/h, from 0 to {MAX_INTENSITY}.")
+            raise InputError(
+                f"Rainfall of {shown(f'{odd[0]:g}')} is not possible. Give mm/h, from 0 to {MAX_INTENSITY}."
+            )
         if storm.minutes > MAX_MINUTES:
             raise InputError(f"The series is longer than {MAX_MINUTES // 60} hours. Cut it to one storm.")
     return storms
@@ -80,7 +83,9 @@ def _read_series(path: Path) -> Storm:
     values = layer.numbers(rain)
     if None in values:
         when = layer.texts(time)[values.index(None)]
-        raise InputError(f"{path.name} has no number for the rain at {when[:40]!r}. Write 0 for no rain.")
+        raise InputError(
+            f"{path.name} has no number for the rain at {quoted_cell(when)}. Write 0 for no rain."
+        )
     factor = 1 if is_intensity else 60 / step
     return Storm("series", tuple(round((value or 0) * factor, 4) for value in values), int(step))
 
@@ -104,6 +109,6 @@ def _minutes(layer: Layer, column: str) -> Sequence[float]:
         return [(time - times[0]).total_seconds() / 60 for time in times]
     except (ValueError, TypeError):
         raise InputError(
-            f"Cannot read the times in {layer.name}, which begin {texts[0][:40]!r}. "
+            f"Cannot read the times in {layer.name}, which begin {quoted_cell(texts[0])}. "
             "Write minutes, 14:30, or 2024-07-17 14:30."
         ) from None

@@ -10,6 +10,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from flood.report import Element, Repair
+from tabular.withheld import quoted_cell
 
 XY = tuple[float, float]
 
@@ -172,4 +173,4 @@ def some(names: Iterable[str], count: int = 5) -> str:
     """The first few of `names`, for a message."""
     names = list(names)
     more = f" and {len(names) - count:,} more" if len(names) > count else ""
-    return ", ".join(repr(name[:60]) for name in names[:count]) + more
+    return ", ".join(quoted_cell(name, 60) for name in names[:count]) + more

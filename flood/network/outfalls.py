@@ -14,7 +14,8 @@ from flood.network.elements import XY, Directory, Meetings, Names, Network, Node
 from flood.network.layers import read_layer, read_overlay
 from flood.network.levels import floor_of
 from flood.network.plane import Plane
-from tabular.errors import InputError, unknown_name
+from tabular.errors import InputError, unknown_value
+from tabular.withheld import quoted_cell
 
 # A sink is at the data's edge when it looks out over a sector this wide with no pipe in sight.
 _OPEN_SECTOR = math.radians(135)
@@ -113,8 +114,10 @@ def _find(network: Network, directory: Directory, name: str, kind: str) -> Node:
     if node := directory.get(name.strip()):
         return node
     if Directory(network.left_out).get(name.strip()):
-        raise InputError(f"No pipe reaches the {kind} {name[:60]!r}. Name a node that a pipe ends at.")
-    raise unknown_name(kind, name, (node.name for node in network.nodes))
+        raise InputError(
+            f"No pipe reaches the {kind} {quoted_cell(name, 60)}. Name a node that a pipe ends at."
+        )
+    raise unknown_value(kind, name, (node.name for node in network.nodes))
 
 
 def _turn_backward_pipes(network: Network) -> None:

@@ -9,6 +9,7 @@ from pyproj import CRS, Proj, Transformer
 
 from tabular.errors import InputError
 from tabular.geometry import parse_crs, reprojected
+from tabular.withheld import shown
 
 WGS84 = CRS.from_epsg(4326)
 FOOT = 0.3048
@@ -62,8 +63,9 @@ def choose_plane(geometry: Any, crs: CRS | None, metres_per_unit: float | None, 
     scale = 1.0
     if not _covers(crs, centre):
         if not (is_near(metres_per_unit, FOOT) and _covers(crs, centre * FOOT)):
+            place = shown(f"X {centre[0]:.7g} and Y {centre[1]:.7g}")
             raise InputError(
-                f"The network, around X {centre[0]:.7g} and Y {centre[1]:.7g}, lies outside the area of "
+                f"The network, around {place}, lies outside the area of "
                 f"{crs.name}. Check `crs`, and that X is the easting or longitude."
             )
         scale = FOOT

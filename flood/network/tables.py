@@ -18,6 +18,7 @@ from flood.study import MayBeRaw, Study
 from tabular.cells import BOOLEANS, FILLERS, NO_VALUE
 from tabular.errors import InputError
 from tabular.numbers import bare_number, plain_spelling
+from tabular.withheld import quoted_cell
 
 MAX_PIPES = 100_000
 _LEVEL = (-450, 6000, "m")
@@ -92,8 +93,9 @@ def _measures(
     if len(stray) > 0.1 * (len(good) + len(stray)):
         raise MayBeRaw(
             f"{layer.name} is not harmonized: {column} should be a number from {low:g} to {high:g} {unit}, "
-            f"but {len(stray):,} rows hold values such as {texts[stray[0]][:40]!r} "
-            f"({parts[stray[0]].name[:60]!r}). Run harmonize on it, and name the column's unit in `units`."
+            f"but {len(stray):,} rows hold values such as {quoted_cell(texts[stray[0]])} "
+            f"({quoted_cell(parts[stray[0]].name, 60)}). Run harmonize on it, and name the column's unit "
+            "in `units`."
         )
     for row in stray:
         network.note("value_ignored", parts[row], f"{column} {texts[row][:40]!r} is not plausible")

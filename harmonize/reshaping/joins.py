@@ -12,6 +12,7 @@ from tabular.frames import as_text, columns_of
 from tabular.limits import check_size
 from tabular.names import find_name, name_key
 from tabular.source import IS_NUMBER, Source
+from tabular.withheld import shown
 
 _KEYS_NAMED = 5
 _KEY_SHOWN = 40  # characters
@@ -47,11 +48,11 @@ def joined(source: Source, other: Source, on: Mapping[str, str]) -> Source:
                 .when(lookup.disagrees.gather(places))
                 .then(pl.lit(doubtful))
             ).to_series()
-            shown = wanted.str.replace_all(_BETWEEN_PARTS, ", ", literal=True)
+            spelt = wanted.str.replace_all(_BETWEEN_PARTS, ", ", literal=True)
             for reason, tally in tallies.items():
-                tally.add(shown.filter(reasons == reason))
+                tally.add(spelt.filter(reasons == reason))
             found = [column.gather(places).alias(name) for name, column in lookup.columns.items()]
-            yield batch.hstack([*found, flaw_column(flawed, shown, reasons)])
+            yield batch.hstack([*found, flaw_column(flawed, spelt, reasons)])
         for reason, tally in tallies.items():
             if tally.rows:
                 source.note(f"{label} in {tally.rows:,} of the rows ({tally.examples}): {reason}.")
@@ -76,7 +77,7 @@ class _Tally:
 
     @property
     def examples(self) -> str:
-        return ", ".join(repr(key[:_KEY_SHOWN].replace(_BETWEEN_PARTS, ", ")) for key in self._first)
+        return shown(", ".join(repr(key[:_KEY_SHOWN].replace(_BETWEEN_PARTS, ", ")) for key in self._first))
 
 
 class _Lookup:

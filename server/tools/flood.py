@@ -11,7 +11,7 @@ from pydantic import Field
 from flood.report import Report, Scenario
 from flood.study import Assumptions, Spot, Study, TableKind
 from server.call import Call
-from server.reply import Reply, size
+from server.reply import Reply, size, where_to_look
 from server.tool import Name, Tool, tool
 from tabular.extras import require_extra
 
@@ -42,6 +42,9 @@ class Simulated(Report, Reply):
             self.caveat,
         ]
         return "\n".join(lines)
+
+    def note_withholding(self) -> None:
+        self.warnings.append(where_to_look(self.map, self.report))
 
 
 def _lines(scenario: Scenario) -> list[str]:
@@ -86,7 +89,7 @@ class _WithPicture(Tool):
     def run(self, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:
         result = super().run(call, arguments)
         worst = max(result.structured_content["scenarios"], key=lambda each: each["flood_volume"])
-        if worst["png"]:
+        if worst["png"] and not call.withholds_values:  # it shows ids and places
             data = base64.b64encode(Path(worst["png"]).read_bytes()).decode()
             result.content.append(types.ImageContent(data=data, mime_type="image/png"))
         return result

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from harmonize.report import Applied, Problem, Report, UnknownCode
 from server.call import Call
-from server.reply import Reply, size
+from server.reply import Reply, size, where_to_look
 from server.tables import Descriptions, EntityName, Proposals, Reading
 from server.tool import Arguments, Name, tool
 
@@ -37,6 +37,9 @@ class Harmonized(Report, Reply):
         lines += [f"{row.before} -> {row.after}" for row in self.preview[:2]]
         lines += [*self.changes, *self.notes, f"{len(self.carried)} unmapped columns are carried along."]
         return "\n".join(lines + [f"Mapping file: {self.mapping_file}"] * bool(self.mapping_file))
+
+    def note_withholding(self) -> None:
+        self.notes.append(where_to_look(self.output, self.problems_file, self.mapping_file))
 
 
 def _applied(item: Applied) -> str:

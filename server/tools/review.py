@@ -7,10 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from retrieval.answer import ColumnAnswer
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_QUESTIONS
-from server.reply import Page, Reply, fitting
+from server.reply import Page, Reply, fitting, where_to_look
 from server.tables import ColumnName, TableInput, Tables, read_tables
 from server.tool import Author, Name, StandardName, tool
 from tabular.errors import unknown_name
+from tabular.withheld import FROM_CELLS
 
 VALUES_SHOWN = 8
 NO_HEADER = (
@@ -23,7 +24,7 @@ NO_TABLE = "These teach other tables but settle none. To settle one, give its `t
 class Question(ColumnAnswer):
     table: str
     table_index: int = Field(description="Its place in `tables`")
-    samples: list[str]
+    samples: Annotated[list[str], FROM_CELLS]
     value: float = Field(description="How much an answer is expected to teach")
 
 
@@ -35,6 +36,9 @@ class Questions(Reply):
     def text(self) -> str:
         lines = map(_question_line, self.questions)
         return "\n".join([f"{self.remaining} open questions.", *lines, *self.notes])
+
+    def note_withholding(self) -> None:
+        self.notes.append(where_to_look())
 
 
 def _question_line(question: Question) -> str:

@@ -13,11 +13,12 @@ from retrieval.table import ASSISTANT, Options, Table
 from server.call import Call
 from server.doubtful import ShownColumn, with_values
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
-from server.reply import Page, Reply, more, next_offset
+from server.reply import Page, Reply, more, next_offset, where_to_look
 from server.tables import ProposedTable, ProposedTables, read_tables
 from server.tool import Name, Offset, StandardName, tool
 from tabular.atomic import atomic_write, file_to_write
 from tabular.errors import InputError
+from tabular.withheld import restored
 
 if TYPE_CHECKING:
     from retrieval.matcher import Matcher
@@ -60,6 +61,9 @@ class Suggestions(Reply):
         if self.output:
             lines.append(f"The whole answer is in {self.output}.")
         return "\n".join(lines + self.notes + more(self.next_offset))
+
+    def note_withholding(self) -> None:
+        self.notes.append(where_to_look(self.output))
 
 
 def _heading(span: TableSpan) -> str:
@@ -154,7 +158,7 @@ def _part(answered: "Answered", offset: int) -> Part:
 def _saved(whole: Suggestions, target: Path, overwrite: bool, limit: int) -> Suggestions:
     """Writes the whole reply to a file, and gives the short one that names it."""
     with atomic_write(target, overwrite) as temporary:
-        temporary.write_text(whole.model_dump_json(), "utf-8")
+        temporary.write_text(restored(whole).model_dump_json(), "utf-8")
     spans = Page(limit, notes=[*whole.notes, str(target)]).fill(whole.tables, _heading, at_least_one=True)
     return whole.model_copy(update={"columns": [], "tables": spans, "output": str(target)})
 

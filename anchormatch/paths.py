@@ -1,6 +1,8 @@
 """The files that a user names. Their folders become the roots of a server that works for that user alone."""
 
+import json
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -28,3 +30,26 @@ def standard_file(standard: str) -> Path | None:
     is_name = Path(standard).stem == standard  # even if a folder here is called `swmm`
     file: Path = resolved(Path(standard))
     return file if not is_name and file.exists() else None
+
+
+def with_absolute_paths(mapping_file: Path) -> Any:
+    """A mapping file's content, in which the paths that start at its own folder hold anywhere."""
+    document = json.loads(mapping_file.read_bytes())
+    for holder, key in _path_fields(document) if document["format"] > 1 else ():
+        if holder[key].startswith(("./", "../")):
+            holder[key] = str(resolved(mapping_file.parent / holder[key]))
+    return document
+
+
+def files_replayed(replay: object) -> list[Path]:
+    """The standard's file and the joined tables that a mapping file names. The server reports a faulty one."""
+    if isinstance(replay, Path) and replay.is_file():
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            fields = _path_fields(with_absolute_paths(replay))
+            return [file for holder, key in fields if (file := standard_file(holder[key]))]
+    return []
+
+
+def _path_fields(document: Any) -> list[tuple[Any, str]]:
+    joins = [join for table in document["tables"] for join in table.get("join") or ()]
+    return [(document, "standard"), *((join, "path") for join in joins)]

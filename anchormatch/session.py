@@ -10,7 +10,7 @@ from mcp import Client, MCPError
 from pydantic_core import to_jsonable_python
 
 from anchormatch.errors import Error, GenerationStopped
-from anchormatch.paths import folders_in, resolved, standard_file
+from anchormatch.paths import files_replayed, folders_in, resolved, standard_file
 from anchormatch.remote import remote_client, unreachable
 from anchormatch.replies import Json as Json
 from anchormatch.replies import reply_of, stopped_after
@@ -63,7 +63,7 @@ def _open_named_files(args: Namespace) -> list[Path]:
     """Make the command's paths absolute. Their folders are its roots, since the user named them."""
     for name, value in vars(args).items():
         setattr(args, name, resolved(value))
-    named = list(vars(args).values())
+    named = [*vars(args).values(), files_replayed(getattr(args, "replay", None))]
     if file := standard_file(getattr(args, "standard", None) or ""):
         args.standard = str(file)
         named.append(file)

@@ -6,7 +6,8 @@ from harmonize.inputs import Input
 from harmonize.mapping_file import SavedColumn, SavedTable
 from harmonize.measures import MeasureConverter
 from harmonize.moments import DateConverter
-from harmonize.plan import Step
+from harmonize.plan import Plan, Step
+from harmonize.proposed.model import ProposedRule
 from harmonize.report import Applied, MatchedCode, UnknownCode
 from harmonize.request import Code
 from harmonize.rows import Rows
@@ -48,6 +49,7 @@ def _applied(step: Step, source: str) -> Applied:
         column=choice.column,
         attribute=choice.attribute,
         basis=choice.basis,
+        rule=choice.rule.text if choice.rule else None,
         confidence=choice.confidence,
         proposed_by=choice.proposed_by,
         unit=settled[0].unit.symbol if settled and settled[0].unit else None,
@@ -77,6 +79,19 @@ def matched_codes(table: Rows) -> list[MatchedCode]:
     ]
 
 
+def proposed(plan: Plan) -> list[ProposedRule]:
+    """Each is `automatic` only if it was in fact applied."""
+    ruled = {
+        step.choice.attribute
+        for step in plan.steps
+        if step.choice.rule or (isinstance(step.converter, DateConverter) and step.converter.clock)
+    }
+    return [
+        each.model_copy(update={"automatic": ruled >= each.rules.keys() and each.automatic})
+        for each in plan.choices.proposed
+    ]
+
+
 def unknown_codes(table: Rows) -> list[UnknownCode]:
     return [
         UnknownCode(
@@ -96,9 +111,14 @@ def unknown_codes(table: Rows) -> list[UnknownCode]:
 
 def saved_table(table: Rows, given: Input) -> SavedTable:
     source, reading = table.plan.source, given.request.reading
-    columns: dict[str, SavedColumn | None] = dict.fromkeys(source.columns)
-    for step in table.plan.steps:
-        columns[step.choice.column] = _saved_column(step, table.plan.survey.distinct(step.choice.column))
+    saved = {
+        step.choice.column: _saved_column(step, table.plan.survey.distinct(step.choice.column))
+        for step in table.plan.steps
+    }
+    columns: dict[str, SavedColumn | None] = {name: item for name, item in saved.items() if not item.rule}
+    columns |= dict.fromkeys(table.unmapped)
+    if table.plan.choices.carried is None:
+        columns = {name: columns[name] for name in source.columns if name in columns}
     derived: dict[str, str | None] = {
         item.attribute: item.column if item.basis == "size" else None
         for item in applied(table)
@@ -113,7 +133,12 @@ def saved_table(table: Rows, given: Input) -> SavedTable:
         crs=reading.crs,
         header_rows=reading.header_rows,
         unit_system=given.request.unit_system,
+        unpivot=given.shaping.unpivot,
+        join=given.shaping.join,
+        where=given.shaping.where or None,
         columns=columns,
+        rules={item.attribute: item for item in saved.values() if item.rule},
+        habits=given.conventions.habits,
         derived=derived,
     )
 
@@ -122,6 +147,8 @@ def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
     converter = step.converter
     saved = SavedColumn(attribute=step.choice.attribute, codes=_codes(converter, texts))
     saved.proposed_by = step.choice.proposed_by
+    saved.rule = step.choice.rule.text if step.choice.rule else None
+    saved.keeps_original = converter.keeps_original
     saved.codes |= {text: "" if code is None else code for text, code in step.codes.items()}
     if isinstance(converter, MeasureConverter):
         # Only what this table showed is kept, so that a column that was empty is judged afresh.

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from harmonize.checked_proposals import proposer_of, refusal_in, why_unsure
 from harmonize.mapping_file import SavedColumn, SavedTable
+from harmonize.proposed.model import ProposedRule
 from harmonize.report import Basis, Held
 from harmonize.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer
@@ -18,6 +20,12 @@ from tabular.sample import Sample
 CLEAR_MARGIN = 0.1  # of confidence, between a winner and the next rival
 
 
+class Rule(NamedTuple):
+    text: str
+    columns: tuple[str, ...]  # that it reads
+    has_own_unit: bool  # nothing that the table says of units holds for its result
+
+
 @dataclass
 class Choice:
     column: str
@@ -26,6 +34,11 @@ class Choice:
     confidence: float | None = None
     saved: SavedColumn | None = None
     proposed_by: str | None = None
+    rule: Rule | None = None  # whose result the column is
+
+    @property
+    def has_own_unit(self) -> bool:
+        return bool(self.rule and self.rule.has_own_unit)
 
 
 @dataclass
@@ -36,6 +49,10 @@ class Choices:
     refused: list[Held] = field(default_factory=list)  # proposals, whose attribute may not even exist
     decided: set[str] = field(default_factory=set)  # columns, those left unmapped on purpose too
     changes: list[str] = field(default_factory=list)
+    proposed: list[ProposedRule] = field(default_factory=list)
+    made: set[str] = field(default_factory=set)  # the columns that rules have added, which are never carried
+    # Of a replay: the unmapped columns that its run carried along, in order, each with its name now if any.
+    carried: dict[str, str | None] | None = None
 
     @property
     def for_review(self) -> list[Held]:
@@ -75,6 +92,16 @@ class Choices:
             if attribute:
                 self._add(Choice(column, attribute_path(entity, attribute), "mapping"))
 
+    def take_rule(self, choice: Choice) -> None:
+        """It takes the place of any column that has its attribute, which is then carried along."""
+        read = choice.rule.columns if choice.rule else ()
+        if holder := self.holder(choice.attribute):
+            self.hold(holder, "a rule gives it")
+        self.held = [
+            held for held in self.held if held.column not in read or held.attribute != choice.attribute
+        ]
+        self.chosen.append(choice)
+
     def take_saved(self, saved: SavedTable, columns: Sequence[str], entity: Entity) -> None:
         found = {name: column for name in saved.columns if (column := find_name(name, columns))}
         for name, item in saved.columns.items():
@@ -85,7 +112,16 @@ class Choices:
                 path = attribute_path(entity, item.attribute)
                 self._replay(Choice(found[name], path, "replay", saved=item, proposed_by=item.proposed_by))
         new = set(columns) - set(found.values()) - self.decided
-        self.changes += [f"{self.source}: the column {name!r} is new." for name in columns if name in new]
+        fate = " It is left out; to carry it along, give it null in `mapping`." * saved.fixes_columns
+        self.changes += [
+            f"{self.source}: the column {name!r} is new.{fate}" for name in columns if name in new
+        ]
+        if saved.fixes_columns:
+            earlier = [name for name, item in saved.columns.items() if name in found or not item]
+            self.carried = {name: found.get(name) for name in earlier}
+            self.carried |= {
+                name: name for name in columns if name in self.decided and name not in found.values()
+            }
         self.decided |= set(columns)
 
     def _replay(self, choice: Choice) -> None:

@@ -70,11 +70,17 @@ class Evidence:
         self._unit_columns = UnitColumns(source.columns, survey, attributes)
 
     def cases(
-        self, converter: MeasureConverter, given: str | None, saved: SavedColumn, is_automatic: bool
+        self,
+        converter: MeasureConverter,
+        given: str | None,
+        saved: SavedColumn,
+        is_automatic: bool,
+        is_computed: bool,
     ) -> list[UnitCase]:
         """One on the column's plain numbers and one on its sizes; none if they are mere numbers.
 
-        Sets the converter's target. Raises an objection if the column must not be applied.
+        Sets the converter's target. Raises an objection if the column must not be applied. Neither the
+        title nor a unit column speaks of one that `is_computed`.
         """
         column, attribute = converter.column, converter.attribute
         fixed = (
@@ -90,9 +96,13 @@ class Evidence:
         if converter.target is None:
             converter.unread = "" if fixed else unread_unit(column, heading, attribute)
             heading = Heading() if converter.unread else heading
-            own = fixed or unit_in(heading, COUNT) or self._unit_in_rows(column, notes)
+            own = (
+                fixed
+                or unit_in(heading, COUNT)
+                or (None if is_computed else self._unit_in_rows(column, notes))
+            )
             converter.target = own_target(attribute, own, saved) if own else None
-        title = Title(self._source.title, column, converter.target)
+        title = Title("" if is_computed else self._source.title, column, converter.target)
         if not fixed and heading.multiplier == 1:
             self._check_multipliers(converter, title, bool(heading.measure or notes - {""}))
         if converter.target is None:
@@ -104,7 +114,9 @@ class Evidence:
         self._check_dimension(converter, target, fixed, heading, in_cells)
         ratio = None if fixed else self._length_ratio(converter, is_automatic)
         has_unit = heading.measure is not None
-        unit_column = UnitColumn() if given else self._unit_columns.take_up(converter, target, has_unit)
+        unit_column = (
+            UnitColumn() if given or is_computed else self._unit_columns.take_up(converter, target, has_unit)
+        )
         said = _Statements(heading, in_cells, any(each.is_sum for each in distinct), unit_column, title)
 
         plain, sizes = self._bare_groups(converter, target, distinct, unit_column)

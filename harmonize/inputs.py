@@ -1,12 +1,18 @@
 """Opens the tables of a run, and chooses their entity and columns."""
 
-from collections.abc import Callable, Mapping, Sequence
+import os
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from harmonize.choices import Choices, attribute_path, meant_column
 from harmonize.mapping_file import MappingFile, SavedTable, mapping_path, problems_path
+from harmonize.proposed.model import View
+from harmonize.proposed.propose import propose
 from harmonize.request import Request
+from harmonize.reshaping.reshape import reshaped
+from harmonize.shaping import Shaping
+from harmonize.sql.readers import Conventions
 from retrieval.answer import Answer
 from retrieval.standards.model import Entity, Standard
 from retrieval.table import Column, Table
@@ -28,14 +34,20 @@ class Input(NamedTuple):
     source: Source
     request: Request  # with what a replayed file adds for this table
     saved: SavedTable | None
+    as_read: Source  # before it was reshaped
+    shaping: Shaping  # its joins have absolute paths
+    conventions: Conventions
 
 
-def table_files(folder: Path, roots: Roots, output: Path | None) -> tuple[dict[str, Path], list[str]]:
-    """A folder's tables by name, and notes on what was passed over."""
+def table_files(
+    folder: Path, roots: Roots, output: Path | None, looked_up: Collection[Path]
+) -> tuple[dict[str, Path], list[str]]:
+    """A folder's tables by name, but for those that are only `looked_up`, and notes on what was passed over."""
     entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$")))
     names = {entry.name for entry in entries}
     results = [entry for entry in entries if mapping_path(entry).name in names]
     made = {path for result in results for path in (mapping_path(result), problems_path(result))}
+    made.update(entry for entry in entries if entry.resolve() in looked_up)
     tables = [e for e in entries if is_table(e) and not e.is_dir() and e not in made]
     tables = [table for table in tables if not table.name.lower().endswith((".mapping.json", ".txt"))]
     # The results of earlier runs would bring their rows twice, unless the folder holds nothing else.
@@ -50,7 +62,13 @@ def table_files(folder: Path, roots: Roots, output: Path | None) -> tuple[dict[s
     return {table.name: roots.readable(table) for table in tables}, notes
 
 
-def open_input(name: str, path: Path, request: Request, replayed: MappingFile | None) -> Input:
+def joined_files(request: Request, replayed: MappingFile | None, roots: Roots) -> set[Path]:
+    shapings = [request, *request.files.values(), *(replayed.tables if replayed else ())]
+    paths = (roots.paths[0] / join.path for shaping in shapings for join in shaping.join or ())
+    return {Path(os.path.normpath(path)) for path in paths}
+
+
+def open_input(name: str, path: Path, request: Request, replayed: MappingFile | None, roots: Roots) -> Input:
     saved = None
     if replayed:
         saved = next((table for table in replayed.tables if table.source == name), None)
@@ -61,26 +79,45 @@ def open_input(name: str, path: Path, request: Request, replayed: MappingFile | 
         request = request._replace(reading=stored._replace(**merged))
     source = open_table(path, request.reading)
     source.name = name
+    shaping = request.shaping_of(name)
     if replayed:
         saved = saved or _likest(replayed.tables, source)
-        if not any(find_name(column, source.columns) for column, item in saved.columns.items() if item):
+        shaping = shaping.over(saved.shaping)
+    joins = [join.model_copy(update={"path": str(roots.readable(join.path))}) for join in shaping.join or ()]
+    shaping = shaping.model_copy(update={"join": joins or None})
+    request = request._replace(timezone=shaping.timezone)
+    conventions = Conventions(request, dict(saved.habits) if saved else {})
+    as_read, source = source, reshaped(source, shaping, conventions)
+    if saved:
+        used = [column for column, item in saved.columns.items() if item or saved.rules]
+        if not any(find_name(column, source.columns) for column in used):
             raise InputError(
                 f"{name} has none of the replayed file's columns. Harmonize it without `replay`."
             )
         request = request._replace(unit_system=request.unit_system or saved.unit_system)
-    return Input(path, source, request, saved)
+    return Input(path, source, request, saved, as_read, shaping, conventions)
 
 
 def _likest(tables: Sequence[SavedTable], source: Source) -> SavedTable:
     keys = set(map(name_key, source.columns))
     shared = [len(keys.intersection(map(name_key, table.columns))) for table in tables]
     best = [table for table, count in zip(tables, shared, strict=True) if count == max(shared)]
-    if max(shared) and any(table.columns != best[0].columns for table in best):
+    if max(shared) and any(_recipe(table) != _recipe(best[0]) for table in best):
         raise InputError(
             f"{source.name} fits the mappings of {' and '.join(table.source for table in best[:3])} alike. "
             "Give it the name of one, or change `source` in the mapping file."
         )
     return best[0]
+
+
+def _recipe(table: SavedTable) -> tuple[object, ...]:
+    return table.columns, table.rules, table.shaping
+
+
+def check_files(request: Request, files: Collection[str]) -> None:
+    for name in request.files:
+        if name not in files:
+            raise unknown_name("file in `files`:", name, files)
 
 
 def check_names(request: Request, inputs: Sequence[Input], entity: Entity) -> None:
@@ -120,7 +157,8 @@ class Chooser:
     def entity(self, named: str | None, mapping: Mapping[str, str | None], inputs: Sequence[Input]) -> Entity:
         if named:
             return self._standard.entity(named)
-        wanted = list(filter(None, mapping.values()))
+        ruled = (name for each in inputs for name, rule in each.shaping.rules.items() if rule)
+        wanted = [*filter(None, mapping.values()), *dict.fromkeys(ruled)]
         having = {
             entity.name: sum(_has(entity, name) for name in wanted) for entity in self._standard.entities
         }
@@ -141,7 +179,10 @@ class Chooser:
             best = next((name for name in ranked if name in possible), default)
             if best is None:
                 text = f"Cannot tell what it holds. Give `entity`: {', '.join(possible[:30])}"
-                raise OpenQuestions([Question(text, "entity", None, tuple(possible), each.source.name)])
+                asked = Question(text, "entity", None, tuple(possible), each.source.name)
+                sample = sample_of(each.source)
+                proposed = propose(View(dict(zip(sample.columns, sample.samples, strict=True)), {}, {}, {}))
+                raise OpenQuestions([asked, *(rule.as_question(each.source.name) for rule in proposed)])
             found.setdefault(best, each.source.name)
         if len(found) > 1:
             kinds = ", ".join(f"{source} holds {entity}" for entity, source in found.items())
@@ -150,7 +191,8 @@ class Chooser:
             )
         return self._standard.entity(next(iter(found)))
 
-    def choices(self, given: Input, entity: Entity) -> Choices:
+    def choices(self, given: Input, entity: Entity, ruled: Collection[str]) -> Choices:
+        """Of columns. The `ruled` attributes have a rule, which the caller's mapping must not compete with."""
         source, mapping = given.source, dict[str, str | None]()
         for name, attribute in given.request.mapping.items():
             column = meant_column(name, source.columns)
@@ -158,6 +200,12 @@ class Chooser:
                 raise InputError(f"`mapping` names the column {column!r} twice. Keep one.")
         choices = Choices(source.name)
         choices.take_mapping(mapping, entity)
+        for choice in choices.chosen:
+            if choice.attribute in ruled:
+                raise InputError(
+                    f"{source.name}: {choice.attribute} has both the column {choice.column!r} in `mapping` "
+                    "and a rule in `rules`. Keep one."
+                )
         if given.saved:
             choices.take_saved(given.saved, source.columns, entity)
         elif len(choices.decided) < len(source.columns):

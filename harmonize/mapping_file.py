@@ -1,11 +1,14 @@
 """The record of a run's choices, which can be edited and replayed."""
 
 import json
+import os
+from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from harmonize.request import Code
+from harmonize.shaping import Joins, Shaping, Unpivot
 from retrieval.standards.model import System
 from tabular.dates import Order
 from tabular.errors import InputError
@@ -21,9 +24,18 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class Habit(_Strict):
+    """How a column writes the numbers or dates that a rule computes with."""
+
+    decimal: Mark | None = None
+    date_order: Order | None = None
+    latest_year: int | None = None
+
+
 class SavedColumn(_Strict):
     attribute: str
     proposed_by: str | None = None
+    rule: str | None = None  # only under `rules`
     unit: str | None = None
     to_unit: str | None = None  # that the values were written in
     size_unit: str | None = None  # of cells such as 2.0x1.5, where it differs
@@ -34,6 +46,7 @@ class SavedColumn(_Strict):
     timezone: str | None = None
     latest_year: int | None = None
     codes: dict[str, Code] = {}  # null is a code that is still unknown; "" leaves its cells empty
+    keeps_original: bool = False  # so that a month that would not need that column has it too
     _format: int = FORMAT
 
     @property
@@ -49,9 +62,26 @@ class SavedTable(_Strict):
     crs: str | None = None
     header_rows: tuple[int, ...] | None = None
     unit_system: System | None = None
+    unpivot: Unpivot | None = None
+    join: Joins | None = None
+    where: str | None = None
     columns: dict[str, SavedColumn | None]
+    rules: dict[str, SavedColumn] = {}  # by attribute
+    habits: dict[str, Habit] = {}
     # Attributes without a column of their own, each with the column of sizes, or null for the geometry.
     derived: dict[str, str | None] = {}
+
+    _format: int = FORMAT
+
+    @property
+    def fixes_columns(self) -> bool:
+        """Whether a replay writes just the columns that its run wrote. Format 1 carries new ones along."""
+        return self._format > 1
+
+    @property
+    def shaping(self) -> Shaping:
+        """But for the rules, which each have more to them."""
+        return Shaping(unpivot=self.unpivot, join=self.join, where=self.where)
 
     @property
     def names(self) -> list[str]:
@@ -68,6 +98,21 @@ class SavedTable(_Strict):
             name: {"attribute": item} if isinstance(item, str) else item for name, item in columns.items()
         }
 
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _short_rules(cls, rules: object) -> object:
+        """A rule may be just its text."""
+        if not isinstance(rules, dict):
+            return rules
+        full = {
+            name: item if isinstance(item, dict | SavedColumn) else {"rule": item}
+            for name, item in rules.items()
+        }
+        return {
+            name: {"attribute": name} | item if isinstance(item, dict) else item
+            for name, item in full.items()
+        }
+
 
 class MappingFile(_Strict):
     format: int
@@ -79,8 +124,29 @@ class MappingFile(_Strict):
 
     def model_post_init(self, context: object) -> None:
         for table in self.__dict__.get("tables", ()):  # a run's own record gets its tables last
+            table._format = self.format
             for column in filter(None, table.columns.values()):
                 column._format = self.format
+
+    def with_paths(self, changed: Callable[[str], str]) -> "MappingFile":
+        """A copy in which the standard's name and the paths of joined tables have been `changed`."""
+        copy = self.model_copy(deep=True)
+        copy.standard = changed(copy.standard)
+        for table in copy.tables:
+            if table.join:
+                table.join = [join.model_copy(update={"path": changed(join.path)}) for join in table.join]
+        return copy
+
+    def saved_in(self, folder: Path) -> "MappingFile":
+        """With its absolute paths made relative to that folder, so that the files can move together."""
+
+        def relative(name: str) -> str:
+            if not Path(name).is_absolute() or Path(name).drive != folder.drive:
+                return name
+            path = Path(os.path.relpath(name, folder)).as_posix()
+            return path if path.startswith("../") else f"./{path}"
+
+        return self.with_paths(relative)
 
     def text(self) -> str:
         return self.model_dump_json(indent=2, exclude_defaults=True) + "\n"
@@ -105,6 +171,9 @@ def load_mapping(path: Path) -> MappingFile:
             f"{path.name} has format {version}, and this version reads {FORMAT}. Upgrade anchormatch."
         )
     try:
-        return MappingFile.model_validate(document)
+        found = MappingFile.model_validate(document)
     except ValidationError as error:
         raise InputError(f"{path.name} is not a mapping file. {shown(describe_faults(error))}.") from None
+    if found.format == 1:
+        return found
+    return found.with_paths(lambda name: str(path.parent / name) if name.startswith(("./", "../")) else name)

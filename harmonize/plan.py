@@ -96,6 +96,7 @@ class Plan:
             converter = TextConverter(column, attribute, codebook, texts)
             if converter.drops_point:
                 self.notes.append(f"Every id in {column!r} ended in .0, which was dropped.")
+        converter.keeps_original |= saved.keeps_original
         step = Step(choice, converter, codes)
         self._examine(step, saved)
         return step
@@ -134,7 +135,7 @@ class Plan:
             self.questions += converter.settle(self.source, values, is_automatic)
         elif isinstance(converter, MeasureConverter):
             given = self._given_unit(choice)
-            step.cases = self._evidence.cases(converter, given, saved, is_automatic)
+            step.cases = self._evidence.cases(converter, given, saved, is_automatic, choice.has_own_unit)
             if step.cases and not given and not converter.companion:
                 converter.unit_holds = step.cases[0].holds_for
             if change := unit_change(converter.attribute, converter.target, saved):
@@ -160,7 +161,11 @@ class Plan:
 
     def _settle_units(self) -> tuple[System | None, str]:
         given = self._request.unit_system
-        system, reason = settle_system([case for step in self.steps for case in step.cases], given)
+        cases = [case for step in self.steps if not step.choice.has_own_unit for case in step.cases]
+        system, reason = settle_system(cases, given)
+        for step in self.steps:
+            for case in step.cases if step.choice.has_own_unit else ():
+                case.settle_computed(system)
         for step in list(self.steps):
             if not (isinstance(step.converter, MeasureConverter) and step.cases):
                 continue
@@ -170,13 +175,19 @@ class Plan:
                     self.choices.hold(step.choice, question_on(case, True).text)
                     self.steps.remove(step)
                 else:
-                    self.questions.append(question_on(case, bool(given)))
+                    self.questions.append(question_on(case, bool(given) or step.choice.has_own_unit))
         if self.questions and reason and not system:
             self.questions.append(Question(f"the table mixes unit systems: {reason}", "units"))
         return system, reason
 
     def _note_unused(self) -> None:
         applied = {step.choice.column for step in self.steps}
+        applied.update(
+            name
+            for step in self.steps
+            if step.choice.rule and not step.choice.has_own_unit
+            for name in step.choice.rule.columns
+        )
         attributes = {name_key(step.choice.attribute) for step in self.steps}
         coded = [name for name, table in self._request.codes.items() if isinstance(table, Mapping)]
         for argument, names in {"units": list(self._request.units), "codes": coded}.items():

@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from harmonize.proposed.model import ProposedRule
 from retrieval.answer import Verdict
 from retrieval.standards.model import System
 from tabular.withheld import FROM_CELLS
 
-Basis = Literal["mapping", "match", "replay", "geometry", "size"]
+Basis = Literal["mapping", "match", "replay", "geometry", "size", "rule"]
 
 
 class Applied(BaseModel):
@@ -16,6 +17,7 @@ class Applied(BaseModel):
     column: str
     attribute: str
     basis: Basis = Field(description="`size` is a part of a cell such as 2@1.5x1.5")
+    rule: str | None = None
     confidence: float | None = None
     proposed_by: str | None = None
     unit: str | None = Field(default=None, description="That the column was read in")
@@ -99,6 +101,7 @@ class Report(BaseModel):
     tables: list[TableSummary]
     applied: list[Applied]
     review: list[Held] = Field(description="Not applied. To apply one, name it in `mapping`")
+    proposed_rules: list[ProposedRule] = []
     carried: list[str] = Field(description="Unmapped columns, as the output names them")
     unfilled: list[str] = Field(description="Attributes that no column gave")
     matched_codes: list[MatchedCode] = Field(description="Applied unasked. `codes` overrules them")

@@ -1,8 +1,9 @@
 """What a caller asks of a run."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from harmonize.shaping import Join, Shaping, Unpivot
 from retrieval.standards.model import System
 from tabular.dates import Order
 from tabular.errors import InputError
@@ -40,3 +41,12 @@ class Request(NamedTuple):
     reading: ReadOptions = ReadOptions()
     overwrite: bool = False
     dry_run: bool = False
+    rules: Mapping[str, str | None] = {}
+    where: str | None = None
+    unpivot: Unpivot | None = None
+    join: Sequence[Join] | None = None
+    files: Mapping[str, Shaping] = {}  # for single tables of a folder, by file name
+
+    def shaping_of(self, file: str) -> Shaping:
+        for_all = Shaping(**{name: getattr(self, name) for name in Shaping.model_fields})
+        return self.files[file].over(for_all) if file in self.files else for_all

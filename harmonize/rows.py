@@ -1,10 +1,12 @@
 """Turns a table's batches into the output's, by its plan."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 import polars as pl
 
+from harmonize.converter import Converted, Converter
 from harmonize.plan import Plan
+from harmonize.reshaping.marks import ROW, flaws_in
 from harmonize.scrutiny import Scrutiny
 from harmonize.stated import target_unit
 from tabular.conversion import conversion, unit_named
@@ -15,28 +17,36 @@ ORIGINAL = "_original"
 UNMAPPED = "_unmapped"
 
 
-def carried_names(plan: Plan, reserved: set[str]) -> dict[str, str]:
+def unmapped_columns(plan: Plan) -> dict[str, str | None]:
+    """Those to carry along, each with its name in the table. A replay has its run's, even one that is gone."""
+    used = {step.choice.column for step in plan.steps} | plan.choices.made
+    columns = plan.choices.carried
+    if columns is None:
+        columns = {name: name for name in plan.source.columns}
+    return {name: column for name, column in columns.items() if column not in used}
+
+
+def carried_names(plan: Plan, unmapped: Collection[str], reserved: set[str]) -> dict[str, str]:
     """The output's name for each unmapped column. None may pass for a converted one."""
-    mapped = {step.choice.column for step in plan.steps}
     reserved = reserved | plan.entity.by_path.keys()
     reserved |= {step.choice.attribute + ORIGINAL for step in plan.steps if step.converter.keeps_original}
     if plan.source.geometry:
         reserved |= {plan.source.geometry, plan.source.geometry + CRS_SUFFIX}
     names = {}
-    for column in plan.source.columns:
-        if column not in mapped:
-            name = column
-            while name in reserved or (name != column and name in plan.source.columns):
-                name += UNMAPPED
-            names[column] = name
-            reserved.add(name)
+    for column in unmapped:
+        name = column
+        while name in reserved or (name != column and (name in plan.source.columns or name in unmapped)):
+            name += UNMAPPED
+        names[column] = name
+        reserved.add(name)
     return names
 
 
 class Rows:
     def __init__(self, plan: Plan, reserved: set[str]) -> None:
         self.plan = plan
-        self.carried = carried_names(plan, reserved)
+        self.unmapped = unmapped_columns(plan)
+        self.carried = carried_names(plan, self.unmapped, reserved)
         self.count = 0
         self.scrutiny = Scrutiny(plan)
         self.derived_counts = dict.fromkeys(plan.derived, 0)
@@ -59,27 +69,51 @@ class Rows:
         problems = []
         for step in plan.steps:
             converter = step.converter
-            converted = converter.convert(batch, self.count, may_replan=not plan.survey.is_whole)
+            converted = self._convert(converter, batch)
             made[step.choice.attribute] = converted.values
             if converter.keeps_original:
                 made[step.choice.attribute + ORIGINAL] = as_text(read[converter.column])
             parts += converted.parts.items()
             if converted.problems is not None and converted.problems.height:
                 self.scrutiny.see_problems(converter.column, converted.problems)
-                problems.append(self._located(converted.problems, converter.column, read.get(LINE)))
+                problems.append(self._located(converted.problems, converter.column, read))
+        problems += self._flaws(batch, read)
         for name, part in parts:
             made[name] = made[name].zip_with(made[name].is_not_null(), part) if name in made else part
         if problems:
             note_problems(pl.concat(problems).sort("row", maintain_order=True))
         names = (name for path in plan.entity.by_path for name in (path, path + ORIGINAL))
         columns = {name: made[name] for name in names if name in made}
-        columns |= {name: read[column] for column, name in self.carried.items()}
+        empty = pl.Series(dtype=pl.String).clear(batch.height)
+        for column, name in self.carried.items():
+            columns[name] = read.get(self.unmapped[column] or "", empty)
         return pl.DataFrame(columns | ({GEOMETRY: read[GEOMETRY]} if GEOMETRY in read else {}))
 
-    def _located(self, problems: pl.DataFrame, column: str, lines: pl.Series | None) -> pl.DataFrame:
+    def _convert(self, converter: Converter, batch: pl.DataFrame) -> Converted:
+        known = len(converter.first_rows)
+        converted = converter.convert(batch, self.count, may_replan=not self.plan.survey.is_whole)
+        if ROW in batch:  # the converter has counted reshaped rows, and not the file's
+            for text, row in list(converter.first_rows.items())[known:]:
+                converter.first_rows[text] = batch[ROW][row - self.count - 1]
+        return converted
+
+    def _flaws(self, batch: pl.DataFrame, read: dict[str, pl.Series]) -> Iterator[pl.DataFrame]:
+        """The problems that rules and joins met. A rule's count as its column's failed cells."""
+        converters = {step.choice.column: step.converter for step in self.plan.steps if step.choice.rule}
+        for column, flaws in flaws_in(batch):
+            if column in converters:
+                converters[column].failed += flaws.height
+                self.scrutiny.see_problems(column, flaws)
+            if column in converters or column not in self.plan.choices.made:
+                yield self._located(flaws, column, read)
+
+    def _located(self, problems: pl.DataFrame, column: str, read: dict[str, pl.Series]) -> pl.DataFrame:
+        rows, lines = read.get(ROW), read.get(LINE)
         return problems.select(
             source=pl.lit(self.plan.choices.source),
-            row=pl.col("index").cast(pl.Int64) + self.count + 1,
+            row=pl.col("index").cast(pl.Int64) + self.count + 1
+            if rows is None
+            else rows.gather(problems["index"]),
             line=pl.lit(None, pl.Int64) if lines is None else lines.gather(problems["index"]),
             column=pl.lit(column),
             text="text",

@@ -12,9 +12,10 @@ import polars as pl
 from harmonize import account
 from harmonize.advice import Adviser
 from harmonize.choices import Choices
+from harmonize.choosing import choose
 from harmonize.codes import Value
 from harmonize.converter import Unplanned
-from harmonize.inputs import Chooser, Input, check_names, open_input, table_files
+from harmonize.inputs import Chooser, Input, check_files, check_names, joined_files, open_input, table_files
 from harmonize.mapping_file import FORMAT, MappingFile, load_mapping, mapping_path, problems_path
 from harmonize.merge import Merger, agree_on_units, source_column
 from harmonize.plan import Plan
@@ -56,7 +57,9 @@ def harmonize(
     if not name or not (output or request.dry_run):
         raise InputError("Give a `standard` (or `replay`), and an `output` (or `dry_run`).")
     standard = standard_named(name)
-    files, notes = table_files(path, roots, output) if path.is_dir() else ({path.name: path}, [])
+    looked_up = joined_files(request, replayed, roots)
+    files, notes = table_files(path, roots, output, looked_up) if path.is_dir() else ({path.name: path}, [])
+    check_files(request, files)
     # Replaying a run onto its own output leaves its mapping file, now an input, as it is.
     keeps_mapping = bool(output and replay and mapping_path(output).resolve() == replay)
     if output:
@@ -64,7 +67,7 @@ def harmonize(
 
     watch = InputWatch(files.values())
     with watch.explaining():
-        inputs = [open_input(*file, request, replayed) for file in files.items()]
+        inputs = [open_input(*file, request, replayed, roots) for file in files.items()]
         if not path.is_dir():
             _check_crs(inputs[0].source, request.reading.crs)
         adviser = Adviser(request, standard, partial(suggest, name))
@@ -74,10 +77,11 @@ def harmonize(
             request.entity or (replayed.entity if replayed else None), request.mapping, inputs
         )
         check_names(request, inputs, entity)
-        choices = [chooser.choices(each, entity) for each in inputs]
+        chosen = [choose(each, chooser, entity) for each in inputs]
+        inputs, choices = [each for each, _ in chosen], [each for _, each in chosen]
         record = MappingFile.model_construct(
             format=FORMAT,
-            standard=name,
+            standard=_name_to_store(name, roots),
             standard_digest=standard.digest,
             fingerprint=replayed.fingerprint if replayed else chooser.fingerprint or standard.digest,
             entity=entity.name,
@@ -96,6 +100,14 @@ def harmonize(
     if replayed and replayed.standard_digest != standard.digest:
         report.changes.append("The standard has changed since the mapping file was written.")
     return report
+
+
+def _name_to_store(standard: str, roots: Roots) -> str:
+    """A standard's file goes by its absolute path, which the mapping file makes relative to itself."""
+    if Path(standard).stem != standard:
+        with suppress(InputError):  # an added standard may have a dot in its name
+            return str(roots.readable(standard))
+    return standard
 
 
 def _attempts(
@@ -210,7 +222,7 @@ class _Run:
                 record.tables = [
                     account.saved_table(*pair) for pair in zip(self._tables, inputs, strict=True)
                 ]
-                mapping.write_text(record.text(), "utf-8")
+                mapping.write_text(record.saved_in(output.parent).text(), "utf-8")
             if self._problems.is_empty:
                 problems_path(output).unlink(missing_ok=True)
             else:
@@ -231,6 +243,8 @@ class _Run:
         if verdicts := [verdict for table in self._tables for verdict in table.scrutiny.verdicts()]:
             raise NotBorneOut(verdicts)
         applied = [item for table in self._tables for item in account.applied(table)]
+        if self._output is None and any(table.plan.choices.proposed for table in self._tables):
+            return  # a dry run is where to see what is proposed
         check_applied([table.plan for table in self._tables], applied, sum(t.count for t in self._tables))
 
     def _report(self, output: Path | None, fingerprint: str) -> Report:
@@ -265,6 +279,7 @@ class _Run:
             ],
             applied=applied,
             review=[held for plan in plans for held in plan.choices.for_review],
+            proposed_rules=[each for plan in plans for each in account.proposed(plan)],
             carried=list(dict.fromkeys(name for table in tables for name in table.carried.values())),
             unfilled=[name for name in self._entity.by_path if name not in filled],
             matched_codes=[code for table in tables for code in account.matched_codes(table)],
@@ -281,7 +296,8 @@ class _Run:
 
 
 def _preview(table: Rows, before: pl.DataFrame, after: pl.DataFrame, count: int) -> list[PreviewRow]:
-    columns = [step.choice.column for step in table.plan.steps]
+    choices = [step.choice for step in table.plan.steps]
+    columns = [name for each in choices for name in (each.rule.columns if each.rule else [each.column])]
     old = {
         name: as_text(before.get_column(name).head(count)).str.head(account.TEXT_SHOWN) for name in columns
     }

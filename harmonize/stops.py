@@ -71,6 +71,14 @@ def lost_attributes(given: Input, plan: Plan) -> Iterator[Question]:
             f"In `mapping`, name the column that holds it now, or leave {name!r} unmapped to go on without it"
         )
         yield Question(text, "mapping", column or name, (attribute,))
+    taken_back = {attribute_path(plan.entity, name) for name in given.shaping.rules}
+    for name in given.saved.rules:
+        if (attribute := attribute_path(plan.entity, name)) not in filled | taken_back:
+            cause = next((held.reason for held in plan.choices.held if held.attribute == attribute), "")
+            text = (
+                f"{attribute} would be lost, which a rule gave ({cause}). Give it another in `rules`, or null"
+            )
+            yield Question(text, "rules", None, (attribute,))
     filled.update(part for step in plan.steps for part in step.converter.parts)
     for attribute, sizes in given.saved.derived.items():
         is_given_up = any(name in wanted and not wanted[name] for name in (attribute, sizes) if name)
@@ -92,6 +100,7 @@ def check_applied(plans: Sequence[Plan], applied: Sequence[Applied], rows: int) 
         name, entity = plan.source.name, plan.entity
         text = f"no column gave a value of {entity.name}. Name the ones to convert in `mapping`"
         questions.append(Question(text, "mapping", source=name))
+        questions += [each.as_question(name) for each in plan.choices.proposed if not each.automatic]
         for held in plan.choices.for_review:
             text = f"{held.column!r} was not applied as {held.attribute}: {held.reason}"
             questions.append(Question(text, "mapping", held.column, (held.attribute,), name))

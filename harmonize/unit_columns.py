@@ -46,6 +46,11 @@ def unit_columns(column: str, columns: Sequence[str]) -> list[str]:
     return [*filter(None, named), *filter(_may_scale, columns)]
 
 
+def own_unit_column(column: str, columns: Sequence[str]) -> str | None:
+    """The column of units that is named for this one, or follows it."""
+    return _named_for(column, columns, _UNIT_NAME, is_alone=False)
+
+
 def _may_scale(name: str) -> bool:
     return bool(_POWER_NAME.fullmatch(name) or _SCALE_NAME.fullmatch(name))
 

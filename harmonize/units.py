@@ -158,6 +158,11 @@ class UnitCase:
         ]
         return verdicts[0] == verdicts[1]
 
+    def settle_computed(self, system: System | None) -> None:
+        """A rule may have converted its column already, so a system settles only on the attribute's unit."""
+        if system and self.is_open and not self.doubt and self.options[system][:1] == [self.target]:
+            self.infer(self.target, f"the unit system is {system}")
+
     def apply_system(self, system: System, is_given: bool, reason: str) -> None:
         """A caller's system means its usual unit. One that was inferred must leave a single unit."""
         options = self.options[system]

@@ -22,6 +22,22 @@ Sense = Literal[
     "statistic",
     "length",
     "zone",
+    "year",
+    "month",
+    "day_of_month",
+    "minute",
+    "moment",
+    "point",
+    "given_name",
+    "family_name",
+    "full_name",
+    "address",
+    "no_address",
+    "street",
+    "house_number",
+    "postcode",
+    "city",
+    "meter",
 ]
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
@@ -32,9 +48,12 @@ def says(sense: Sense, *texts: str) -> bool:
     return bool(_patterns()[sense].search(_words(*texts)))
 
 
-def words_without(sense: Sense, text: str) -> list[str]:
-    """A text's words and figures, less the words of that sense."""
-    return _patterns()[sense].sub("", _words(text)).split() + re.findall(r"\d+", text)
+def words_without(sense: Sense, text: str, *others: Sense) -> list[str]:
+    """A text's words and figures, less the words of those senses."""
+    words = _words(text)
+    for each in (sense, *others):
+        words = _patterns()[each].sub("", words)
+    return words.split() + re.findall(r"\d+", text)
 
 
 def _words(*texts: str) -> str:
@@ -51,6 +70,8 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     for line in files("harmonize").joinpath("wording.tsv").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             sense, words = line.split("\t")
-            entries = (rf"\b{word}\b".replace(r"\b*", "").replace(r"*\b", "") for word in words.split(", "))
+            entries = (
+                rf"\b{word}\b".replace(r"\b*", r"\b\w*").replace(r"*\b", r"\w*") for word in words.split(", ")
+            )
             patterns[sense] = re.compile("|".join(entries))
     return patterns

@@ -39,6 +39,11 @@ _ANGLE = re.compile(
     rf"(?:{_AFTER_MINUTES}(?:(?P<seconds>{_PART}){_AFTER_SECONDS})?)?)?)?"
     rf" ?(?P<after>{_SIDE})?"
 )
+# Where the longitude comes first: [lon,lat], a point in WKT, and one in GeoJSON.
+POINT = re.compile(
+    r'(?i)^(?:\[|(?:SRID=4326;)?POINT ?Z? ?\(|\{[^\[]*"coordinates" ?: ?\[)\s*'
+    r"(?P<x>[-+]?[0-9]+(?:\.[0-9]+)?)(?:\s*,\s*| +)(?P<y>[-+]?[0-9]+(?:\.[0-9]+)?)(?:[, ]+[-+0-9.]+)?\s*[\])]"
+)
 _SIXTY = 60
 _DECIMALS = 9  # a tenth of a millimetre
 

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,6 +11,7 @@ from anchormatch.api.connection import Connection
 from anchormatch.api.frames import DEFAULT_NAME, Frame, frame_of
 from anchormatch.api.servers import File, refuse_tool_only, server_for, working_locally
 from anchormatch.errors import InputError
+from anchormatch.paths import with_absolute_paths
 from anchormatch.replies import Json
 from anchormatch.results import Harmonized, Matches, Report
 
@@ -30,6 +31,11 @@ def harmonize(
     units: Mapping[Any, str] | None = None,
     unit_system: Literal["metric", "us"] | None = None,
     codes: Mapping[Any, Any] | None = None,
+    rules: Mapping[str, str | None] | None = None,
+    where: str | None = None,
+    unpivot: Mapping[str, Any] | None = None,
+    join: Sequence[Mapping[str, Any]] | None = None,
+    files: Mapping[str, Mapping[str, Any]] | None = None,
     output: File | None = None,
     replay: "File | Harmonized | None" = None,
     overwrite: bool = False,
@@ -42,7 +48,9 @@ def harmonize(
 
     `table` is a path or a pandas or polars frame, and the result's `frame` is of the same kind (polars for a
     path). Columns that surely match are applied, along with `mapping`. If the table does not settle a unit or
-    the like, OpenQuestions is raised. `output` also writes a file, and its mapping file; `frame=False` then
+    the like, OpenQuestions is raised. `rules` gives attributes by SQL expressions, after `unpivot`, `join` and
+    `where` have reshaped the table; `files` has any of these for single files of a folder.
+    `output` also writes a file, and its mapping file; `frame=False` then
     saves reading the result into memory. `replay` applies a mapping file, or an earlier result, again.
     With `url`, all paths are the server's and no frame goes either way. `options` are the other arguments of
     the harmonize tool, such as `sheet` or `date_order`. With a result of `match` as `mapping`, its matches
@@ -66,6 +74,11 @@ def harmonize(
         units=units,
         unit_system=unit_system,
         codes=codes,
+        rules=rules,
+        where=where,
+        unpivot=unpivot,
+        join=join,
+        files=files,
         output=output,
         overwrite=overwrite,
         dry_run=dry_run,
@@ -74,11 +87,12 @@ def harmonize(
         return _on_team_server(table, url, replay, arguments)
     given = frame_of(table)
     earlier = replay if isinstance(replay, Harmonized) else None
-    files = {"path": None if given else table, "replay": None if earlier else replay}
+    arguments = _with_join_paths(arguments)
+    paths = {"path": None if given else table, "replay": None if earlier else replay}
     if earlier:
         arguments["standard"] = standard or json.loads(earlier.recipe)["standard"]
 
-    with working_locally(arguments | files) as (server, arguments, folder):
+    with working_locally(arguments | paths) as (server, arguments, folder):
         if given:
             arguments["path"] = folder / f"{name or DEFAULT_NAME}.parquet"
             given.store(server, arguments["path"])
@@ -87,6 +101,24 @@ def harmonize(
             arguments["replay"] = folder / "earlier.mapping.json"
             arguments["replay"].write_text(earlier.recipe, "utf-8")
         return _converted(server, arguments, given, folder / "result", frame and not dry_run)
+
+
+def _with_join_paths(arguments: Mapping[str, Any]) -> Json:
+    """With each joined table's path as a Path, which opens its folder. The server reports what is malformed."""
+    changed = dict(arguments)
+    if isinstance(joins := arguments.get("join"), list | tuple):
+        changed["join"] = [
+            {**join, "path": Path(join["path"])}
+            if isinstance(join, Mapping) and isinstance(join.get("path"), str | os.PathLike)
+            else join
+            for join in joins
+        ]
+    if isinstance(files := arguments.get("files"), Mapping):
+        changed["files"] = {
+            name: _with_join_paths(each) if isinstance(each, Mapping) else each
+            for name, each in files.items()
+        }
+    return changed
 
 
 def _every_column(matches: Matches) -> dict[Any, str | None]:
@@ -141,7 +173,9 @@ def _rows_by_source(report: Json) -> dict[str, int]:
 
 
 def _recipe_of(report: Json) -> str:
-    return Path(report["mapping_file"]).read_text("utf-8") if report["mapping_file"] else ""
+    if not report["mapping_file"]:
+        return ""
+    return json.dumps(with_absolute_paths(Path(report["mapping_file"])), indent=2, ensure_ascii=False) + "\n"
 
 
 def _on_team_server(table: Any, url: str, replay: File | Harmonized | None, arguments: Json) -> Harmonized:

@@ -1,9 +1,8 @@
 """Chooses the server of a call, and puts the call's files in that server's terms."""
 
-import json
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 from anchormatch.api.connection import Connection
 from anchormatch.api.local import local_server
 from anchormatch.errors import InputError
-from anchormatch.paths import folders_in, resolved, standard_file
+from anchormatch.paths import files_replayed, folders_in, resolved, standard_file
 from anchormatch.remote import remote_client, unreachable
 from anchormatch.replies import Json
 
@@ -35,7 +34,7 @@ def working_locally(arguments: Json) -> Iterator[tuple[Connection, Json, Path]]:
     """The local child, `arguments` with absolute paths that it may use, and a temporary folder."""
     try:
         absolute = resolved({name: _as_path(name, value) for name, value in arguments.items()})
-        folders = list(folders_in([absolute, _standard_replayed(absolute.get("replay"))]))
+        folders = list(folders_in([absolute, files_replayed(absolute.get("replay"))]))
     except (OSError, ValueError, RuntimeError) as error:
         raise InputError(f"A path cannot be used: {str(error)[:200]}") from None
     absolute.pop("root", None)
@@ -58,11 +57,3 @@ def _as_path(argument: str, value: Any) -> Any:
     if argument == "standard":
         return standard_file(value) or value
     return Path(value) if value and argument in _FILE_ARGUMENTS else value
-
-
-def _standard_replayed(replay: object) -> Path | None:
-    """The standard's file that a mapping file names. The server says what is wrong with a faulty one."""
-    if isinstance(replay, Path) and replay.is_file():
-        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-            return standard_file(json.loads(replay.read_bytes())["standard"])
-    return None

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from anchormatch.arguments import add_advice_arguments, add_reading_arguments, advice_arguments, pair
+from anchormatch.commands.shaping_options import add_shaping_arguments, options_for, shaping_arguments
 from anchormatch.flags import with_flags
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain, print_json
@@ -11,7 +12,7 @@ from tabular.errors import InputError
 
 _PASSED_ON = (
     "path", "output", "entity", "unit_system", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
-    "header_rows", "decimal", "date_order", "timezone", "latest_year", "apostrophes",
+    "header_rows", "decimal", "date_order", "latest_year", "apostrophes",
 )  # fmt: skip
 
 
@@ -27,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-u", "--unit", metavar="COLUMN=UNIT", help="the unit that a column is in", **pairs)
     add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
     add("--code", metavar="[COLUMN:]TEXT=VALUE", help="what a code means, such as CSB=Concrete", **pairs)
+    add_shaping_arguments(parser)
     add("--crs", help="such as EPSG:5186, for a file that states none")
     add("--replay", type=Path, metavar="MAPPING", help="an earlier run's mapping file")
     add("-n", "--dry-run", action="store_true", help="write nothing, and preview the first rows")
@@ -34,7 +36,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_reading_arguments(parser)
     add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, . or ,")
     add("--date-order", choices=["dmy", "mdy", "ymd"], help="for dates such as 01/02/2024")
-    add("--timezone", metavar="ZONE", help="of times that state none, such as Europe/Berlin")
     add("--latest-year", type=int, metavar="YEAR", help="the latest that a year of two digits may stand for")
     add("--no-apostrophes", dest="apostrophes", action="store_false", help="a CSV file for a database")
 
@@ -58,6 +59,7 @@ async def run(args: Namespace, session: Session) -> None:
             **advice_arguments(args),
             units=dict(args.unit),
             codes=_codes(args.code),
+            **shaping_arguments(args),
             **{name: getattr(args, name) for name in _PASSED_ON},
         )
     except InputError as error:
@@ -84,7 +86,7 @@ def _applied(item: Json) -> list[object]:
     emptied += [f"{item[kind]} {kind}" for kind in ("unknown", "failed") if item[kind]]
     proposer = f" (proposed by {item['proposed_by']})" if item.get("proposed_by") else ""
     return [
-        item["column"],
+        item["rule"] or item["column"],
         plain(item["attribute"], "green").append(plain(proposer, "dim")),
         unit,
         f"{item['written']:,}",
@@ -135,6 +137,10 @@ def _draw(report: Json) -> None:
         for t in report["tables"]
         if t["unit_system"]
     ]
+    for each in report["proposed_rules"]:
+        fate = "Applied" if each["automatic"] else "Proposed"
+        where = f" in {each['source']}" * (len(report["tables"]) > 1)
+        lines += [f"{fate}, for {each['reason']}{where}:", f"  {options_for(each)}"]
     lines += [*report["changes"], *report["notes"]]
     lines += [f"{count:,} more under {name} are not shown." for name, count in report["omitted"].items()]
     lines.append(

@@ -16,6 +16,7 @@ class Applied(Result):
     column: str
     attribute: str
     basis: str  # such as `match`, `mapping` or `replay`
+    rule: str | None = None  # whose result `column` is
     confidence: float | None = None
     proposed_by: str | None = None  # `assistant`, if it came from `proposals`
     unit: str | None = None  # that the column was read in
@@ -37,6 +38,16 @@ class Held(Result):
     confidence: float | None = None
     proposed_by: str | None = None
     reason: str
+
+
+class ProposedRule(Result):
+    """Arguments for `harmonize` that the table seems to need."""
+
+    source: str = ""
+    reason: str
+    rules: Mapping[str, str] = {}
+    unpivot: Mapping[str, Any] | None = None
+    automatic: bool = False  # applied unasked, as there is no doubt
 
 
 class Suggestion(Result):
@@ -102,6 +113,7 @@ class Report(Result):
     tables: tuple[TableSummary, ...]
     applied: tuple[Applied, ...]
     review: tuple[Held, ...]
+    proposed_rules: tuple[ProposedRule, ...] = ()
     carried: tuple[str, ...]
     unfilled: tuple[str, ...]
     matched_codes: tuple[MatchedCode, ...] = ()
@@ -126,16 +138,29 @@ class Report(Result):
         return f"<Report on {self._summary()}>"
 
     def _repr_html_(self) -> str:
-        applied = [[a.column, a.attribute, a.unit, a.to_unit, a.unit_reason, a.written] for a in self.applied]
+        applied = [
+            [a.rule or a.column, a.attribute, a.unit, a.to_unit, a.unit_reason, a.written]
+            for a in self.applied
+        ]
         held = [[each.column, each.attribute, each.reason] for each in self.review]
         matched = [[each.column, each.text, each.value, each.reason] for each in self.matched_codes]
         codes = [[each.column, each.text, each.count] for each in self.unknown_codes]
         problems = [[each.row, each.column, each.text, each.reason] for each in self.problems]
+        proposed = [
+            [each.reason, name, str(rule)]
+            for each in self.proposed_rules
+            if not each.automatic
+            for name, rule in (
+                *each.rules.items(),
+                *[("unpivot", dict(each.unpivot or {}))] * bool(each.unpivot),
+            )
+        ]
         return block(
             paragraph(self._summary()),
             grid("Applied", ["Column", "Attribute", "From", "To", "Why", "Written"], applied),
             grid("Not applied: name them in mapping", ["Column", "Attribute", "Why"], held),
             grid("Matched codes", ["Column", "Text", "Value", "Why"], matched),
+            grid("Proposed: give them in rules", ["For", "Attribute", "Rule"], proposed),
             grid("Unknown codes: give them in codes", ["Column", "Text", "Cells"], codes),
             grid("Values to check", ["Row", "Column", "Text", "Why"], problems),
             paragraph(f"Carried along unchanged: {', '.join(self.carried)}") if self.carried else "",

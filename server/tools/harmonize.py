@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from harmonize.report import Applied, Problem, Report, UnknownCode
+from harmonize.shaping import Joins, Shaping, Unpivot
 from server.call import Call
 from server.reply import Reply, size, where_to_look
 from server.tables import Descriptions, EntityName, Proposals, Reading
@@ -28,6 +29,7 @@ class Harmonized(Report, Reply):
         lines += [f"{item.source}: " * several + _applied(item) for item in self.applied]
         lines += [f"Not applied: {held.column} -> {held.attribute} ({held.reason})" for held in self.review]
         lines += [f"{c.text!r} in {c.column} -> {c.value!r} ({c.reason})" for c in self.matched_codes]
+        lines += [f"Proposed, for {each.text()}" for each in self.proposed_rules if not each.automatic]
         lines += map(_unknown, self.unknown_codes)
         lines += map(_problem, self.problems[:10])
         if self.problem_count > 10:
@@ -46,7 +48,7 @@ def _applied(item: Applied) -> str:
     unit = f", {item.unit} to {item.to_unit or 'a fraction'} ({item.unit_reason})" if item.unit else ""
     counts = {"sentinels": item.sentinel_count, "unknown": item.unknown, "failed": item.failed}
     proposer = f" (proposed by {item.proposed_by})" if item.proposed_by else ""
-    return f"{item.column} -> {item.attribute}{proposer}{unit}" + "".join(
+    return f"{item.rule or item.column} -> {item.attribute}{proposer}{unit}" + "".join(
         f", {n} {what}" for what, n in counts.items() if n
     )
 
@@ -89,6 +91,14 @@ class Conversion(Arguments):
     ] = None
     descriptions: Descriptions = None
     proposals: Proposals = None
+    rules: Annotated[
+        dict[str, str | None] | None,
+        Field(description="Attribute to an SQL expression over columns: split_part(\"Full name\", ' ', 2)"),
+    ] = None
+    where: Annotated[str | None, Field(description="An SQL condition for the rows to keep")] = None
+    unpivot: Annotated[Unpivot | None, Field(description="Makes rows of wide columns, first of all")] = None
+    join: Annotated[Joins | None, Field(description="Tables to look columns up in")] = None
+    files: Annotated[dict[str, Shaping] | None, Field(description="For one file of a folder, by name")] = None
     units: Annotated[
         dict[Name, Name] | None, Field(description="Column to the unit it is in, such as mm")
     ] = None
@@ -124,7 +134,7 @@ def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harm
 
     Columns that surely match are applied, along with your `mapping`. Unsure ones are listed under `review`
     and, like all unmapped columns, carried along unchanged: confirm them with the user and call again with
-    `mapping`. Units come from headers, cells, geometry and values. If the table does not settle a unit, a
+    `mapping`, or a proposed rule. Units come from headers, cells, geometry and values. If the table does not settle a unit, a
     decimal mark or the order of dates, nothing is written and the error says what to ask the user. Sentinels
     such as -9999 and unknown codes become empty and are reported. The input is never changed. A mapping
     file is written beside `output`; give it as `replay` to convert the next export the same way.

@@ -1,0 +1,71 @@
+"""Puts a table's rules among its choices: the caller's, the replayed ones, and those that leave no doubt."""
+
+from collections.abc import Mapping
+
+from harmonize.choices import Choices, attribute_path, meant_column
+from harmonize.inputs import Chooser, Input
+from harmonize.proposed.model import ProposedRule, View
+from harmonize.proposed.propose import propose
+from harmonize.reshaping.unpivot import wide_columns
+from harmonize.rules import with_rules
+from retrieval.standards.model import Entity
+from tabular.sample import sample_of
+
+_WGS_84 = (None, "EPSG:4326", "OGC:CRS84")
+
+
+def choose(given: Input, chooser: Chooser, entity: Entity) -> tuple[Input, Choices]:
+    """The input with a column for each rule's result, and what gives each attribute."""
+    asked = {attribute_path(entity, name): rule for name, rule in given.shaping.rules.items()}
+    mapped = {attribute_path(entity, name) for name in given.request.mapping.values() if name}
+    saved = (
+        {attribute_path(entity, name): each for name, each in given.saved.rules.items()}
+        if given.saved
+        else {}
+    )
+    replayed = {name: each.rule for name, each in saved.items() if name not in mapped}
+    rules = {name: rule for name, rule in (replayed | asked).items() if rule}
+
+    choices = chooser.choices(given, entity, ruled=rules.keys())
+    if not given.saved:
+        choices.proposed = _proposed(given, choices, entity, asked)
+    guessed = {
+        name: rule
+        for each in choices.proposed
+        if each.automatic and not each.is_clock
+        for name, rule in each.rules.items()
+    }
+    source, made = with_rules(given.source, rules | guessed, entity, given.conventions)
+    for choice in made:
+        earlier = saved.get(choice.attribute)
+        if choice.rule and earlier and earlier.rule == choice.rule.text:
+            choice.saved = earlier
+        choices.take_rule(choice)
+    choices.made = set(source.columns).difference(given.source.columns)
+    return given._replace(source=source), choices
+
+
+def _proposed(
+    given: Input, choices: Choices, entity: Entity, asked: Mapping[str, str | None]
+) -> list[ProposedRule]:
+    source, unpivot = given.source, given.shaping.unpivot
+    sample = sample_of(source)
+    sure = {choice.column: choice.attribute for choice in choices.chosen}
+    view = View(
+        dict(zip(sample.columns, sample.samples, strict=True)),
+        entity.by_path,
+        sure,
+        {held.column: held.attribute for held in choices.held} | sure,
+        has_own_places=bool(source.geometry) or source.crs not in _WGS_84,
+    )
+    headers = (unpivot.names_to, wide_columns(unpivot.columns, given.as_read)) if unpivot else None
+    mapping = given.request.mapping
+    left_out = {meant_column(name, source.columns) for name in mapping if not mapping[name]}
+    proposed = []
+    for each in propose(view, headers):
+        each.source = source.name
+        each.rules = {name: rule for name, rule in each.rules.items() if name not in asked}
+        each.automatic &= left_out.isdisjoint(each.columns)
+        if each.rules or (each.unpivot and not unpivot):
+            proposed.append(each)
+    return proposed

@@ -1,0 +1,90 @@
+"""Adds a column for each rule's result, which is then converted and checked as any other."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from harmonize.choices import Choice, Rule, meant_column
+from harmonize.reshaping.marks import flaw_column
+from harmonize.sql.readers import Conventions
+from harmonize.stated import heading_of
+from harmonize.unit_columns import own_unit_column
+from retrieval.standards.model import Attribute, Entity
+from tabular.errors import InputError
+from tabular.frames import column_of
+from tabular.headings import parse_heading
+from tabular.source import Source
+
+if TYPE_CHECKING:
+    from harmonize.sql.expression import Expression
+
+MAX_RULES = 500
+_BRACKETED = re.compile(r"\(([^()]*)\)|\[([^][]*)\]")
+
+
+def with_rules(
+    source: Source, rules: Mapping[str, str], entity: Entity, conventions: Conventions
+) -> tuple[Source, list[Choice]]:
+    """`rules` are by attribute. Gives the table with their results, and the choice of each for its own."""
+    if not rules:
+        return source, []
+    if len(rules) > MAX_RULES:
+        raise InputError(f"There are {len(rules):,} rules; the limit is {MAX_RULES}.")
+    from harmonize.sql.expression import Expression  # sqlglot takes a while to import
+
+    expressions: dict[str, Expression] = {}
+    unit_columns: dict[str, str] = {}  # copies, under names that tie them to a result
+    choices = []
+    for attribute, text in rules.items():
+        expression = Expression(text, f"the rule for {attribute}", source, conventions)
+        notes = _notes(expression, entity.by_path[attribute], source, conventions.request.units)
+        has_own_unit = expression.rescales or len(notes) > 1
+        column = f"rule: {attribute}"
+        while meant_column(column, source.columns):
+            column += "'"
+        if notes and not has_own_unit:
+            column += f" ({notes[0]})"
+        beside = {own_unit_column(each, source.columns) for each in expression.value_columns}
+        if len(beside) == 1 and (units := beside.pop()) and not has_own_unit:
+            unit_columns[f"{column} unit"] = units
+        expressions[column] = expression
+        rule = Rule(text, tuple(expression.columns), has_own_unit)
+        choices.append(Choice(column, attribute, "rule", rule=rule))
+
+    def batches() -> Iterator[pl.DataFrame]:
+        for batch in source.batches():
+            added = [column_of(batch, old).alias(new) for new, old in unit_columns.items()]
+            for column, expression in expressions.items():
+                values, texts, flaws = expression.values(batch)
+                added += [values.alias(column), flaw_column(column, texts, flaws)]
+            yield batch.hstack(added)
+
+    columns = [*source.columns, *unit_columns, *expressions]
+    return replace(source, columns=columns, batches=batches, head=None), choices
+
+
+def _notes(
+    expression: "Expression", attribute: Attribute, source: Source, units: Mapping[str, str]
+) -> list[str]:
+    """What the headers of the columns that it copies from say of their values. It holds for the result."""
+    given = {meant_column(name, source.columns): unit for name, unit in units.items()}
+    notes = []
+    for column in expression.value_columns:
+        if attribute.kind in ("date", "datetime"):
+            heading = parse_heading(column)
+            is_copy = len(expression.value_columns) == 1
+            notes.append(", ".join(filter(None, [heading.format * is_copy, heading.zone])))
+        elif attribute.is_numeric:
+            notes.append(given.get(column) or _unit_note(column, attribute))
+    return list(dict.fromkeys(filter(None, notes)))
+
+
+def _unit_note(column: str, attribute: Attribute) -> str:
+    heading = heading_of(column, attribute)
+    if heading.measure and not (heading.leftover or heading.rival):
+        return heading.measure.symbol
+    bracketed = [round_ or square for round_, square in _BRACKETED.findall(column)]
+    return ", ".join(bracketed or heading.leftover or heading.hints)

@@ -1,0 +1,1 @@
+"""SQL expressions over one row of a table, as `rules` and `where` take them."""

@@ -1,0 +1,114 @@
+"""Parses an expression, and refuses all but the listed parts of SQL. None of them reads outside its row."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from sqlglot import exp
+from sqlglot.dialects import Dialect
+from sqlglot.errors import ParseError, SqlglotError
+from sqlglot.parser import Parser
+
+from tabular.errors import InputError
+
+MAX_LENGTH = 4_000  # characters
+MAX_DEPTH = 100
+_SHOWN = 60  # characters
+
+Node = exp.Expr
+
+_ALLOWED = (
+    exp.Column, exp.Identifier, exp.Literal, exp.Null, exp.Boolean, exp.Paren, exp.Anonymous,
+    exp.DPipe, exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg, exp.Interval, exp.Var,
+    exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Is, exp.In, exp.Between, exp.Like, exp.ILike,
+    exp.And, exp.Or, exp.Not, exp.Case, exp.If, exp.Cast, exp.TryCast, exp.DataType, exp.DataTypeParam,
+)  # fmt: skip
+_WITH_KEYWORDS = ("CAST", "TRY_CAST", "EXTRACT", "POSITION", "SUBSTRING", "TRIM")
+
+
+class Mistake(InputError):
+    """What is wrong with a part of an expression. Whoever catches it says which expression that is."""
+
+
+def mistake(node: Node, text: str) -> Mistake:
+    return Mistake(f"at «{node.sql()[:_SHOWN]}», {text}")
+
+
+class _Parser(Parser):
+    """Leaves each function as it was written, so that our own table of them is the only one."""
+
+    FUNCTIONS: ClassVar[dict[str, Callable[..., Any]]] = {}
+    FUNCTION_PARSERS: ClassVar = {name: Parser.FUNCTION_PARSERS[name] for name in _WITH_KEYWORDS}
+    NO_PAREN_FUNCTION_PARSERS: ClassVar = {"CASE": Parser.NO_PAREN_FUNCTION_PARSERS["CASE"]}
+
+
+def parse(text: str) -> Node:
+    if len(text) > MAX_LENGTH:
+        raise Mistake(
+            f"it has {len(text):,} characters; the limit is {MAX_LENGTH:,}. Put a long list in a table to `join`"
+        )
+    too_deep = Mistake(f"it is nested too deeply, or chains over {MAX_DEPTH} steps")
+    try:
+        tree = _tree_of(text)
+    except RecursionError:
+        raise too_deep from None
+    if any(node.depth > MAX_DEPTH for node in tree.walk()):
+        raise too_deep
+    if query := tree.find(exp.Query):
+        raise mistake(query, "a query is refused: an expression reads only its own row. Use `join`")
+    for node in reversed(list(tree.walk())):
+        if call := _as_call(node):
+            tree = call if node is tree else tree
+            node.replace(call)
+    for node in tree.walk():
+        if type(node) not in _ALLOWED or (isinstance(node, exp.In) and not node.expressions):
+            raise mistake(node, "this part of SQL is not supported")
+    return tree
+
+
+def _tree_of(text: str) -> Node:
+    dialect = Dialect()
+    try:
+        tokens = dialect.tokenize(text)
+    except SqlglotError:
+        raise Mistake("a quote or a comment is opened and never closed") from None
+    if not tokens:
+        raise Mistake("it is empty")
+    try:
+        tree, *more = _Parser(dialect=dialect).parse_into(exp.Condition, tokens, text)
+    except ParseError as error:
+        raise Mistake(_syntax_error(error, text)) from None
+    if more or tree is None:
+        raise Mistake("it must be one expression, without `;`")
+    return tree
+
+
+def _syntax_error(error: ParseError, text: str) -> str:
+    found = error.errors[0] if error.errors else {}
+    word, description = found.get("highlight") or "", str(found.get("description"))
+    if word.upper() in ("SELECT", "WITH", "FROM"):
+        return f"at «{word}», a query is refused: an expression reads only its own row. Use `join`"
+    before = (found.get("start_context") or "")[-_SHOWN:]
+    if description.startswith("Required keyword"):
+        cause = "something is missing after it"
+    elif description.startswith("Expect"):
+        cause = description.partition(" but got")[0].replace("Expect", "expect")
+    else:
+        cause = "this was not expected. Put a column's name in \"double quotes\", and text in 'single' ones"
+    return f"at {before}«{word[:_SHOWN]}», {cause}"
+
+
+def _as_call(node: Node) -> Node | None:
+    """The plain call that means the same as one with keywords, such as `extract(year FROM day)`."""
+    parts: list[Node | None]
+    if isinstance(node, exp.Extract):
+        name, parts = node.name, [node.expression]
+    elif isinstance(node, exp.StrPosition):
+        name, parts = "strpos", [node.this, node.args.get("substr"), node.args.get("position")]
+    elif isinstance(node, exp.Substring):
+        name, parts = "substr", [node.this, node.args.get("start"), node.args.get("length")]
+    elif isinstance(node, exp.Trim):
+        name = {"LEADING": "ltrim", "TRAILING": "rtrim"}.get(node.args.get("position") or "", "trim")
+        parts = [node.this, node.args.get("expression")]
+    else:
+        return None
+    return exp.Anonymous(this=name, expressions=[part for part in parts if part is not None])

@@ -1,17 +1,20 @@
 """Parses an expression, and refuses all but the listed parts of SQL. None of them reads outside its row."""
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any, ClassVar
 
 from sqlglot import exp
 from sqlglot.dialects import Dialect
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parser import Parser
+from sqlglot.tokens import TokenType
 
 from tabular.errors import InputError
 
 MAX_LENGTH = 4_000  # characters
 MAX_DEPTH = 100
+MAX_BRACKETS = 20  # within each other
 _SHOWN = 60  # characters
 
 Node = exp.Expr
@@ -22,6 +25,7 @@ _ALLOWED = (
     exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Is, exp.In, exp.Between, exp.Like, exp.ILike,
     exp.And, exp.Or, exp.Not, exp.Case, exp.If, exp.Cast, exp.TryCast, exp.DataType, exp.DataTypeParam,
 )  # fmt: skip
+_NESTING = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1}
 _WITH_KEYWORDS = ("CAST", "TRY_CAST", "EXTRACT", "POSITION", "SUBSTRING", "TRIM")
 
 
@@ -73,6 +77,8 @@ def _tree_of(text: str) -> Node:
         raise Mistake("a quote or a comment is opened and never closed") from None
     if not tokens:
         raise Mistake("it is empty")
+    if max(accumulate(_NESTING.get(token.token_type, 0) for token in tokens)) > MAX_BRACKETS:
+        raise Mistake(f"it is nested too deeply; the limit is {MAX_BRACKETS} brackets")
     try:
         tree, *more = _Parser(dialect=dialect).parse_into(exp.Condition, tokens, text)
     except ParseError as error:

@@ -108,7 +108,7 @@ def test_a_replay_repeats_the_run_and_reports_changes(run, tmp_path):
     later = run(
         "D,id,new\n30,3,c\n", {"z": None}, replay=first.report.mapping_file, path="b.csv", output="later.csv"
     )
-    assert later.table.frame.rows(named=True) == [{"Name": "3", "Diameter": "0.762", "new": "c"}]
+    assert later.table.frame.rows(named=True) == [{"Name": "3", "Diameter": "0.762", "old": None}]
     assert [change.split("'")[1] for change in later.report.changes] == ["z", "old", "new"]
 
 

@@ -1,0 +1,151 @@
+"""`rules`, `where`, `unpivot`, `join` and `timezone` in a run, and in its replay."""
+
+import json
+import random
+import shutil
+
+import pytest
+
+from harmonize.shaping import Join, Shaping, Unpivot
+from tabular.errors import InputError
+
+READINGS = {
+    "name": "readings",
+    "attributes": [
+        {"name": "meter", "type": "string"},
+        {"name": "site", "type": "string"},
+        {"name": "time", "type": "datetime"},
+        {"name": "energy", "type": "number", "unit": "kWh"},
+        {"name": "state", "type": "string", "values": ["on", "off"]},
+    ],
+}
+
+
+@pytest.fixture
+def readings(run, tmp_path):
+    (tmp_path / "readings.json").write_text(json.dumps(READINGS))
+    return lambda *arguments, **options: run(*arguments, standard=str(tmp_path / "readings.json"), **options)
+
+
+def test_a_result_is_converted_as_a_column_would_be(run):
+    rules = {"Name": "'P' || id", "Diameter": "split_part(\"size (mm)\", '/', 1)", "Roughness": "'PVC'"}
+    result = run("id,size (mm)\n07,450/a\n08,600/b\n09,wide\n", rules=rules)
+    assert result["Name"] == ["P07", "P08", "P09"]
+    assert result.numbers("Diameter") == [0.45, 0.6, None]
+    assert result.numbers("Roughness") == [0.01] * 3
+    assert [(each.row, each.text) for each in result.report.problems] == [(3, "wide")]
+    assert result.report.carried == ["id", "size (mm)"]
+
+
+def test_a_computed_result_does_not_take_its_columns_unit(readings):
+    table = "a (Wh),b (Wh)\n1500,500\n"
+    assert readings(table, rules={"energy": '"a (Wh)" + "b (Wh)"'}).numbers("energy") == [2]
+    assert readings(table, rules={"energy": '"a (Wh)" / 1000'}, units={"energy": "kWh"}).numbers(
+        "energy"
+    ) == [1.5]
+
+
+def test_a_rule_and_a_column_for_one_attribute_are_refused(run):
+    with pytest.raises(InputError, match="Keep one"):
+        run("id\n1\n", {"id": "Name"}, rules={"Name": "'x'"})
+
+
+def test_where_keeps_rows_and_problems_keep_the_files_row_numbers(readings):
+    table = "status,kWh\nretired,9\nok,2\n,3\nok,4\nok,lots\n"
+    result = readings(table, {"kWh": "energy"}, where="status <> 'retired'")
+    assert result.numbers("energy") == [2, 3, 4, None]
+    assert [(each.row, each.line) for each in result.report.problems] == [(5, 6)]
+    assert "`where` kept 4 of 5 rows." in result.report.notes
+    with pytest.raises(InputError, match="in row 5, for 'lots'"):
+        readings(table, {"kWh": "energy"}, where="kWh > 1")
+
+
+def test_unpivot_gives_each_cell_once_in_its_headers_unit(readings):
+    draw = random.Random(5)
+    cells = [[draw.choice([None, draw.randrange(1, 900)]) for _ in range(3)] for _ in range(40)]
+    lines = [",".join([f"s{at}", *(str(cell or "") for cell in row)]) for at, row in enumerate(cells)]
+    result = readings(
+        "\n".join(["site,A (kWh),B (MWh),C (kWh)", *lines]),
+        {"site": "site", "which": "meter", "used": "energy"},
+        unpivot=Unpivot(columns=["A..C"], names_to="which", values_to="used"),
+    )
+    scaled = [cell and cell * scale for row in cells for cell, scale in zip(row, (1, 1000, 1), strict=True)]
+    assert result.numbers("energy") == scaled
+    assert result["site"] == [f"s{at}" for at in range(40) for _ in range(3)]
+
+
+def test_a_skipped_or_repeated_hour_is_reported(readings):
+    table = "d,t\n2024-03-31,01:30\n2024-03-31,02:30\n2024-10-27,02:30\n2024-10-27,03:30\n"
+    result = readings(table, rules={"time": "timestamp(d, t)"}, timezone="Europe/Berlin")
+    assert [text[len("2024-03-31T") :] for text in result["time"]] == [
+        "01:30:00+01:00", "02:30:00", "02:30:00", "03:30:00+01:00",
+    ]  # fmt: skip
+    assert [each.row for each in result.report.problems] == [2, 3]
+
+
+def test_each_file_of_a_folder_has_its_own_and_a_replay_keeps_them(readings, tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/a.csv").write_text("id,at,kWh\nm1,2024-07-01 10:00,1\nm2,2024-07-01 10:00,0\n")
+    (tmp_path / "in/b.csv").write_text("at,m3,m4\n2024-07-01 10:00,3,4\n")
+    (tmp_path / "in/sites.csv").write_text("key,town\nm1,Bonn\n")
+    files = {
+        "a.csv": Shaping(
+            where="kWh > 0", join=[Join(path="in/sites.csv", on={"id": "key"})], rules={"site": "town"}
+        ),
+        "b.csv": Shaping(
+            unpivot=Unpivot(columns=["m3", "m4"], names_to="id", values_to="kWh"), timezone="Asia/Seoul"
+        ),
+    }
+    mapping = {"id": "meter", "at": "time", "kWh": "energy"}
+    result = readings(
+        None, mapping, path="in", files=files, rules={"site": "'Seoul'"}, timezone="Europe/Berlin"
+    )
+    assert result["meter"] == ["m1", "m3", "m4"]
+    assert result["site"] == ["Bonn", "Seoul", "Seoul"]
+    assert [text[-6:] for text in result["time"]] == ["+02:00", "+09:00", "+09:00"]
+    readings(path="in", replay="out.csv.mapping.json", output="again.csv")
+    assert (tmp_path / "again.csv").read_bytes() == (tmp_path / "out.csv").read_bytes()
+    with pytest.raises(InputError, match="file in `files`: 'c.csv'"):
+        readings(None, mapping, path="in", files={"c.csv": Shaping()})
+
+
+def test_a_mapping_file_works_in_another_folder(run, tmp_path):
+    (tmp_path / "mine/tables").mkdir(parents=True)
+    (tmp_path / "mine/readings.json").write_text(json.dumps(READINGS))
+    (tmp_path / "mine/tables/sites.csv").write_text("id,town\nm1,Bonn\n")
+    join = [Join(path="mine/tables/sites.csv", on={"id": "id"})]
+    standard = str(tmp_path / "mine/readings.json")
+    run("id\nm1\n", {"town": "site"}, join=join, standard=standard, output="mine/out.csv")
+    assert str(tmp_path) not in (tmp_path / "mine/out.csv.mapping.json").read_text()
+    shutil.move(tmp_path / "mine", tmp_path / "theirs")
+    (tmp_path / "theirs/tables/sites.csv").write_text("id,town\nm1,Ulm\n")
+    assert run(standard=None, replay="theirs/out.csv.mapping.json")["site"] == ["Ulm"]
+
+
+def test_a_joined_table_must_lie_under_a_root(readings, tmp_path_factory):
+    outside = tmp_path_factory.mktemp("outside") / "sites.csv"
+    outside.write_text("id,town\nm1,Bonn\n")
+    with pytest.raises(InputError, match="outside"):
+        readings("id\nm1\n", {"town": "site"}, join=[Join(path=str(outside), on={"id": "id"})])
+
+
+def test_a_replay_gives_the_same_columns_every_month(readings):
+    rules = {"time": "day + INTERVAL '1 hour'"}
+    first = readings("id,day,note,old\nm1,13/01/2024,a,b\n", {"id": "meter"}, rules=rules)
+    replay = {"replay": "out.csv.mapping.json", "output": "next.csv"}
+    second = readings("new,note,day,id\nx,c,01/02/2024,m2\n", **replay)
+    assert second.table.frame.columns == first.table.frame.columns
+    assert (second["time"], second["old"]) == (["2024-02-01T01:00:00"], [None])
+    assert len(second.report.changes) == 2
+    with pytest.raises(InputError, match="rule for time: .*'day'"):
+        readings("id,note\nm3,d\n", **replay)
+    assert "time" not in readings(rules={"time": None}, **replay).table.frame.columns
+
+
+def test_a_rule_can_be_written_into_a_mapping_file(readings, tmp_path):
+    readings("id\nm1\n", {"id": "meter"})
+    file = tmp_path / "out.csv.mapping.json"
+    document = json.loads(file.read_text())
+    document["tables"][0]["rules"] = {"site": "upper(id)"}
+    file.write_text(json.dumps(document))
+    assert readings(replay=file.name)["site"] == ["M1"]

@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
+from anchormatch.commands.shaping_options import options_for
 from anchormatch.replies import joined_matches
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain
@@ -78,3 +79,6 @@ def draw_answer(title: str, answer: Json, explain: bool = False) -> None:
     console.print(grid(["Column", "Decision", "Attribute", "Conf.", "Nearest anchor"], rows, right=["Conf."]))
     counts = (plain(f"{answer['decisions'].get(d, 0)} {d.replace('_', ' ')}", s) for d, s in STYLES.items())
     console.print(Text(", ").join(counts))
+    for each in answer.get("proposed_rules", ()):
+        console.print(plain(f"To harmonize, for {each['reason']}:"), soft_wrap=True)
+        console.print(plain(f"  {options_for(each)}"), soft_wrap=True)

@@ -42,7 +42,7 @@ def with_absolute_paths(mapping_file: Path) -> Any:
 
 
 def files_replayed(replay: object) -> list[Path]:
-    """The standard's file and the joined tables that a mapping file names. The server reports a faulty one."""
+    """The standard and the joined tables that a mapping file names. The server reports a faulty one."""
     if isinstance(replay, Path) and replay.is_file():
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             fields = _path_fields(with_absolute_paths(replay))

@@ -42,7 +42,7 @@ class Input(NamedTuple):
 def table_files(
     folder: Path, roots: Roots, output: Path | None, looked_up: Collection[Path]
 ) -> tuple[dict[str, Path], list[str]]:
-    """A folder's tables by name, but for those that are only `looked_up`, and notes on what was passed over."""
+    """A folder's tables by name, but for those only `looked_up`, and notes on what was passed over."""
     entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$")))
     names = {entry.name for entry in entries}
     results = [entry for entry in entries if mapping_path(entry).name in names]
@@ -192,7 +192,7 @@ class Chooser:
         return self._standard.entity(next(iter(found)))
 
     def choices(self, given: Input, entity: Entity, ruled: Collection[str]) -> Choices:
-        """Of columns. The `ruled` attributes have a rule, which the caller's mapping must not compete with."""
+        """Of columns. The `ruled` attributes have a rule, which `mapping` must not compete with."""
         source, mapping = given.source, dict[str, str | None]()
         for name, attribute in given.request.mapping.items():
             column = meant_column(name, source.columns)

@@ -18,7 +18,7 @@ UNMAPPED = "_unmapped"
 
 
 def unmapped_columns(plan: Plan) -> dict[str, str | None]:
-    """Those to carry along, each with its name in the table. A replay has its run's, even one that is gone."""
+    """Those to carry along, each with its name in the table. A replay has its run's, even if one is gone."""
     used = {step.choice.column for step in plan.steps} | plan.choices.made
     columns = plan.choices.carried
     if columns is None:

@@ -48,8 +48,8 @@ def harmonize(
 
     `table` is a path or a pandas or polars frame, and the result's `frame` is of the same kind (polars for a
     path). Columns that surely match are applied, along with `mapping`. If the table does not settle a unit or
-    the like, OpenQuestions is raised. `rules` gives attributes by SQL expressions, after `unpivot`, `join` and
-    `where` have reshaped the table; `files` has any of these for single files of a folder.
+    the like, OpenQuestions is raised. `rules` gives attributes by SQL expressions, after `unpivot`, `join`
+    and `where` have reshaped the table; `files` has any of these for single files of a folder.
     `output` also writes a file, and its mapping file; `frame=False` then
     saves reading the result into memory. `replay` applies a mapping file, or an earlier result, again.
     With `url`, all paths are the server's and no frame goes either way. `options` are the other arguments of
@@ -104,7 +104,7 @@ def harmonize(
 
 
 def _with_join_paths(arguments: Mapping[str, Any]) -> Json:
-    """With each joined table's path as a Path, which opens its folder. The server reports what is malformed."""
+    """With each joined table's path as a Path, which opens its folder. The server reports any fault."""
     changed = dict(arguments)
     if isinstance(joins := arguments.get("join"), list | tuple):
         changed["join"] = [

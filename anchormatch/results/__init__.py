@@ -22,6 +22,7 @@ from anchormatch.results.matching import (
     Matches,
     Proposal,
 )
+from anchormatch.results.proposed import ProposedRule
 from anchormatch.results.teaching import Augmented, Paraphrase, SharedText, Undone
 
 __all__ = [
@@ -41,6 +42,7 @@ __all__ = [
     "PreviewRow",
     "Problem",
     "Proposal",
+    "ProposedRule",
     "Report",
     "SharedText",
     "Suggestion",

@@ -9,6 +9,7 @@ from typing import Any
 from anchormatch.api.frozen import Result
 from anchormatch.api.markup import block, grid, paragraph
 from anchormatch.errors import InputError
+from anchormatch.results.proposed import ProposedRule, proposals_grid
 
 
 class Applied(Result):
@@ -38,16 +39,6 @@ class Held(Result):
     confidence: float | None = None
     proposed_by: str | None = None
     reason: str
-
-
-class ProposedRule(Result):
-    """Arguments for `harmonize` that the table seems to need."""
-
-    source: str = ""
-    reason: str
-    rules: Mapping[str, str] = {}
-    unpivot: Mapping[str, Any] | None = None
-    automatic: bool = False  # applied unasked, as there is no doubt
 
 
 class Suggestion(Result):
@@ -146,21 +137,12 @@ class Report(Result):
         matched = [[each.column, each.text, each.value, each.reason] for each in self.matched_codes]
         codes = [[each.column, each.text, each.count] for each in self.unknown_codes]
         problems = [[each.row, each.column, each.text, each.reason] for each in self.problems]
-        proposed = [
-            [each.reason, name, str(rule)]
-            for each in self.proposed_rules
-            if not each.automatic
-            for name, rule in (
-                *each.rules.items(),
-                *[("unpivot", dict(each.unpivot or {}))] * bool(each.unpivot),
-            )
-        ]
         return block(
             paragraph(self._summary()),
             grid("Applied", ["Column", "Attribute", "From", "To", "Why", "Written"], applied),
             grid("Not applied: name them in mapping", ["Column", "Attribute", "Why"], held),
             grid("Matched codes", ["Column", "Text", "Value", "Why"], matched),
-            grid("Proposed: give them in rules", ["For", "Attribute", "Rule"], proposed),
+            proposals_grid(self.proposed_rules),
             grid("Unknown codes: give them in codes", ["Column", "Text", "Cells"], codes),
             grid("Values to check", ["Row", "Column", "Text", "Why"], problems),
             paragraph(f"Carried along unchanged: {', '.join(self.carried)}") if self.carried else "",

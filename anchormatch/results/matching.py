@@ -8,6 +8,7 @@ from pydantic import PrivateAttr
 
 from anchormatch.api.frozen import Result
 from anchormatch.api.markup import block, grid, paragraph
+from anchormatch.results.proposed import ProposedRule, proposals_grid
 
 _ALTERNATIVES_SHOWN = 3
 
@@ -84,6 +85,7 @@ class Matches(Result):
 
     entities: tuple[EntityScore, ...]  # best first; empty if the table fits none
     columns: tuple[ColumnMatch, ...]  # in the table's order
+    proposed_rules: tuple[ProposedRule, ...] = ()
     notes: tuple[str, ...] = ()
     fingerprint: str
     _labels: dict[str, Hashable] = PrivateAttr(default_factory=dict)  # a frame's own, by column name
@@ -145,7 +147,8 @@ class Matches(Result):
     def _repr_html_(self) -> str:
         headings = ["Column", "Decision", "Attribute", "Confidence", "Evidence"]
         rows = [self._row(column) for column in self.columns]
-        return block(paragraph(self._summary()), grid("", headings, rows), *map(paragraph, self.notes))
+        grids = grid("", headings, rows), proposals_grid(self.proposed_rules)
+        return block(paragraph(self._summary()), *grids, *map(paragraph, self.notes))
 
     def _row(self, column: ColumnMatch) -> list[str]:
         shown = column.candidates[

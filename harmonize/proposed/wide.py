@@ -47,9 +47,9 @@ def wide_table(view: View) -> Iterator[ProposedRule]:
         unpivot = Unpivot(columns=_in_short(wide, list(view.samples)), names_to=names, values_to=values)
         reason, rules = f"a column for each {'time of day' if kind == 'slot' else kind}", {}
         days = day_columns(view)
-        if kind == "slot" and len(days) == 1 and (found := timing(days[0], names, wide)):
-            if target := date_target(view, days, needs_time=True):
-                reason, rules = f"{reason} ({found.reason})", {target.attribute: found.rule}
+        found = timing(days[0], names, wide) if kind == "slot" and len(days) == 1 else None
+        if found and (target := date_target(view, days, needs_time=True)):
+            reason, rules = f"{reason} ({found.reason})", {target.attribute: found.rule}
         yield ProposedRule(
             reason=f"{reason}, whose {values!r} is then to be mapped", unpivot=unpivot, rules=rules
         )

@@ -48,7 +48,7 @@ class _Parser(Parser):
 def parse(text: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise Mistake(
-            f"it has {len(text):,} characters; the limit is {MAX_LENGTH:,}. Put a long list in a table to `join`"
+            f"it has {len(text):,} characters; the limit is {MAX_LENGTH:,}. For a long list, use `join`"
         )
     too_deep = Mistake(f"it is nested too deeply, or chains over {MAX_DEPTH} steps")
     try:

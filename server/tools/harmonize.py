@@ -134,10 +134,10 @@ def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harm
 
     Columns that surely match are applied, along with your `mapping`. Unsure ones are listed under `review`
     and, like all unmapped columns, carried along unchanged: confirm them with the user and call again with
-    `mapping`, or a proposed rule. Units come from headers, cells, geometry and values. If the table does not settle a unit, a
-    decimal mark or the order of dates, nothing is written and the error says what to ask the user. Sentinels
-    such as -9999 and unknown codes become empty and are reported. The input is never changed. A mapping
-    file is written beside `output`; give it as `replay` to convert the next export the same way.
+    `mapping`, or a proposed rule. Units come from headers, cells, geometry and values. If the table does not
+    settle a unit, a decimal mark or the order of dates, nothing is written and the error says what to ask the
+    user. Sentinels such as -9999 and unknown codes become empty and are reported. The input is never changed.
+    A mapping file is written beside `output`; give it as `replay` to convert the next export the same way.
     """
     from harmonize.request import Request
     from harmonize.workflow import convert

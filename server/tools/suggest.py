@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from harmonize.proposed.model import ProposedRule
 from retrieval.answer import EntityScore, Verdict
 from retrieval.table import ASSISTANT, Options, Table
 from server.call import Call
@@ -22,6 +23,7 @@ from tabular.withheld import restored
 
 if TYPE_CHECKING:
     from retrieval.matcher import Matcher
+    from retrieval.standards.model import Standard
     from retrieval.suggesting import Answered
 
 Threshold = Annotated[float | None, Field(ge=0, le=1)]
@@ -38,12 +40,14 @@ class Part(NamedTuple):
     span: TableSpan
     columns: list[ShownColumn]
     fingerprint: str
+    proposed_rules: list[ProposedRule]
 
 
 class Suggestions(Reply):
     entities: list[EntityScore] = Field(description="Best first. Empty if none fits, or for several tables")
     tables: list[TableSpan] = Field(description="The tables that have columns on this page")
     columns: list[ShownColumn] = Field(description="One for each input column, in order")
+    proposed_rules: list[ProposedRule]
     decisions: dict[Verdict, int] = Field(description="Counts on this page, or in `output`")
     offset: int
     next_offset: int | None
@@ -58,6 +62,7 @@ class Suggestions(Reply):
         for span in self.tables:
             first = span.start - self.offset
             lines += [_heading(span), *map(_line, self.columns[max(first, 0) : first + span.count])]
+        lines += map(_proposal_line, self.proposed_rules)
         if self.output:
             lines.append(f"The whole answer is in {self.output}.")
         return "\n".join(lines + self.notes + more(self.next_offset))
@@ -69,6 +74,10 @@ class Suggestions(Reply):
 def _heading(span: TableSpan) -> str:
     entities = ", ".join(f"{entity.entity} {entity.score:.2f}" for entity in span.entities)
     return f"Table {span.table or '(unnamed)'}: {entities or 'fits no entity'}"
+
+
+def _proposal_line(proposed: ProposedRule) -> str:
+    return f"To harmonize {proposed.source or 'it'}, for {proposed.text()}"
 
 
 def _line(answer: ShownColumn) -> str:
@@ -124,7 +133,8 @@ def suggest_matches(
     answers, notes = answer_tables(call.engine, inquiry, call.progress, call.loading)
 
     notes = [*file_notes, *notes]
-    parts = (_part(answered, inquiry.offset) for answered in answers)
+    definition = call.workspace.standard(standard)
+    parts = (_part(answered, inquiry.offset, definition) for answered in answers)
     if target:
         return _saved(_joined(list(parts), 0, asked, notes), target, overwrite, call.reply_limit)
     return _joined(_page(parts, Page(call.reply_limit, notes=notes)), offset, asked, notes)
@@ -146,13 +156,16 @@ def _matcher(call: Call, name: str) -> "Matcher | None":
     return matcher_named(name, call.workspace, call.progress)
 
 
-def _part(answered: "Answered", offset: int) -> Part:
-    """Without the columns before `offset`."""
+def _part(answered: "Answered", offset: int, standard: "Standard") -> Part:
+    """Without the columns before `offset`. Rules are proposed on a table's first page."""
+    from harmonize.proposed.propose import propose_for
+
     table, start, answer, is_untaught = answered
     span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
     first = max(offset - start, 0)
     pairs = zip(answer.columns[first:], table.columns[first:], strict=True)
-    return Part(span, [with_values(*pair, is_untaught) for pair in pairs], answer.fingerprint)
+    proposed = [] if first else propose_for(table, answer, standard)
+    return Part(span, [with_values(*pair, is_untaught) for pair in pairs], answer.fingerprint, proposed)
 
 
 def _saved(whole: Suggestions, target: Path, overwrite: bool, limit: int) -> Suggestions:
@@ -160,7 +173,9 @@ def _saved(whole: Suggestions, target: Path, overwrite: bool, limit: int) -> Sug
     with atomic_write(target, overwrite) as temporary:
         temporary.write_text(restored(whole).model_dump_json(), "utf-8")
     spans = Page(limit, notes=[*whole.notes, str(target)]).fill(whole.tables, _heading, at_least_one=True)
-    return whole.model_copy(update={"columns": [], "tables": spans, "output": str(target)})
+    return whole.model_copy(
+        update={"columns": [], "proposed_rules": [], "tables": spans, "output": str(target)}
+    )
 
 
 def _joined(parts: Sequence[Part], offset: int, tables: Sequence[Table], notes: list[str]) -> Suggestions:
@@ -169,6 +184,7 @@ def _joined(parts: Sequence[Part], offset: int, tables: Sequence[Table], notes: 
         entities=parts[0].span.entities if len(tables) == 1 else [],
         tables=[part.span for part in parts],
         columns=columns,
+        proposed_rules=[each for part in parts for each in part.proposed_rules],
         decisions=Counter(column.decision for column in columns),
         offset=offset,
         next_offset=next_offset(offset, len(columns), sum(len(table.columns) for table in tables)),
@@ -182,9 +198,10 @@ def _page(parts: Iterator[Part], page: Page) -> list[Part]:
     kept: list[Part] = []
     for part in parts:
         page.add(part.span, _heading(part.span))
+        proposed = page.fill(part.proposed_rules, _proposal_line, at_least_one=False)
         columns = page.fill(part.columns, _line, at_least_one=not kept)
         if columns:
-            kept.append(part._replace(columns=columns))
+            kept.append(part._replace(columns=columns, proposed_rules=proposed))
         if len(columns) < len(part.columns):
             break
     return kept

@@ -105,7 +105,7 @@ def test_each_file_of_a_folder_has_its_own_and_a_replay_keeps_them(readings, tmp
     assert [text[-6:] for text in result["time"]] == ["+02:00", "+09:00", "+09:00"]
     readings(path="in", replay="out.csv.mapping.json", output="again.csv")
     assert (tmp_path / "again.csv").read_bytes() == (tmp_path / "out.csv").read_bytes()
-    with pytest.raises(InputError, match="file in `files`: 'c.csv'"):
+    with pytest.raises(InputError, match=r"file in `files`: 'c\.csv'"):
         readings(None, mapping, path="in", files={"c.csv": Shaping()})
 
 
@@ -137,7 +137,7 @@ def test_a_replay_gives_the_same_columns_every_month(readings):
     assert second.table.frame.columns == first.table.frame.columns
     assert (second["time"], second["old"]) == (["2024-02-01T01:00:00"], [None])
     assert len(second.report.changes) == 2
-    with pytest.raises(InputError, match="rule for time: .*'day'"):
+    with pytest.raises(InputError, match=r"rule for time: .*'day'"):
         readings("id,note\nm3,d\n", **replay)
     assert "time" not in readings(rules={"time": None}, **replay).table.frame.columns
 

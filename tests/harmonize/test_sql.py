@@ -80,7 +80,7 @@ def test_values(text, expected):
         ("random()", "function 'random'"),
         ("current_date", "not supported"),
         ("n; n", "one expression"),
-        ("naame", "Nearest: name"),
+        ("Name2", "Unknown column 'Name2'. Nearest: "),
         ("KR", "single quotes"),
         ("splitpart(name, ' ', 1)", "Nearest: split_part"),
         ("split_part(name, ' ')", "takes 3 arguments"),

@@ -10,8 +10,7 @@ from harmonize.sql.expression import Expression
 from harmonize.sql.readers import Conventions
 from tabular.errors import InputError
 from tabular.source import SAMPLE_ROWS, Source
-
-_TEXT_SHOWN = 40  # characters
+from tabular.withheld import quoted_cell
 
 
 def filtered(source: Source, condition: str, conventions: Conventions) -> Source:
@@ -26,7 +25,7 @@ def filtered(source: Source, condition: str, conventions: Conventions) -> Source
             for at in flaws.is_not_null().arg_true().head(1):
                 raise InputError(
                     f"{source.name}: `where` cannot be worked out in row {batch[ROW][at]:,}, for "
-                    f"{(texts[at] or '')[:_TEXT_SHOWN]!r}: {flaws[at]}. Test for such cells first, or use "
+                    f"{quoted_cell(texts[at] or '')}: {flaws[at]}. Test for such cells first, or use "
                     "TRY_CAST to take them as NULL."
                 )
             rows = batch.filter(holds.fill_null(False))

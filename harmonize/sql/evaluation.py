@@ -22,10 +22,12 @@ from tabular.errors import unknown_name
 from tabular.frames import as_full_text, column_of
 from tabular.real_numbers import figures_of
 from tabular.source import IS_NUMBER
+from tabular.withheld import shown
 
 # The text that one step may give: so many bytes a row, and so many times the cells that were read.
 ROW_ALLOWANCE, GROWTH_ALLOWANCE = 1_000, 4
 
+_CAUSE_SHOWN = 200  # characters
 _SURE_DIGITS = 15  # of a float
 _MOST_DECIMALS = 22  # up to which a power of ten is exact
 _FILLERS = [float(filler) for filler in NEGATIVE_FILLERS if filler <= -999]
@@ -82,7 +84,8 @@ class Evaluation:
         try:
             return self._step(node.unnest(), rows).alias("")
         except (pl.exceptions.PolarsError, ValueError) as error:
-            raise mistake(node, " ".join(str(error).partition("\n\n")[0].split())[:200]) from None
+            cause = " ".join(str(error).partition("\n\n")[0].split())[:_CAUSE_SHOWN]
+            raise mistake(node, shown(cause, "it cannot be worked out")) from None
 
     def _step(self, node: Node, rows: pl.Series) -> pl.Series:
         match node:
@@ -348,8 +351,8 @@ class Evaluation:
             results = only(results, results.is_finite())
         if function.failure and results.has_nulls():
             texts = [as_full_text(each) for each in arguments if isinstance(each, pl.Series)]
-            shown = pl.select(pl.concat_str(map(pl.lit, texts), separator=", ")).to_series()
-            self._flaw(rows & shown.is_not_null() & results.is_null(), shown, function.failure)
+            listed = pl.select(pl.concat_str(map(pl.lit, texts), separator=", ")).to_series()
+            self._flaw(rows & listed.is_not_null() & results.is_null(), listed, function.failure)
         if name == "timestamp":  # it has only joined the two texts
             return self._checked(self._reader_of(node).dates(results), results, rows, "not a date and a time")
         return as_full_text(results) if function.gives_date else results

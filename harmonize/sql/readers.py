@@ -19,6 +19,7 @@ from tabular.cells import NO_VALUE
 from tabular.errors import OpenQuestions, Question
 from tabular.numbers import EitherMark, Mark, bare_number
 from tabular.source import IS_NUMBER, Source
+from tabular.withheld import quoted_cell
 
 EXACT_BELOW = 2**53  # whole numbers that a float holds
 _MAY_BE_THOUSANDS = r"^[-+]?[1-9]\d{0,2}\.\d{3}$"
@@ -87,7 +88,7 @@ class Reader:
             if mark := DecimalMarks(self._source, seen, [column], None, questions).of(column, habit.decimal):
                 self._given.habits[column] = habit.model_copy(update={"decimal": mark})
                 return mark
-        text = f"{column!r} has numbers such as {example[:40]!r}; give the `decimal` mark"
+        text = f"{column!r} has numbers such as {quoted_cell(example)}; give the `decimal` mark"
         raise OpenQuestions([Question(text, "decimal", column, (".", ","), self._source.name)])
 
     def dates(self, texts: pl.Series) -> Read:

@@ -123,6 +123,9 @@ CONVERSIONS = {
     "only unknown codes": ("w\nZqrey\nZqlue\n", "colour", {}),
     "an unknown zone": (table("w", "2024-01-05 10:00 ZQT"), "at", {}),
     "an open order of dates": (table("w", "01/02/2024 10:00:07.391"), "at", {}),
+    "a condition": (table("w (kg)", "3", "Zqx"), "weight", {"where": '"w (kg)" > 1'}),
+    "a rule's numbers": ("key\tw\nZqA\t7,391\n", None, {"rules": {"amount": "w * 2"}}),
+    "a rule's flaws": (table("w", "1", "2", "Zqx"), None, {"rules": {"amount": "w * 2"}, "dry_run": True}),
     "another zone": (table("w;timezone", "2024-01-05 10:00:07.391;Asia/Seoul"), "at", {"timezone": "UTC"}),
 }
 
@@ -257,11 +260,12 @@ def test_every_tool_in_one_session_and_with_a_table_for_any_file(tmp_path):
 
 
 # The texts of replies that need no FROM_CELLS: names of things, and messages whose cells go through `shown`.
-NAMES = """anchor at attribute attributes by carried case column counts crs entity fingerprint geojson gold
+NAMES = """ProposedRule.columns Unpivot.columns names_to values_to rule rules
+    anchor at attribute attributes by carried case column counts crs entity fingerprint geojson gold
     got inp intervals kind map mapping_file matcher model name nearest omitted output path plot png
     problems_file proposed_by repair_counts report rivals source standard table to_unit unfilled unit unsure"""
 MESSAGES = """caveat changes doubt evidence later notes summary unit_reason unit_system_reason warnings why
-    Held.reason Proposal.reason Unavailable.reason"""
+    Held.reason Proposal.reason ProposedRule.reason Unavailable.reason"""
 READ_NO_TABLE = ("list_standards", "augment_standard", "transfer")
 
 

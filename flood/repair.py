@@ -62,7 +62,7 @@ def repair(study: Study) -> Repaired:
 
 
 def _check_nothing_needs_a_map(study: Study, network: Network) -> None:
-    layers = ("catchments", "terrain", "roads", "shelters", "cctv", "starts")
+    layers = ("catchments", "terrain", "roads", "buildings", "parcels", "shelters", "cctv", "starts")
     if given := [name for name in layers if getattr(study, name)]:
         raise InputError(
             f"The network has no coordinates, so `{given[0]}` cannot be laid over it. "

@@ -71,6 +71,8 @@ class Study:
     catchments: Path | None = None
     terrain: Path | None = None
     roads: Path | None = None
+    buildings: Path | None = None
+    parcels: Path | None = None
     shelters: Path | Sequence[Spot] = ()
     cctv: Path | Sequence[Spot] = ()
     starts: Path | Sequence[Spot] = ()

@@ -13,6 +13,7 @@ _TABLES = ("conduits", "junctions")
 _PASSED_ON = (
     "output rainfall series duration imperviousness edge_outfalls tailwater catchments catchment_distance "
     "snap_tolerance terrain roads shelters cctv starts safe_depth crs title overwrite "
+    "buildings parcels "
     "conduits junctions unit_system"
 )
 _ROUTE_STYLES = {
@@ -60,6 +61,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("map and routes").add_argument
     add("--terrain", help="a GeoTIFF in metres (default: a surface through the rims)", **file)
     add("--roads", help="road centre lines", **file)
+    for name in ("buildings", "parcels"):
+        add(f"--{name}", help="outlines to draw", **file)
     for name in ("shelters", "cctv", "starts"):
         add(f"--{name}", help="points with names", **file)
     add("--safe-depth", type=float, metavar="M", help="routes shun water this deep (default: 0.3)")

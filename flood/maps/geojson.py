@@ -56,13 +56,19 @@ def flood_geojson(scene: Scene, flooding: Flooding, plane: Plane) -> str:
             "volume": round(patch.volume, 3),
         }
         features.append((patch.outline, values))
+    features += [(outline, {"layer": "dead_end_water"}) for outline in flooding.dead_end_water()]
+    features += [(outline, {"layer": "modelled"}) for outline in scene.modelled_ground]
+    features += [(outline, {"layer": "not_modelled"}) for outline in scene.districts]
     for overflow, node in zip(flooding.run.overflows, flooding.scenario.flooded_nodes, strict=True):
         values = {"layer": "flooded_node", "id": node.id, "overflow": node.volume, "duration": node.duration}
+        dead_end = scene.behind.get(overflow.node)
+        values["dead_end"] = dead_end.name if dead_end else None
         features.append((shapely.Point(overflow.node.xy), values))
     for walk in flooding.walks:
         features.append((walk.line or shapely.Point(walk.start.xy), {"layer": "route", **dict(walk.route)}))
     for place in scene.shelters:
         values = {"layer": "shelter", "name": place.name, "flooded": place in flooding.closed_shelters}
+        values["modelled"] = bool(scene.modelled.at(place.xy))
         features.append((shapely.Point(place.xy), values))
     features += [(shapely.Point(place.xy), {"layer": "cctv", "name": place.name}) for place in scene.cctv]
     return _collection(features, plane)

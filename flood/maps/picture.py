@@ -1,9 +1,12 @@
 """One storm's map as a PNG."""
 
 import io
+import math
 import textwrap
 import threading
 import warnings
+from collections import defaultdict
+from itertools import chain, count
 from typing import Any
 
 import numpy as np
@@ -11,197 +14,237 @@ import shapely
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, PathPatch
 from matplotlib.path import Path as Outline
-from matplotlib.patheffects import withStroke
-from matplotlib.transforms import Bbox
-from noto_cjk_sans_jp_regular import FONT_PATH  # the whole of Noto Sans CJK, Hangul included
-from PIL import Image
+from PIL import Image, ImageColor
 
-from flood.maps.scene import COLOURS, Flooding, Scene, label_of, round_number
-from flood.network.elements import XY
-from flood.network.layers import Place
+from flood.maps.marks import WORST_LABELLED, Mark, marks_of
+from flood.maps.picture_labels import Labels, font, lettering
+from flood.maps.scene import Bounds, Flooding, Scene, label_of, lines_of, round_number
+from flood.maps.street_plan import signs_along
+from flood.maps.style import COLOURS, CONTOUR, HATCH_LABEL, STROKES, SYMBOLS, UNKNOWN_LABEL, Stroke
 from flood.report import CAVEAT
+from flood.surface.coverage import left_out_pipes
 from flood.surface.depths import CLASSES
 
 _DPI = 120
-_MAP_WIDTH, _LEGEND_WIDTH, _HEAD, _FOOT, _MARGIN = 9.0, 2.3, 0.85, 0.55, 0.2  # inches
-_MAX_LABELS = 60
-_LABEL_SIDES = [(9, 0, "left"), (-9, 0, "right"), (0, 13, "center"), (0, -13, "center"), (7, 10, "left")]
+_POINTS = 0.7  # to a pixel of the page's, in which the style is given
+_PIXELS = _POINTS * _DPI / 72  # the picture's own, likewise
+_MAP_WIDTH, _LEGEND_WIDTH, _MARGIN = 9.0, 2.5, 0.2  # inches, as are the next three
+_MAP_HEIGHTS = 6.6, 9.0
+_TITLE_HEIGHT, _LINE_HEIGHT, _SMALL_LINE_HEIGHT = 0.58, 0.2, 0.16
+_LINE_LENGTH, _SMALL_LINE_LENGTH = 160, 205  # characters
+_MAX_LABELS = 60  # of one kind
+_HATCH: dict[str, Any] = {
+    "hatch": "////",
+    "facecolor": "none",
+    "edgecolor": "#1f293380",
+    "linewidth": 0,
+    "hatch_linewidth": 0.5,
+}
 _drawing = threading.Lock()  # matplotlib's fonts are not safe across threads
 
 
-def draw_picture(scene: Scene, flooding: Flooding, view: tuple[float, float, float, float]) -> bytes:
+def draw_picture(scene: Scene, flooding: Flooding, view: Bounds) -> bytes:
     with _drawing, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # a script that the font lacks shows as boxes
         return _Picture(scene, flooding, view).png()
 
 
-def _lettering(size: float, colour: str = COLOURS["ink"]) -> dict[str, Any]:
-    return {"fontproperties": _font(size), "color": colour, "parse_math": False, "usetex": False}
-
-
-def _font(size: float) -> FontProperties:
-    return FontProperties(fname=str(FONT_PATH), size=size)
-
-
 class _Picture:
-    def __init__(self, scene: Scene, flooding: Flooding, view: tuple[float, float, float, float]) -> None:
-        self.scene, self.flooding = scene, flooding
+    def __init__(self, scene: Scene, flooding: Flooding, view: Bounds) -> None:
+        self.scene, self.flooding, self.marks = scene, flooding, marks_of(scene, flooding)
+        scenario = flooding.scenario
+        self.headline = textwrap.wrap(label_of(f"{scenario.headline()}.", 4 * _LINE_LENGTH), _LINE_LENGTH)
+        small_print = f"{CAVEAT} {scene.assumed} Continuity error {scenario.continuity_error:.2f}%."
+        self.small_print = textwrap.wrap(small_print, _SMALL_LINE_LENGTH)
+        self._lay_out(view)
+        # Marks shrink on a large network, so that they do not bury the water.
+        self.fineness = float(np.clip(20 / np.sqrt(len(scene.network.nodes)), 0.6, 1))
+        self.order = count(1)  # each thing is drawn over those before it
+        self.water_keys: list[Any] = []
+        self.keys: list[Any] = []
+
+    def _lay_out(self, view: Bounds) -> None:
         west, south, east, north = view
-        height = float(np.clip(_MAP_WIDTH * (north - south) / (east - west), 5.6, 9.0))
-        self.size = wide, tall = _MARGIN + _MAP_WIDTH + _LEGEND_WIDTH, _HEAD + height + _FOOT
+        height = float(np.clip(_MAP_WIDTH * (north - south) / (east - west), *_MAP_HEIGHTS))
+        head = _TITLE_HEIGHT + _LINE_HEIGHT * len(self.headline)
+        self.foot = _MARGIN + _SMALL_LINE_HEIGHT * len(self.small_print)
+        self.size = wide, tall = _MARGIN + _MAP_WIDTH + _LEGEND_WIDTH, head + height + self.foot
         self.figure = Figure(self.size, dpi=_DPI, facecolor="white")
         self.canvas: Any = FigureCanvasAgg(self.figure)
-        self.axes = self.figure.add_axes((_MARGIN / wide, _FOOT / tall, _MAP_WIDTH / wide, height / tall))
+        self.axes = self.figure.add_axes((_MARGIN / wide, self.foot / tall, _MAP_WIDTH / wide, height / tall))
         self.metres = max((east - west) / _MAP_WIDTH, (north - south) / height)  # to an inch
         across, up = np.array([-0.5, 0.5]) * self.metres * np.array([[_MAP_WIDTH], [height]])
         self.axes.set(xlim=(west + east) / 2 + across, ylim=(south + north) / 2 + up, xticks=[], yticks=[])
-        self.axes.set_facecolor(COLOURS["paper"])
-        self.axes.spines[:].set_color(COLOURS["kerb"])
-        # Markers shrink on a large network, so that they do not bury the water.
-        self.fineness = float(np.clip(20 / np.sqrt(len(scene.network.nodes)), 0.25, 1))
-        self.legend: list[Any] = []
+        self.axes.set_facecolor(COLOURS["unknown"])
+        self.axes.spines[:].set_color(STROKES["road"].colour)
 
     def png(self) -> bytes:
-        self._water()
-        self._network()
-        self._people()
         self._ground()
+        self._water()
+        self._strokes()
+        self._symbols()
+        labels = Labels(self.axes, [mark.route for mark in self.marks.starts if mark.route])
+        self._scale_and_north(labels)
+        self._labels(labels)
         self._margins()
-        buffer = io.BytesIO()
         self.canvas.draw()
-        # A palette makes it a third of the size, which counts in a reply.
-        image = Image.fromarray(np.asarray(self.canvas.buffer_rgba())).convert("RGB")
-        image.quantize(256, Image.Quantize.FASTOCTREE).save(buffer, "PNG")
-        return buffer.getvalue()
+        return _with_palette(Image.fromarray(np.asarray(self.canvas.buffer_rgba())).convert("RGB"))
 
-    def _lines(self, shapes: Any, label: str, order: float, **style: Any) -> None:
-        lines = [shapely.get_coordinates(shape) for shape in shapes]
-        if lines:
-            drawn = LineCollection(lines, zorder=order, capstyle="round", joinstyle="round", **style)
-            self.axes.add_collection(drawn, autolim=False)
-            if label:
-                self.legend.append(Line2D([], [], label=label, **style))
+    def _fill(self, polygons: Any, **style: Any) -> None:
+        if rings := [Outline(ring, closed=True) for ring in lines_of(polygons)]:
+            outline = Outline.make_compound_path(*rings)
+            self.axes.add_artist(PathPatch(outline, zorder=next(self.order), **{"linewidth": 0} | style))
 
-    def _marks(self, points: list[XY], label: str, marker: str, colour: str, size: Any, order: float) -> None:
-        if not points:
+    def _stroke(self, shapes: Any, stroke: Stroke) -> None:
+        lines = lines_of(shapes)
+        if not lines:
             return
-        hollow = colour == "repair"
-        face, edge = ("none", COLOURS[colour]) if hollow else (COLOURS[colour], "white")
-        x, y = np.transpose(points)
-        width = 0.7 * (self.fineness if hollow or colour == "overflow" else 1)
-        self.axes.scatter(x, y, np.square(size), marker=marker, fc=face, ec=edge, lw=width, zorder=order)
-        shown = max(float(np.median(size)), 5.5)
-        self.legend.append(Line2D([], [], ls="", marker=marker, mfc=face, mec=edge, ms=shown, label=label))
+        width = stroke.width * _POINTS * (1 if stroke.halo else self.fineness)
+        dashes = (0, [length / stroke.width for length in stroke.dashes]) if stroke.dashes else "-"
+        style: dict[str, Any] = {"color": stroke.colour, "linewidth": width, "linestyle": dashes}
+        halo = {"color": "white", "linewidth": 2 * width}
+        for each in [halo, style] if stroke.halo else [style]:
+            drawn = LineCollection(
+                lines, zorder=next(self.order), capstyle="round", joinstyle="round", **each
+            )
+            self.axes.add_collection(drawn, autolim=False)
+        self.keys.append(Line2D([], [], label=stroke.label, dash_capstyle="round", **style))
 
     def _ground(self) -> None:
-        contours, interval = self.scene.contours
-        self._lines(contours, f"Ground, every {interval:g} m", 1, color=COLOURS["contour"], linewidth=0.7)
-        width = float(np.clip(72 * 8 / self.metres, 0.8, 6))
-        self._lines(self.scene.roads, "", 2, color=COLOURS["kerb"], linewidth=width + 1)
-        self._lines(self.scene.roads, "", 2.1, color=COLOURS["road"], linewidth=width)
-        self._lines(self.scene.roads, "", 3.5, color=COLOURS["road"], linewidth=width, alpha=0.3)
+        scene, (contours, interval) = self.scene, self.scene.contours
+        self._fill(scene.modelled_ground, facecolor=COLOURS["paper"])
+        self._stroke(contours, CONTOUR._replace(label=f"{CONTOUR.label}, every {interval:g} m"))
+        self._fill([scene.plan.kerbs], facecolor=COLOURS["road"])
+        self._fill([each.shape for each in scene.buildings], facecolor=COLOURS["building"])
 
     def _water(self) -> None:
         for grade, each in enumerate(CLASSES):
             # Each class lies on the shallower ones, so that no seam shows between them.
-            outlines = shapely.orient_polygons([p.outline for p in self.flooding.patches if p.grade >= grade])
-            if len(outlines):
-                rings = [
-                    Outline(shapely.get_coordinates(r), closed=True) for r in shapely.get_rings(outlines)
-                ]
-                shape = PathPatch(Outline.make_compound_path(*rings), fc=each.colour, lw=0, zorder=3)
-                self.axes.add_artist(shape)
-            self.legend.append(Patch(facecolor=each.colour, label=each.label))
+            self._fill([p.outline for p in self.flooding.patches if p.grade >= grade], facecolor=each.colour)
+            self.water_keys.append(Patch(facecolor=each.colour, label=each.label))
+        if doubtful := self.flooding.dead_end_water():
+            self._fill(doubtful, **_HATCH)
+            self.water_keys.append(Patch(label=HATCH_LABEL, **_HATCH))
+        self.water_keys.append(Patch(facecolor=COLOURS["unknown"], label=UNKNOWN_LABEL))
 
-    def _network(self) -> None:
-        network, overflows = self.scene.network, self.flooding.run.overflows
-        pipes = [pipe.line for pipe in network.pipes]
-        self._lines(pipes, "Sewer", 4, color=COLOURS["pipe"], linewidth=max(self.fineness, 0.4))
-        largest = overflows[0].volume if overflows else 1
-        sizes = [self.fineness * (3 + 5 * np.sqrt(each.volume / largest)) for each in overflows]
-        self._marks(
-            [o.node.xy for o in overflows if o.node.xy], "Overflowing node", "o", "overflow", sizes, 5
+    def _strokes(self) -> None:
+        scene = self.scene
+        shapes = {
+            "parcel": [each.shape for each in scene.parcels],
+            "building": [each.shape for each in scene.buildings],
+            "road": [scene.plan.kerbs],
+            "left_out": [pipe.line for pipe in left_out_pipes(scene.network)],
+            "pipe": [pipe.line for pipe in scene.network.pipes],
+        }
+        for mark in self.marks.starts:
+            shapes.setdefault(mark.stroke, []).append(mark.route)
+        for name, stroke in STROKES.items():
+            self._stroke(shapes.get(name, []), stroke)
+
+    def _radius(self, mark: Mark) -> float:
+        return mark.radius * (self.fineness if SYMBOLS[mark.symbol].shrinks else 1)
+
+    def _symbols(self) -> None:
+        by_symbol = defaultdict(list)
+        for mark in chain(*self.marks):
+            by_symbol[mark.symbol].append(mark)
+        for name, symbol in SYMBOLS.items():
+            if not (marks := by_symbol[name][::-1]):  # the worst on top
+                continue
+            outline = Outline([*symbol.corners, symbol.corners[0]], closed=True)
+            # matplotlib sizes a marker by its extent along an axis.
+            size = 2 * _POINTS * np.abs(symbol.corners).max()
+            x, y = np.transpose([mark.xy for mark in marks])
+            areas = [(size * self._radius(mark)) ** 2 for mark in marks]
+            style: dict[str, Any] = {"marker": outline, "fc": symbol.colour, "ec": symbol.edge, "lw": 0.6}
+            self.axes.scatter(x, y, areas, zorder=next(self.order), **style)
+            self.keys.append(
+                self.axes.scatter([], [], (size * symbol.radius) ** 2, label=symbol.label, **style)
+            )
+
+    def _labels(self, labels: Labels) -> None:
+        marks = self.marks._replace(overflows=self.marks.overflows[:WORST_LABELLED])
+        groups = [[m for m in group if m.label and labels.shows(m.xy)][:_MAX_LABELS] for group in marks]
+        for mark in chain(*groups):
+            labels.keep_clear(mark.xy, self._radius(mark) * _PIXELS)
+        for mark in chain(*groups):
+            is_minor = mark.symbol == "cctv"
+            colour = SYMBOLS[mark.symbol].label_colour
+            style = lettering(7.5 if is_minor else 8.5, colour)
+            labels.beside(mark.xy, self._radius(mark) * _PIXELS, mark.label, style, is_minor)
+        for district in sorted(self.scene.districts, key=lambda each: -each.area)[:_MAX_LABELS]:
+            spot = district.point_on_surface().coords[0]
+            labels.beside(spot, 0, UNKNOWN_LABEL, lettering(8.5, COLOURS["muted"]), is_minor=False)
+        frame = shapely.box(*self.axes.viewLim.extents)
+        streets = [(name, line) for name, line in self.scene.plan.streets.items() if frame.intersects(line)]
+        for name, street in streets[: 2 * _MAX_LABELS]:
+            labels.along(signs_along(street), label_of(name), lettering(7, COLOURS["muted"]))
+
+    def _scale_and_north(self, labels: Labels) -> None:
+        inch, ink, order = self.metres, COLOURS["ink"], next(self.order)
+        west, south, east, north = self.axes.viewLim.extents
+        bar = round_number(1.5 * inch)
+        x, y = west + 0.2 * inch, south + 0.18 * inch
+        self.axes.plot([x, x + bar], [y, y], color=ink, lw=2, solid_capstyle="butt", zorder=order)
+        self.axes.text(x, y + 0.07 * inch, f"{bar:,g} m", zorder=order, **lettering(8))
+        for along in np.linspace(x, x + bar, 6):
+            labels.keep_clear((along, y), 0.2 * _DPI)
+        centre = np.array([east - 0.3 * inch, north - 0.45 * inch])
+        bearing = math.radians(self.scene.north)
+        up = np.array([math.sin(bearing), math.cos(bearing)]) * inch
+        right = np.array([up[1], -up[0]])
+        arrow = centre + np.array(
+            [0.15 * up, 0.08 * right - 0.15 * up, -0.08 * up, -0.08 * right - 0.15 * up]
         )
-        outfalls = [node.xy for node in network.nodes if node.outfall and node.xy]
-        self._marks(outfalls, "Outfall", "v", "outfall", 9 * max(self.fineness, 0.6), 6)
-        dead_ends = [node.xy for node in network.sinks() if not node.outfall and node.xy]
-        self._marks(dead_ends, "Dead end", "X", "ink", 9 * max(self.fineness, 0.6), 6)
-        repairs = [xy for xy, _ in self.scene.repaired.values()]
-        self._marks(repairs, "Repaired or estimated", "D", "repair", 4.5 * self.fineness, 5.5)
-
-    def _people(self) -> None:
-        scene, walks, closed = self.scene, self.flooding.walks, self.flooding.closed_shelters
-        for label, status, colour, dashes in (
-            ("Evacuation route", "safe", "route", "-"),
-            ("Route out of deep water", "starts_in_water", "route", (0, (2, 1.6))),
-            ("Way out, to no shelter", "no_safe_route", "ink", (0, (0.5, 1.6))),
-        ):
-            lines = [walk.line for walk in walks if walk.line and walk.route.status == status]
-            self._lines(lines, "", 6.9, color="white", linewidth=4.4)
-            self._lines(lines, label, 7, color=COLOURS[colour], linewidth=2.2, linestyle=dashes)
-        stranded = [walk.start for walk in walks if walk.route.status == "no_safe_route"]
-        groups = (
-            ([p for p in scene.shelters if p not in closed], "Shelter", "^", "shelter", 13),
-            (closed, "Flooded shelter", "^", "closed", 13),
-            ([p for p in scene.starts if p not in stranded], "Starting point", "o", "start", 10),
-            (stranded, "No safe route", "P", "ink", 11),
-            (scene.cctv, "CCTV", "s", "cctv", 7 if len(scene.cctv) < 100 else 4),
-        )
-        for places, label, marker, colour, size in groups:
-            self._marks([place.xy for place in places], label, marker, colour, size, 8)
-        self._labels([*scene.shelters, *scene.starts], scene.cctv)
-
-    def _labels(self, first: list[Place], then: list[Place]) -> None:
-        """Each label goes on a side where it covers no other label or marker, and if it can no route."""
-        frame, to_pixels = self.axes.get_window_extent(), self.axes.transData.transform
-        places = [place for place in [*first, *then] if frame.contains(*to_pixels(place.xy))]
-        taken = [Bbox([spot - 7, spot + 7]) for spot in (to_pixels(place.xy) for place in places)]
-        routes = shapely.segmentize([walk.line for walk in self.flooding.walks], self.metres / 20)
-        route_pixels = to_pixels(shapely.get_coordinates(routes))
-        halo = [withStroke(linewidth=3, foreground="white")]
-        for place in places[:_MAX_LABELS]:
-            lettering = _lettering(9) if place in first else _lettering(7.5, COLOURS["cctv"])
-            free = []
-            for x, y, side in _LABEL_SIDES:
-                label = self.axes.annotate(
-                    label_of(place.name), place.xy, (x, y), textcoords="offset points", ha=side, va="center",
-                    zorder=9, path_effects=halo, **lettering,
-                )  # fmt: skip
-                box = label.get_window_extent()
-                label.set_visible(False)
-                if frame.containsx(box.x0) and frame.containsx(box.x1) and not box.count_overlaps(taken):
-                    free.append((box.count_contains(route_pixels), box, label))
-            if free:
-                _, box, label = min(free, key=lambda each: each[0])
-                label.set_visible(True)
-                taken.append(box)
+        self._fill([shapely.Polygon(arrow)], facecolor=ink)
+        x, y = centre + 0.26 * up
+        self.axes.text(x, y, "N", ha="center", va="center", zorder=order, **lettering(10))
+        labels.keep_clear(tuple(centre + 0.1 * up), 0.26 * _DPI)
 
     def _margins(self) -> None:
-        (wide, tall), scenario = self.size, self.flooding.scenario
+        wide, tall = self.size
 
-        def write(y: float, text: str, lettering: dict[str, Any]) -> None:
-            self.figure.text(_MARGIN / wide, y / tall, text, va="top", **lettering)
+        def write(top: float, lines: list[str], spacing: float, style: dict[str, Any]) -> None:
+            for row, line in enumerate(lines):
+                self.figure.text(_MARGIN / wide, (top - row * spacing) / tall, line, va="top", **style)
 
-        storm = f"{self.flooding.run.storm.label} for {scenario.duration} min"
-        write(
-            tall - 0.16, "  ·  ".join(filter(None, [label_of(self.scene.title, 40), storm])), _lettering(16)
-        )
-        figures = f"{scenario.headline()}. Continuity error {scenario.continuity_error:.2f}%."
-        if scenario.dead_end_volume > 0.1 * scenario.flood_volume:
-            figures += (
-                f" {scenario.dead_end_volume / scenario.flood_volume:.0%} is from pipes with no outfall."
-            )
-        write(tall - 0.52, figures, _lettering(10 if len(figures) < 150 else 9))
-        write(_FOOT - 0.1, textwrap.fill(f"{CAVEAT} {self.scene.assumed}", 175), _lettering(8, "#52606d"))
+        storm = f"{self.flooding.run.storm.label} for {self.flooding.scenario.duration} min"
+        title = "  ·  ".join(filter(None, [label_of(self.scene.title, 40), storm]))
+        write(tall - 0.16, [title], 0, lettering(16))
+        write(tall - _TITLE_HEIGHT + 0.07, self.headline, _LINE_HEIGHT, lettering(10))
+        write(self.foot - 0.1, self.small_print, _SMALL_LINE_HEIGHT, lettering(8, COLOURS["muted"]))
         self.axes.legend(
-            handles=self.legend, loc="upper left", bbox_to_anchor=(1.005, 1), frameon=False, prop=_font(9),
-            title="Water depth", title_fontproperties=_font(10), alignment="left", labelspacing=0.6,
-        )  # fmt: skip
-        bar = round_number(1.5 * self.metres)
-        x, y = self.axes.get_xlim()[0] + 0.2 * self.metres, self.axes.get_ylim()[0] + 0.18 * self.metres
-        self._lines([shapely.LineString([(x, y), (x + bar, y)])], "", 10, color=COLOURS["ink"], linewidth=2)
-        self.axes.text(x, y + 0.07 * self.metres, f"{bar:,g} m", zorder=10, **_lettering(8))
+            handles=self.water_keys + self.keys[::-1],
+            loc="upper left",
+            bbox_to_anchor=(1.005, 1),
+            borderaxespad=0,
+            frameon=False,
+            prop=font(8.5),
+            title="Water depth",
+            title_fontproperties=font(10),
+            alignment="left",
+            labelspacing=0.55,
+            scatteryoffsets=[0.5],
+        )
+
+
+def _with_palette(image: Image.Image) -> bytes:
+    """A palette makes the PNG a third of the size, which counts in a reply. Areas keep their colours."""
+    exact = [ImageColor.getrgb(colour) for colour in [*COLOURS.values(), *(each.colour for each in CLASSES)]]
+    first_exact = 256 - len(exact)
+    rough = image.quantize(first_exact, Image.Quantize.FASTOCTREE)
+    palette = np.zeros((256, 3), "uint8")
+    found = np.reshape(rough.getpalette() or [], (-1, 3))
+    palette[: len(found)] = found
+    palette[first_exact:] = exact
+    places = [1 << 16, 1 << 8, 1]
+    pixels, indices = np.asarray(image) @ places, np.array(rough)
+    for index, colour in enumerate(np.dot(exact, places), first_exact):
+        indices[pixels == colour] = index
+    indexed, buffer = Image.fromarray(indices), io.BytesIO()
+    indexed.putpalette(palette.tobytes())
+    indexed.save(buffer, "PNG")
+    return buffer.getvalue()

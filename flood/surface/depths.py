@@ -37,8 +37,13 @@ class Patch(NamedTuple):
     max_depth: float
 
 
+def grades_of(depths: Grid) -> Any:
+    """Each cell's index in CLASSES."""
+    return np.digitize(depths.values, [each.least for each in CLASSES[1:]])
+
+
 def patches(depths: Grid) -> list[Patch]:
-    grades = np.digitize(depths.values, [each.least for each in CLASSES[1:]])
+    grades = grades_of(depths)
     found = []
     for grade in range(len(CLASSES)):
         labels, total = ndimage.label((grades == grade) & (depths.values > 0))

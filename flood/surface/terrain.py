@@ -1,4 +1,4 @@
-"""The ground, as a grid: from a GeoTIFF, or a surface through the manholes' rims."""
+"""The ground, as a grid, and how a GeoTIFF is read into one."""
 
 import math
 import warnings
@@ -14,19 +14,16 @@ from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.transform import Affine
 from rasterio.vrt import WarpedVRT
 from scipy import ndimage
-from scipy.interpolate import LinearNDInterpolator
-from scipy.spatial import KDTree
 
 from flood.network.elements import XY, Network
 from flood.network.plane import FOOT, Plane, is_near
 from tabular.errors import InputError
 
 MAX_CELLS = 1_000_000
-_FINEST = 3.0  # m
-_RIM_MARGIN = 150.0  # m around the network; the rims say nothing of ground further off
+FINEST = 3.0  # m
 _GEOTIFF_MARGIN = 400.0
 _GAP_FILLED = 30.0  # m from a pipe; further off, ground that a GeoTIFF lacks is off the map
-_SMOOTHING = 8.0  # m
+SMOOTHING = 8.0  # m
 _UNPLACED = "EPSG:3857"  # any CRS serves to resample a grid whose own is unknown
 
 
@@ -45,6 +42,13 @@ class Grid:
     def bounds(self) -> tuple[float, float, float, float]:
         rows, columns = self.values.shape
         return self.west, self.north - rows * self.cell, self.west + columns * self.cell, self.north
+
+    def centres(self) -> tuple[Any, Any]:
+        """The x of each column and the y of each row."""
+        rows, columns = self.values.shape
+        return self.west + (np.arange(columns) + 0.5) * self.cell, self.north - (
+            np.arange(rows) + 0.5
+        ) * self.cell
 
     def index(self, xy: Any) -> tuple[Any, Any]:
         """The row and column of the cell at, or nearest to, each point."""
@@ -67,39 +71,17 @@ class Grid:
         return float(self.values[self.index(xy)])
 
 
-def rim_surface(network: Network) -> Grid:
-    grid = _empty_grid(_extent(network, _RIM_MARGIN), _FINEST)
-    west, south, east, north = grid.bounds
-    nodes = [*network.nodes, *(node for node in network.left_out if node.xy and node.rim is not None)]
-    # A rim that was guessed is ground too, but only where no surveyed one is near.
-    surveyed = [node for node in nodes if node.rim is not None and node.origin == "table"]
-    surveyed = surveyed or [node for node in nodes if node.rim is not None]
-    tree = KDTree([node.xy for node in surveyed])
-    guessed = [n for n in nodes if n.rim is not None and n.origin == "end" and tree.query(n.xy)[0] > 40]
-    xy = np.array([node.xy for node in surveyed + guessed]) - (west, north)
-    levels = np.array([node.rim for node in surveyed + guessed], dtype=float)
-    connected = set(network.nodes)
-    # Manholes that no pipe reaches went through no check, so those that stand out are passed over.
-    usual = np.median(levels[KDTree(xy).query(xy, np.arange(min(5, len(xy))) + 1)[1]], axis=1)
-    keep = np.array([node in connected for node in surveyed + guessed]) | (np.abs(levels - usual) < 3)
-    xy, levels = xy[keep], levels[keep]
-    frame = shapely.box(-1, south - north - 1, east - west + 1, 1).exterior.segmentize(10 * grid.cell)
-    border = shapely.get_coordinates(frame)[:-1]
-    gaps, nearest = KDTree(xy).query(border, np.arange(min(4, len(xy))) + 1)
-    beyond = np.average(levels[nearest], weights=np.maximum(gaps, 1) ** -4, axis=1)
-    surface = LinearNDInterpolator(np.vstack([xy, border]), np.concatenate([levels, beyond]))
-    rows, columns = np.indices(grid.values.shape) + 0.5
-    values = surface(columns * grid.cell, -rows * grid.cell)
-    values = ndimage.gaussian_filter(values, _SMOOTHING / grid.cell, mode="nearest")
-    known = ndimage.binary_fill_holes(_near_pipes(grid, network, _RIM_MARGIN))
-    return replace(grid, values=np.where(known, values, math.nan))
-
-
-def _near_pipes(grid: Grid, network: Network, distance: float) -> Any:
+def near_pipes(grid: Grid, network: Network, distance: float) -> Any:
+    """Which cells lie within `distance` of a pipe."""
     pipes = shapely.segmentize([pipe.line for pipe in network.pipes], distance / 4)
     unseen = np.ones(grid.values.shape, bool)
     unseen[grid.index(shapely.get_coordinates(pipes))] = False
     return ndimage.distance_transform_edt(unseen) * grid.cell <= distance + grid.cell
+
+
+def fill_from_nearest(values: Any, holes: Any) -> Any:
+    nearest = ndimage.distance_transform_edt(holes, return_distances=False, return_indices=True)
+    return values[tuple(nearest)]
 
 
 def read_geotiff(path: Path, network: Network, plane: Plane) -> Grid:
@@ -122,12 +104,11 @@ def read_geotiff(path: Path, network: Network, plane: Plane) -> Grid:
         network.warnings.append(
             f"{path.name} has no level at {(~covered).sum():,} nodes; the nearest was taken."
         )
-    nearest = ndimage.distance_transform_edt(holes, return_distances=False, return_indices=True)
-    values = grid.values[tuple(nearest)]
+    values = fill_from_nearest(grid.values, holes)
     if in_whole_metres:  # or water would stand on terraces that are not there
-        values = ndimage.gaussian_filter(values, max(resolution, _SMOOTHING) / grid.cell, mode="nearest")
+        values = ndimage.gaussian_filter(values, max(resolution, SMOOTHING) / grid.cell, mode="nearest")
         network.warnings.append(f"{path.name} is in whole metres, so depths under a metre are rough.")
-    known = ndimage.binary_fill_holes(~holes | _near_pipes(grid, network, _GAP_FILLED))
+    known = ndimage.binary_fill_holes(~holes | near_pipes(grid, network, _GAP_FILLED))
     return _on_the_rims_datum(replace(grid, values=np.where(known, values, math.nan)), path.name, network)
 
 
@@ -145,10 +126,10 @@ def _resample(source: Any, name: str, network: Network, plane: Plane) -> tuple[G
         placing = {"src_crs": own, "src_transform": Affine.scale(plane.scale) * source.transform}
     with WarpedVRT(source, crs=target, **placing) as whole:
         covered, resolution = shapely.box(*whole.bounds), min(whole.res)
-    extent = _extent(network, _GEOTIFF_MARGIN).intersection(covered).union(_extent(network, 10))
-    if not covered.intersects(_extent(network, 10)):
+    extent = extent_of(network, _GEOTIFF_MARGIN).intersection(covered).union(extent_of(network, 10))
+    if not covered.intersects(extent_of(network, 10)):
         raise _misses(name)
-    grid = _empty_grid(extent, min(max(resolution, 2.0), _FINEST))
+    grid = empty_grid(extent, min(max(resolution, 2.0), FINEST))
     height, width = grid.values.shape
     with WarpedVRT(
         source,
@@ -178,12 +159,12 @@ def _on_the_rims_datum(grid: Grid, name: str, network: Network) -> Grid:
     return replace(grid, values=grid.values + offset)
 
 
-def _extent(network: Network, margin: float) -> Any:
+def extent_of(network: Network, margin: float) -> Any:
     bounds = shapely.total_bounds([pipe.line for pipe in network.pipes])
     return shapely.box(*(bounds + margin * np.array([-1, -1, 1, 1])))
 
 
-def _empty_grid(extent: Any, finest: float) -> Grid:
+def empty_grid(extent: Any, finest: float) -> Grid:
     west, south, east, north = extent.bounds
     cell = max(finest, math.ceil(2 * math.sqrt((east - west) * (north - south) / MAX_CELLS)) / 2)
     shape = math.ceil((north - south) / cell), math.ceil((east - west) / cell)

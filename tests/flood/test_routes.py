@@ -3,7 +3,10 @@ import pytest
 import shapely
 
 from flood.network.layers import Place
-from flood.surface.routes import Streets
+from flood.network.plane import Plane, known_crs
+from flood.surface.roads import Roads, read_roads
+from flood.surface.routes import Router
+from flood.surface.streets import Streets
 from flood.surface.terrain import Grid
 
 X, Y = np.meshgrid(np.arange(-49, 450, 2.0), np.arange(249, -50, -2.0))
@@ -13,9 +16,11 @@ BLOCKS += [shapely.LineString([(-10, y), (410, y)]) for y in range(0, 201, 100)]
 NEAR, FAR = Place("near", (200, 0)), Place("far", (400, 200))
 
 
-def walk(depths, start=(0, 0), shelters=(NEAR, FAR), roads=BLOCKS):
-    grid = Grid(depths * np.ones(X.shape), -50, 250, 2)
-    (found,) = Streets(roads, [Place("start", start)], list(shelters)).walks(grid, 0.3)
+def walk(depths, start=(0, 0), shelters=(NEAR, FAR), roads=BLOCKS, modelled=True):
+    water, known = (Grid(values * np.ones(X.shape), -50, 250, 2) for values in (depths, modelled))
+    start = Place("start", start)
+    streets = Streets(roads if isinstance(roads, Roads) else Roads.plain(roads), [start, *shelters])
+    found = Router(streets, list(shelters), water, known, 0.3).walk(start)
     return found.route, found.line
 
 
@@ -65,3 +70,60 @@ def test_the_way_from_the_door_to_the_road_counts():
 def test_a_road_that_stops_just_short_of_another_joins_it():
     roads = [shapely.LineString([(0, 0), (198, 0)]), shapely.LineString([(200, -30), (200, 200)])]
     assert walk(0, shelters=[Place("top", (200, 200))], roads=roads)[0].length == pytest.approx(400, abs=4)
+
+
+def test_a_route_says_in_words_whether_it_is_safe():
+    assert walk(0)[0].advice == "Safe: 200 m to near, on dry roads."
+    assert walk(pond(0, 0, 30, 0.72))[0].advice.startswith("Unsafe")
+
+
+def test_ground_that_is_not_modelled_is_shunned_and_never_called_dry():
+    route, _ = walk(0, modelled=pond(150, 0, 45, 1) == 0)
+    assert (route.status, route.length) == ("safe", 400)
+    route, _ = walk(0, modelled=X < 150)
+    assert route.status == "not_modelled" and "dry" not in route.advice
+
+
+def drawn_roads(town, lines, properties):
+    """The roads as they are read from a file, moved to where `walk` has its water."""
+    path = town.layer("roads.geojson", "LineString", lines, properties)
+    east, north = town.nodes["A"]["X"], town.nodes["A"]["Y"]
+    crs = known_crs("EPSG:5186")
+    roads = read_roads(path, Plane(crs, crs), Grid(np.zeros(X.shape), east, north, 2))
+    return roads._replace(lines=shapely.transform(roads.lines, lambda xy: xy - (east, north)))
+
+
+# A road along y = 0 passes over one along x = 100, and a detour joins their ends.
+FLYOVER = [[(0, 0), (60, 0)], [(60, 0), (140, 0)], [(140, 0), (200, 0), (200, 100), (100, 100)]]
+FLYOVER += [[(100, 100), (100, -40)]]
+BELOW = [Place("below", (100, -40))]
+
+
+@pytest.mark.parametrize(
+    ("header", "raised", "plain"),
+    [("bridge", "yes", None), ("layer", 1, 0), ("교량여부", "유", "무"), ("type", "Viaduct", "Local")],
+)
+def test_a_route_stays_on_a_bridge(town, header, raised, plain):
+    roads = drawn_roads(town, FLYOVER, [{header: value} for value in (plain, raised, plain, plain)])
+    assert walk(0, shelters=BELOW, roads=roads)[0].length == 540
+
+
+def test_a_bridge_is_dry_over_a_flooded_road_and_a_tunnel_is_not_modelled(town):
+    def over(header, depths):
+        roads = drawn_roads(town, FLYOVER, [{header: value} for value in ("no", "yes", "no", "no")])
+        return walk(depths, shelters=[NEAR], roads=roads)[0]
+
+    assert over("bridge", pond(100, 0, 15, 1.0)).advice == "Safe: 200 m to near, on dry roads."
+    assert over("tunnel", 0).status == "not_modelled"
+
+
+def test_in_a_surveyed_layer_a_crossing_with_no_vertex_is_no_junction():
+    spurs = [[(60, 0), (60, 20)], [(140, 0), (140, 20)]]
+    roads = [shapely.LineString(line) for line in FLYOVER + spurs]
+    assert walk(0, shelters=BELOW, roads=roads)[0].length == 540
+
+
+@pytest.mark.parametrize("header", ["name", "FULLNAME", "STREET_NAME", "도로명"])
+def test_street_names_are_read(town, header):
+    roads = drawn_roads(town, FLYOVER[:1], [{"id": "R1", header: "Market  Street"}])
+    assert list(roads.names) == ["Market Street"]

@@ -1,0 +1,23 @@
+"""What the page says of a node or a pipe that is picked."""
+
+from flood.network.elements import Node, Pipe
+
+
+def described(part: Node | Pipe, is_modelled: bool) -> tuple[str, str]:
+    """What it is, and its levels and sizes as they were modelled."""
+    kind = "Pipe" if isinstance(part, Pipe) else "Outfall" if part.outfall else "Manhole"
+    if not is_modelled:
+        return kind, "Left out of the model."
+    return kind, _of_pipe(part) if isinstance(part, Pipe) else _of_node(part)
+
+
+def _of_node(node: Node) -> str:
+    levels = {"Rim": node.rim, "Invert": node.invert}
+    return " ".join(f"{name} {level:.2f} m." for name, level in levels.items() if level is not None)
+
+
+def _of_pipe(pipe: Pipe) -> str:
+    size = f"{pipe.height:.3g} × {pipe.width:.3g}" if pipe.width else f"{pipe.height:.3g}"
+    section = f"{size} m {pipe.shape.lower().replace('_', ' ')}"
+    inlet, outlet = (f"{end.node.name} ({end.level:.2f} m)" for end in pipe.ends)
+    return f"{section}, {pipe.length:,.0f} m long, from {inlet} to {outlet}."

@@ -28,6 +28,9 @@ def target(candidate: Json, entity: str | None) -> str:
 def notes(column: Json) -> Iterator[str]:
     if settled := column["settled_by"]:
         yield f"Settled by {settled['by']} on {settled['at'][:10]} (entry {settled['id']})."
+    if followed := column.get("follows"):
+        where = followed["table"] or "an unnamed table"
+        yield f"As {followed['by']} decided in {where}, which has this header (entry {followed['id']})."
     for other in column["conflicts"]:
         choice = f"chose {other['attribute']}" if other["attribute"] else "left it unmapped"
         yield f"{other['by']} {choice} in {other['table'] or 'an unnamed table'} (entry {other['id']})."

@@ -139,7 +139,8 @@ class Choices:
             if refusal := refusal_in(item, entity.name, self.source):
                 self.refused.append(refusal)
             if choice := self._sure_match(item, values, entity):
-                merits = (bool(values), bool(item.settled_by), not is_map_length(item.column))
+                is_decided = bool(item.settled_by), bool(item.follows)
+                merits = (bool(values), *is_decided, not is_map_length(item.column))
                 rivals.setdefault(choice.attribute, []).append((choice, merits))
         for group in rivals.values():
             group.sort(key=lambda rival: (rival[1], rival[0].confidence), reverse=True)

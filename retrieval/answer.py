@@ -64,6 +64,7 @@ class ColumnAnswer(BaseModel):
     )
     proposal: Proposal | None = None
     settled_by: Citation | None = Field(default=None, description="The decision on this very column")
+    follows: Citation | None = Field(default=None, description="The decision on a table with this header")
     conflicts: list[Citation] = Field(default=[], description="Decisions on this name that say otherwise")
 
 

@@ -29,7 +29,7 @@ def with_values(answer: ColumnAnswer, column: Column, is_untaught: bool) -> Show
 
 
 def _is_doubtful(answer: ColumnAnswer, is_untaught: bool) -> bool:
-    if answer.decision == "no_match" and not answer.settled_by:
+    if answer.decision == "no_match" and not (answer.settled_by or answer.follows):
         return is_untaught or answer.candidates[0].confidence >= _STILL_POSSIBLE
     return answer.decision == "review"
 

@@ -56,6 +56,7 @@ class ColumnMatch(Result):
     values: tuple[str, ...] = ()  # a few of a doubtful column's
     proposal: Proposal | None = None
     settled_by: Citation | None = None
+    follows: Citation | None = None  # the decision on another table with the same header
     conflicts: tuple[Citation, ...] = ()
 
     def __repr__(self) -> str:

@@ -26,6 +26,7 @@ from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.ranker import Hints, Ranking, rank
 from retrieval.ranking.weights import Weights
 from retrieval.review.correction import Correction, uncorrected
+from retrieval.review.same_header import DecidedHeaders, Precedent
 from retrieval.review.settled import Decided, Decisions
 from retrieval.standards.anchors import Anchor
 from retrieval.store.records import Entry
@@ -50,6 +51,7 @@ class Knowledge:
         self.decisions = Decisions(self.index, entries)
         self._precedents = Precedents(prepared, self.decisions)
         standing = self.decisions.standing
+        self._headers = DecidedHeaders(self.index, standing)
         self._confirmed = anchors = [decided.anchor() for decided in standing]
         self._confirmed_by_outcome: dict[int, list[int]] = {}
         for row, decided in enumerate(standing):
@@ -65,15 +67,17 @@ class Knowledge:
     def answer(self, table: Table, options: Options, progress: Progress = no_progress) -> Answer:
         settling = self.decisions.settling(table)
         proposals = Proposals(self.prepared, self._precedents, table)
-        hints = Hints(self._entity_floors(table, settling), proposals.wanted())
+        stranded = self.decisions.stranded_on(table)
+        precedents = self._headers.precedents(table, leaving=settling.keys() | stranded.keys())
+        hints = Hints(self._entity_floors(table, settling, precedents), proposals.wanted())
         ranking = rank(self.prepared, self.weights, table, hints, progress)
         candidates = self._correction.correct(ranking) if self._correction else uncorrected(ranking)
         count = max(options.top_k, _PICKS_WEIGHED)
         picks = best_picks(self.prepared, table, ranking, candidates, count, hints.wanted)
-        stranded = self.decisions.stranded_on(table)
         columns = []
         for column, name, own_picks in zip(table.columns, ranking.pairs.names, picks, strict=True):
-            answer = self._held_to_decisions(column.name, name, own_picks, settling.get(column.name))
+            decided = settling.get(column.name), precedents.get(column.name)
+            answer = self._held_to_decisions(column.name, name, own_picks, *decided)
             proposals.check(answer, own_picks, name.key)
             if column.name in stranded:
                 _reopen(answer, own_picks[0], stranded[column.name])
@@ -86,21 +90,24 @@ class Knowledge:
         entities = self._entities(table, ranking, columns)
         return Answer(entities=entities, columns=columns, fingerprint=self.fingerprint)
 
-    def _entity_floors(self, table: Table, settling: dict[str, Decided]) -> Floats:
-        """For each entity, the least chance that decisions on this table, or on its names, give it."""
+    def _entity_floors(
+        self, table: Table, settling: dict[str, Decided], precedents: dict[str, Precedent]
+    ) -> Floats:
+        """For each entity, the least chance that decisions on this table, its header or its names give it."""
         entities, standing = self.prepared.outcomes.entities, self.decisions.standing_by_key
         floors = np.zeros(len(entities), np.float32)
         for column in table.columns if standing else ():
             elsewhere = standing.get(self.index.normalise(column.name).key, ())
             for entity in {each.decision.entity for each in elsewhere if each.decision.attribute}:
                 floors[entities.index(entity)] += DOUBTED / len(table.columns)
-        for settled in settling.values():
-            if settled.decision.attribute:
-                floors[entities.index(settled.decision.entity)] = 1
+        followed = (each.decided for each in precedents.values() if each.values == "alike")
+        for decided in (*settling.values(), *followed):
+            if decided.decision.attribute:
+                floors[entities.index(decided.decision.entity)] = 1
         return floors
 
     def _held_to_decisions(
-        self, column: str, name: Name, picks: list[Pick], settled: Decided | None
+        self, column: str, name: Name, picks: list[Pick], settled: Decided | None, precedent: Precedent | None
     ) -> ColumnAnswer:
         """A column's answer, as yet undecided unless it is settled. The picks are changed to agree."""
         unit = name.unit.symbol if name.unit else None
@@ -109,9 +116,14 @@ class Knowledge:
             answer.conflicts = self._precedents.settle(picks, settled)
             answer.decision = "match" if settled.decision.attribute else "no_match"
             answer.settled_by = settled.citation()
+        elif precedent and precedent.values == "alike":
+            self._precedents.follow(picks, precedent.decided)
+            answer.follows = precedent.decided.citation()
         else:
             picks[0].confidence = min(picks[0].confidence, NEARLY_SURE)
             answer.conflicts = self._precedents.weigh(picks, name.key)
+            if precedent:
+                self._precedents.weigh_unproven(picks, precedent)
         return answer
 
     def _decide(self, columns: list[ColumnAnswer], firsts: list[Pick], options: Options) -> None:

@@ -3,13 +3,15 @@
 from retrieval.answer import Citation
 from retrieval.deciding.explanations import VALUE_DOUBTS
 from retrieval.deciding.picks import Pick
-from retrieval.deciding.thresholds import review_threshold
+from retrieval.deciding.thresholds import DOUBTED, MATCH_THRESHOLD, NEARLY_SURE, review_threshold
 from retrieval.ranking.comparison import PreparedStandard
+from retrieval.review.same_header import Precedent
 from retrieval.review.same_table import table_key
 from retrieval.review.settled import Decided, Decisions
 
 _MOST_CONFLICTS = 3
 _LIKELY = 0.5
+_FOLLOWED = 0.98  # the least confidence in a decision on the same header that the values bear out
 _TABLES_TO_CONVINCE = 2  # that must agree, before decisions alone make a `match`
 
 
@@ -36,6 +38,41 @@ class Precedents:
             picks.insert(0, Pick(target, outcome, 1.0, prior, [f"decision {settled.entry.id} on this table"]))
         same_name = self._decisions.by_key[settled.key]
         return _latest_cited(self._split(same_name, decision.entity, decision.attribute)[1])
+
+    def follow(self, picks: list[Pick], decided: Decided) -> None:
+        """Gives the answer of a decision on the same header. The other picks share the doubt that is left."""
+        confidence, others = _FOLLOWED, picks
+        if decided.decision.attribute:
+            first = self._put_first(picks, decided)
+            first.confidence = confidence = min(max(first.confidence, _FOLLOWED), NEARLY_SURE)
+            first.dispute, others = "", picks[1:]
+        for pick in others:
+            pick.confidence *= 1 - confidence
+            pick.against.append(f"decision {decided.entry.id} on the same header chose otherwise")
+
+    def weigh_unproven(self, picks: list[Pick], precedent: Precedent) -> None:
+        """After `weigh`, for a decision on the same header that no values bear out."""
+        first, decided = picks[0], precedent.decided
+        if precedent.values == "unlike" and first.outcome == self.outcome_of(decided):
+            first.against.append(f"values unlike those of decision {decided.entry.id}")
+            if first.prior < MATCH_THRESHOLD:
+                first.dispute = "values unlike those of the decided table"
+                first.hold_back()
+        elif precedent.values == "unseen" and decided.decision.attribute:
+            if self._put_first(picks, decided) is not first:
+                for pick in picks[1:]:
+                    pick.confidence = min(pick.confidence, 1 - DOUBTED)
+            picks[0].confidence = max(picks[0].confidence, DOUBTED)
+
+    def _put_first(self, picks: list[Pick], decided: Decided) -> Pick:
+        """Moves the decided attribute to the front, or adds it there."""
+        outcome = self.outcome_of(decided)
+        target = self._index.target_at[decided.decision.entity, decided.decision.attribute or ""]
+        first = next((pick for pick in picks if pick.outcome == outcome), Pick(target, outcome, 0.0, 0.0))
+        first.target = target
+        first.in_favour.insert(0, f"decision {decided.entry.id} on a table with the same header")
+        picks[:] = [first, *(pick for pick in picks if pick is not first)]
+        return first
 
     def weigh(self, picks: list[Pick], name_key: str) -> list[Citation]:
         """A decision on another table is evidence, not law: alone or disputed, it makes no `match`."""

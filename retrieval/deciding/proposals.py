@@ -57,12 +57,12 @@ class Proposals:
         proposal = answer.proposal = Proposal(
             attribute=proposed.label, by=self._table.proposed_by, outcome="unconfirmed"
         )
-        pick = self._pick_for(proposed, picks)
+        pick, decision = self._pick_for(proposed, picks), answer.settled_by or answer.follows
         if proposed.label and pick is None:
             proposal.nearest = self._nearest(proposed.label)
             refusal = f"{self._table.entity or 'the standard'} has no such attribute"
-        elif answer.settled_by:
-            refusal = self._overruled(answer.settled_by, pick)
+        elif decision:
+            refusal = self._overruled(decision, pick)
         else:
             refusal = self._refusal(pick, picks[0], name_key)
 
@@ -70,7 +70,7 @@ class Proposals:
             proposal.outcome, proposal.reason = "refused", refusal
             if not answer.settled_by:
                 picks[0].hold_back()
-        elif answer.settled_by:
+        elif decision:
             proposal.outcome = "confirmed"
         elif pick is None:
             _discount(picks)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from retrieval.answer import Answer, Candidate
 from retrieval.review.correction import SUGGESTIONS_KEPT
+from retrieval.review.like_values import impression_of
 from retrieval.review.same_table import header_sketch, table_key
 from retrieval.standards.labels import meanings_of
 from retrieval.standards.model import Standard
@@ -76,6 +77,7 @@ def decisions_from(
     find = NameFinder(answers).find
     fits = {ranked.entity: ranked.score for ranked in shown.entities}
     header = header_sketch(answers) if whole_header else []
+    samples = {column.name: column.samples for column in table.columns}
     decisions: dict[str, Decision] = {}
     meanings = [meanings_of(standard, table.entity, attribute) for _, attribute in choices]
     # What the person said of the other columns counts for more than the ranker's view of the table.
@@ -95,6 +97,7 @@ def decisions_from(
             suggested=[_suggested(candidate, fits) for candidate in candidates[:SUGGESTIONS_KEPT]],
             header=header,
             sheet=table.sheet,
+            values=impression_of(samples.get(column, ()), standard.by_name[owner].by_path.get(path or "")),
         )
         other = decisions.setdefault(column, decision)
         if (other.entity, other.attribute) != (owner, path):

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from retrieval.store.sketches import SKETCH_SIZE, likeness
+from retrieval.store.sketches import SKETCH_SIZE, comparable, likeness
 from tabular.formats import is_table
 from tabular.names import caseless
 
@@ -17,9 +17,18 @@ def table_key(name: str) -> str:
     return key.rpartition(".")[0] if is_table(Path(key)) else key
 
 
+def _hash(name: str) -> int:
+    return zlib.crc32(caseless(name).encode())
+
+
 def header_sketch(header: Iterable[str]) -> list[int]:
     """What a decision keeps of its table's header."""
-    return sorted({zlib.crc32(caseless(name).encode()) for name in header})[:SKETCH_SIZE]
+    return sorted(set(map(_hash, header)))[:SKETCH_SIZE]
+
+
+def may_have(sketch: Sequence[int], name: str) -> bool:
+    """Whether the sketched header has this name, or is too long for its sketch to tell."""
+    return comparable([_hash(name)], sketch) <= set(sketch)
 
 
 def same_header(one: Sequence[int], other: Sequence[int]) -> bool:

@@ -46,6 +46,13 @@ class Suggested(BaseModel):
     prior: float  # the shipped ranker's confidence, which the correction is fitted on
 
 
+class Impression(BaseModel):
+    """What a decided column's values were like."""
+
+    sorts: list[str]  # the usual ones, such as `number` or `date`
+    powers: tuple[float, float] | None = None  # of ten: the lowest and the highest of a quantity
+
+
 class Decision(BaseModel):
     kind: Literal["decision"] = "decision"
     entity: str
@@ -57,6 +64,7 @@ class Decision(BaseModel):
     # A sketch of the table's header, to tell two cities' `manholes.csv` apart. Empty where unknown.
     header: list[int] = []
     sheet: str = Field(default="", exclude_if=not_)  # or layer. Empty where unknown
+    values: Impression | None = Field(default=None, exclude_if=not_)  # None where none were seen
     # Hashes that find the entity and the attribute again after a rename.
     entity_marks: list[str] = Field(default=[], exclude_if=not_)
     attribute_marks: list[str] = Field(default=[], exclude_if=not_)
@@ -90,7 +98,11 @@ class Outline(BaseModel):
 
 _KINDS_OF_FORMAT_2 = {"alias", "example", "decoy"}
 _MARKS = {"entity_marks", "attribute_marks"}
-_FIELDS_OF_FORMAT_2 = {"decision": {"sheet", *_MARKS}, "paraphrase": _MARKS, "outline": {"succeeds"}}
+_FIELDS_OF_FORMAT_2 = {
+    "decision": {"sheet", "values", *_MARKS},
+    "paraphrase": _MARKS,
+    "outline": {"succeeds"},
+}
 
 
 def format_of(kind: str, body: str) -> int:

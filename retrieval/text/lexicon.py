@@ -23,6 +23,11 @@ def everyday_names() -> frozenset[str]:
 
 
 @cache
+def vague_words() -> frozenset[str]:
+    return frozenset(word for row in _rows("vague.tsv") for word in row)
+
+
+@cache
 def opposite_words() -> list[list[str]]:
     return _rows("opposites.tsv")
 

@@ -85,6 +85,8 @@ def reason_for(answer: ColumnAnswer, latest: ColumnAnswer | None = None) -> Reas
     facts = []
     if cited := answer.settled_by:
         facts.append(f"Settled by decision {cited.id} ({cited.by}, {cited.at[:10]}).")
+    if cited := answer.follows:
+        facts.append(f"Follows decision {cited.id} ({cited.by}, {cited.at[:10]}) on the same header.")
     facts += [answer.proposal.in_words()] if answer.proposal else []
     for best in answer.candidates[:1]:
         facts.append(

@@ -54,9 +54,8 @@ def test_each_sheet_has_its_own_decisions(call, book):
     assert settled(call, path=book, sheet="NORTH") == settled(call, path=book, sheet="1") == "PondedArea"
     assert settled(call, table="town", columns=FEW) == "PondedArea"
     assert settled(call, path=book, sheet="south") is None
-    report = call("harmonize", standard="swmm", path=book, sheet="south", entity="Junction", dry_run=True,
-                  mapping={"MH_ID": "Name", "RIM": None})  # fmt: skip
-    assert "ZQ7" not in [item["column"] for item in report["applied"]]
+    south = call("suggest_matches", standard="swmm", path=book, sheet="south")["columns"][FEW.index("ZQ7")]
+    assert south["follows"]["attribute"] == "PondedArea"  # as any table with this header does
     decide(call, "MaxDepth", path=book, sheet="south")
     assert [settled(call, path=book, sheet=name) for name in ("north", "south")] == ["PondedArea", "MaxDepth"]
     assert settled(call, table="town", columns=FEW) is None

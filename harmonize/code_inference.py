@@ -1,4 +1,4 @@
-"""Gives a column's codebook the codes that nobody gave: those that mean a value of its attribute."""
+"""Gives a column's codebook the codes that nobody gave: remembered ones, and those that mean a value."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from harmonize.code_matching import LONGEST_VALUE, CodeMatcher, Encode
 from harmonize.codes import Codebook, code_key
+from harmonize.remembered_codes import Remembered, recall, remembered_codes
 from retrieval.progress import Progress
 from retrieval.standards.model import Entity
 from retrieval.workspace.workspace import Workspace
@@ -20,6 +21,7 @@ class CodeSources(NamedTuple):
 
     encode: Encode  # loads its model when it is first called
     is_general: bool  # the general encoder, and no standard's own
+    remembered: Sequence[Remembered] = ()
 
 
 def code_sources(workspace: Workspace, standard: str, loading: Progress) -> CodeSources:
@@ -33,20 +35,36 @@ def code_sources(workspace: Workspace, standard: str, loading: Progress) -> Code
 
         return load_encoder(base_of(workspace, definition), progress=loading).encode
 
-    return CodeSources(lambda texts: encoder()(texts), is_general=not definition.encoder)
+    remembered = remembered_codes(workspace, definition)
+    return CodeSources(lambda texts: encoder()(texts), not definition.encoder, remembered)
 
 
 def infer_codes(
-    codebook: Codebook, column: str, entity: Entity, texts: Sequence[str], sources: CodeSources | None
+    codebook: Codebook,
+    column: str,
+    entity: Entity,
+    path: str,
+    texts: Sequence[str],
+    sources: CodeSources | None,
 ) -> None:
-    """`texts` are the column's distinct values, as far as they were surveyed."""
-    if sources is None or not codebook.spellings:
+    """`path` is the attribute's. `texts` are the column's distinct values, as far as they were surveyed."""
+    if sources is None:
         return
-    attribute = codebook.attribute
-    stripped = dict.fromkeys(text.replace("\0", "").strip() for text in texts)
-    codebook.surveyed = set(map(code_key, stripped))
+    remembered = [
+        each for each in sources.remembered if (each.code.entity, each.code.attribute) == (entity.name, path)
+    ]
+    stripped = dict.fromkeys(text.replace("\0", "").strip() for text in texts) if codebook.spellings else {}
+    keys = set(map(code_key, stripped))
+    recalled = recall(codebook, column, remembered, keys)
+    for text, answer in recalled.items():
+        codebook.take(text, answer)
+    if not codebook.spellings:
+        return
+    attribute, codebook.surveyed = codebook.attribute, keys
     # One spelling of each, as `Gold Tier` and `GOLD TIER` are one value.
     unknown = {code_key(text): text for text in sorted(stripped) if _is_open(text, codebook)}
+    for text in recalled:  # what a person said, even if it is only suggested here, comes before any guess
+        unknown.pop(code_key(text), None)
     if not unknown:
         return
     names = [column, attribute.name, *attribute.labels.values(), attribute.description, entity.name]

@@ -80,7 +80,7 @@ class Plan:
         for text, code in codes.items():
             codebook.give(text, code)
         texts = self.survey.distinct(column)
-        infer_codes(codebook, column, self.entity, texts, self._request.code_sources)
+        infer_codes(codebook, column, self.entity, choice.attribute, texts, self._request.code_sources)
         converter: Converter
         if holds_coordinates(attribute):
             converter = CoordinateConverter(column, attribute, codebook, self._decimal(choice), texts)

@@ -113,4 +113,5 @@ class Report(BaseModel):
     changes: list[str] = Field(description="How the table differs from the replayed mapping")
     notes: list[str]
     preview: Annotated[list[PreviewRow], FROM_CELLS] = Field(description="The first rows of a dry run")
+    batch: int | None = Field(default=None, description="What `remember` stored. Give it to undo")
     fingerprint: str = Field(description="Of the matcher that chose the columns, or else of the standard")

@@ -41,6 +41,8 @@ class Request(NamedTuple):
     reading: ReadOptions = ReadOptions()
     overwrite: bool = False
     dry_run: bool = False
+    remember: bool = False  # keeps `mapping` and `codes` as decisions
+    by: str | None = None  # whose they are
     rules: Mapping[str, str | None] = {}
     where: str | None = None
     unpivot: Unpivot | None = None

@@ -47,8 +47,12 @@ def harmonize(
     standard_named: Callable[[str], Standard],
     suggest: Callable[[str, Table], Answer],
     progress: Progress = no_progress,
+    afterwards: Callable[[str, Sequence[Plan], Report], None] | None = None,
 ) -> Report:
-    """`suggest` matches a table to a named standard. A replay never calls it."""
+    """`suggest` matches a table to a named standard. A replay never calls it.
+
+    `afterwards` gets the standard's name, the plans and the report of a run that has succeeded.
+    """
     path = roots.readable(request.path)
     output = roots.writable(request.output) if request.output else None
     replay = roots.readable(request.replay) if request.replay else None
@@ -91,7 +95,10 @@ def harmonize(
             with TemporaryFile() as scratch:
                 problems = Problems(scratch, request.apostrophes)
                 run = _Run(plans, request, path.is_dir(), output, problems, watch, progress)
-                return run.carry_out(inputs, record, keeps_mapping)
+                report = run.carry_out(inputs, record, keeps_mapping)
+            if afterwards:
+                afterwards(name, plans, report)
+            return report
 
         report = _attempts(inputs, choices, entity, carry_out)
     report.notes[:0] = notes

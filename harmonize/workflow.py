@@ -1,9 +1,11 @@
 """A run that is matched by a user's engine, and reports what the engine has to say."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from harmonize.code_inference import code_sources
+from harmonize.plan import Plan
+from harmonize.remembering import remember
 from harmonize.report import Report
 from harmonize.request import Request
 from harmonize.run import harmonize
@@ -36,9 +38,15 @@ def convert(
         (answer,) = engine().suggest_and_audit(standard, [table], progress=progress)
         return answer
 
+    def keep(standard: str, plans: Sequence[Plan], report: Report) -> None:
+        engine().index(standard, loading)
+        remember(engine(), standard, request, plans, report)
+
     if request.standard and not request.replay:
         request = request._replace(code_sources=code_sources(workspace, request.standard, loading))
-    report = harmonize(request, workspace.roots, workspace.standard, suggest, progress)
+    report = harmonize(
+        request, workspace.roots, workspace.standard, suggest, progress, keep if request.remember else None
+    )
     if asked and request.standard:
         standard = workspace.standard(request.standard)
         report.notes[:0] = [*engine().notes(request.standard, asked), *notes_on(standard)]

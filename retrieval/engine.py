@@ -22,7 +22,7 @@ from retrieval.review.renames import Renames
 from retrieval.standards.anchors import Anchor
 from retrieval.standards.model import Standard
 from retrieval.store.audit import RANKER
-from retrieval.store.records import Entry
+from retrieval.store.records import Decision, Entry
 from retrieval.table import Column, Options, Table
 from retrieval.workspace.loading import confirmed_vectors, encoder_of, stored_index
 from retrieval.workspace.taught import added_anchors
@@ -171,14 +171,28 @@ class Engine:
         if logged:
             header = tuple(Column(answer.column) for answer in logged.answer.columns)
             asked = Table(header, table, entity, logged.sheet or sheet)
-        if logged and logged.matcher == RANKER:  # another matcher's scores are no priors
-            shown = logged.answer
-        else:
-            shown = self.suggest(standard, asked, Options(SUGGESTIONS_KEPT))
-        records = decisions_from(definition, asked, decisions, shown, whole_header=bool(columns or logged))
-        if not self.workspace.is_builtin(definition):
-            records = list(map(Renames(definition).marked, records))
+        # Another matcher's scores are no priors.
+        shown = logged.answer if logged and logged.matcher == RANKER else None
+        records = self.decisions_on(standard, asked, decisions, shown, whole_header=bool(columns or logged))
         return self.workspace.log.append(definition.name, records, by)
+
+    def decisions_on(
+        self,
+        standard: str,
+        table: Table,
+        choices: Sequence[Choice],
+        shown: Answer | None = None,
+        whole_header: bool = True,
+    ) -> list[Decision]:
+        """The records for a person's choices, yet to be stored. `shown` is the answer that they reviewed."""
+        definition = self.workspace.standard(standard)
+        shown = shown or self.suggest(standard, table, Options(SUGGESTIONS_KEPT))
+        records = decisions_from(definition, table, choices, shown, whole_header)
+        return (
+            records
+            if self.workspace.is_builtin(definition)
+            else list(map(Renames(definition).marked, records))
+        )
 
     def notes(self, standard: str, tables: Sequence[Table]) -> list[str]:
         """What a reply about `tables` must say of decisions that an edit of the standard has left behind."""

@@ -12,6 +12,7 @@ from anchormatch.api.frames import DEFAULT_NAME, Frame, frame_of
 from anchormatch.api.servers import File, refuse_tool_only, server_for, working_locally
 from anchormatch.errors import InputError
 from anchormatch.paths import with_absolute_paths
+from anchormatch.remote import default_author
 from anchormatch.replies import Json
 from anchormatch.results import Harmonized, Matches, Report
 
@@ -31,6 +32,8 @@ def harmonize(
     units: Mapping[Any, str] | None = None,
     unit_system: Literal["metric", "us"] | None = None,
     codes: Mapping[Any, Any] | None = None,
+    remember: bool = False,
+    by: str | None = None,
     rules: Mapping[str, str | None] | None = None,
     where: str | None = None,
     unpivot: Mapping[str, Any] | None = None,
@@ -57,10 +60,15 @@ def harmonize(
     are applied and no other column is. They then count as your own word, and skip the checks of automatic
     matches against the values (running totals, unknown codes, a date beside a time).
     `descriptions` and `proposals` are as in `match`: a proposal is applied only if it is confirmed.
+    `remember` keeps `mapping` and `codes` as the decisions of `by`, under the report's `batch`.
     """
     refuse_tool_only(options, ["path"])
     if name is not None and (isinstance(table, str | os.PathLike) or not _FILE_NAME.fullmatch(str(name))):
         raise InputError("`name` is for a frame, and must be fit for a file's name of up to 60 characters.")
+    if remember and isinstance(mapping, Matches):
+        raise InputError("`remember` keeps a person's word, and these are matches. Give your own as a dict.")
+    if remember and name is None and not isinstance(table, str | os.PathLike):
+        raise InputError("With `remember`, give the frame a `name`, which its decisions are kept under.")
     if isinstance(mapping, Matches):
         entity = entity or mapping.entity
         mapping = _every_column(mapping)
@@ -74,6 +82,8 @@ def harmonize(
         units=units,
         unit_system=unit_system,
         codes=codes,
+        remember=remember or None,
+        by=(by or default_author()) if remember else None,
         rules=rules,
         where=where,
         unpivot=unpivot,
@@ -138,7 +148,8 @@ def _converted(
     if not load:
         report = server.call("harmonize", **arguments)
         return Harmonized(Report.model_validate(report), None, _recipe_of(report))
-    written = server.call("harmonize", **arguments) if arguments["output"] else None
+    # Only the last run remembers, so that both are matched alike.
+    written = server.call("harmonize", **arguments | {"remember": None}) if arguments["output"] else None
     report = server.call(
         "harmonize", **arguments | {"output": folder / "table.parquet", "apostrophes": False}
     )
@@ -165,7 +176,13 @@ def _converted(
 
         frame = read_exported(exported)
     problems = Path(report["problems_file"]).read_bytes().decode() if report["problems_file"] else ""
-    return Harmonized(Report.model_validate(written or report | _NO_FILES), frame, recipe, problems)
+    if written and arguments["remember"]:
+        written |= {
+            "batch": report["batch"],
+            "notes": list(dict.fromkeys([*written["notes"], *report["notes"]])),
+        }
+    shown = written or report | _NO_FILES
+    return Harmonized(Report.model_validate(shown), frame, recipe, problems)
 
 
 def _rows_by_source(report: Json) -> dict[str, int]:

@@ -6,13 +6,14 @@ from pathlib import Path
 from anchormatch.arguments import add_advice_arguments, add_reading_arguments, advice_arguments, pair
 from anchormatch.commands.shaping_options import add_shaping_arguments, options_for, shaping_arguments
 from anchormatch.flags import with_flags
+from anchormatch.remote import default_author
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain, print_json
 from tabular.errors import InputError
 
 _PASSED_ON = (
     "path", "output", "entity", "unit_system", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
-    "header_rows", "decimal", "date_order", "latest_year", "apostrophes",
+    "header_rows", "decimal", "date_order", "latest_year", "apostrophes", "remember",
 )  # fmt: skip
 
 
@@ -28,6 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-u", "--unit", metavar="COLUMN=UNIT", help="the unit that a column is in", **pairs)
     add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
     add("--code", metavar="[COLUMN:]TEXT=VALUE", help="what a code means, such as CSB=Concrete", **pairs)
+    add("--remember", action="store_true", help="keep each --map and --code as your decision")
     add_shaping_arguments(parser)
     add("--crs", help="such as EPSG:5186, for a file that states none")
     add("--replay", type=Path, metavar="MAPPING", help="an earlier run's mapping file")
@@ -59,6 +61,7 @@ async def run(args: Namespace, session: Session) -> None:
             **advice_arguments(args),
             units=dict(args.unit),
             codes=_codes(args.code),
+            by=default_author() if args.remember else None,
             **shaping_arguments(args),
             **{name: getattr(args, name) for name in _PASSED_ON},
         )

@@ -116,6 +116,7 @@ class Report(Result):
     notes: tuple[str, ...]
     preview: tuple[PreviewRow, ...]
     omitted: Mapping[str, int] = {}  # what each list lost in the reply of a team's server
+    batch: int | None = None  # what `remember` stored, for `undo`
     fingerprint: str
 
     def _summary(self) -> str:

@@ -1,4 +1,4 @@
-"""Finds what the entity and attribute of a decision or a taught text are called after a standard's edit.
+"""Finds what the entity and attribute of a decision, code or taught text are called after a standard's edit.
 
 Each keeps marks of both: hashes of what told them from all others, apart from their names.
 """
@@ -10,13 +10,14 @@ from hashlib import sha256
 from typing import TypeVar
 
 from retrieval.standards.model import Attribute, Entity, Standard
-from retrieval.store.records import Decision, Suggested, TaughtText
+from retrieval.store.records import ConfirmedCode, Decision, Suggested, TaughtText
 from tabular.names import NameFinder, caseless, name_key
 
 _MARK_LENGTH = 12
 _ONLY_ENTITY = "only"
 
-Said = TypeVar("Said", Decision, TaughtText)
+Said = TypeVar("Said", Decision, TaughtText, ConfirmedCode)
+_AnySaid = Decision | TaughtText | ConfirmedCode
 
 
 def _mark(*texts: str) -> str:
@@ -55,7 +56,7 @@ def _sole(names: set[str]) -> str | None:
     return next(iter(names)) if len(names) == 1 else None
 
 
-def _suggested(said: Decision | TaughtText) -> list[Suggested]:
+def _suggested(said: _AnySaid) -> list[Suggested]:
     return said.suggested if isinstance(said, Decision) else []
 
 
@@ -116,7 +117,7 @@ class Renames:
             update["suggested"] = [renamed(old) if old.entity == said.entity else old for old in suggested]
         return said.model_copy(update=update)
 
-    def _entity_now(self, said: Decision | TaughtText) -> Entity | None:
+    def _entity_now(self, said: _AnySaid) -> Entity | None:
         entities = self._standard.by_name
         if said.entity in entities:
             return entities[said.entity]
@@ -124,7 +125,7 @@ class Renames:
         name = _sole(known_as) or self._entities.bearer(said.entity_marks)
         return entities[name] if name else None
 
-    def _renamed_attribute(self, entity: Entity, path: str, said: Decision | TaughtText) -> str | None:
+    def _renamed_attribute(self, entity: Entity, path: str, said: _AnySaid) -> str | None:
         """The attribute that has the old path as its name in another spelling, or as an alias."""
         if (entity.name, path) not in self._respelt:
             by_alias = _sole(set(_paths_known_as(name_key(path), entity.attributes)))

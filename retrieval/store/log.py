@@ -192,7 +192,7 @@ class Log:
         return self._read("uid = ?", uid)[0]
 
     def entries(self, standard: str) -> list[Entry]:
-        """The paraphrases, decisions and encoders in force, oldest first."""
+        """The taught texts, decisions, codes and encoders in force, oldest first."""
         rows = self._read("standard = ? AND kind NOT IN ('standard', 'outline')", standard)
         undone = undone_in(rows)
         return [row.entry() for row in rows if row.kind != "undo" and row.uid not in undone]

@@ -70,6 +70,21 @@ class Decision(BaseModel):
     attribute_marks: list[str] = Field(default=[], exclude_if=not_)
 
 
+class ConfirmedCode(BaseModel):
+    """What a person said that a cell's text means."""
+
+    kind: Literal["code"] = "code"
+    entity: str
+    attribute: str = Field(min_length=1)
+    table: str
+    column: str
+    text: str
+    value: str  # as given. Empty leaves such cells empty
+    # As in a decision.
+    entity_marks: list[str] = Field(default=[], exclude_if=not_)
+    attribute_marks: list[str] = Field(default=[], exclude_if=not_)
+
+
 class AdaptedEncoder(BaseModel):
     """An adapter travels in the log, so that every replica and export has it."""
 
@@ -77,7 +92,9 @@ class AdaptedEncoder(BaseModel):
     adapter: str  # a safetensors file, in base64
 
 
-Record = Annotated[AddedStandard | TaughtText | Decision | AdaptedEncoder, Field(discriminator="kind")]
+Record = Annotated[
+    AddedStandard | TaughtText | Decision | ConfirmedCode | AdaptedEncoder, Field(discriminator="kind")
+]
 
 
 class Undo(BaseModel):
@@ -96,7 +113,7 @@ class Outline(BaseModel):
     succeeds: str = Field(default="", exclude_if=not_)  # the digest of an earlier version's unlike sketch
 
 
-_KINDS_OF_FORMAT_2 = {"alias", "example", "decoy"}
+_KINDS_OF_FORMAT_2 = {"alias", "example", "decoy", "code"}
 _MARKS = {"entity_marks", "attribute_marks"}
 _FIELDS_OF_FORMAT_2 = {
     "decision": {"sheet", "values", *_MARKS},

@@ -6,9 +6,10 @@ from retrieval.answer import ColumnAnswer
 from retrieval.review.same_table import table_key
 from retrieval.store.kinds import TEXT_KINDS
 from retrieval.store.log import Row, undone_in
-from retrieval.store.records import Decision, TaughtText
+from retrieval.store.records import ConfirmedCode, Decision, TaughtText
 from retrieval.workspace.history_items import Change, Reason, outcome
 from tabular.names import name_key
+from tabular.withheld import quoted_cell
 
 SUMMARY_LENGTH = 400
 
@@ -22,14 +23,15 @@ def changes(rows: Sequence[Row], chosen: Iterable[Row]) -> Iterator[Change]:
 
 
 def concerning(rows: Sequence[Row], table: str | None, column: str | None) -> list[Row]:
-    """The rows that people are shown. With a table or column: the decisions on it, and their undos."""
+    """The rows that people are shown. With a table or column: its decisions and codes, and their undos."""
     if table is None and column is None:
         return [row for row in rows if row.kind != "outline"]
     found: dict[str, Row] = {}
     for row in rows:
-        if row.kind == "decision":
-            decision = Decision.model_validate_json(row.body)
-            if same_table(table, decision.table) and same_column(column, decision.column):
+        if row.kind in ("decision", "code"):
+            said = row.entry().record
+            assert isinstance(said, Decision | ConfirmedCode)
+            if same_table(table, said.table) and same_column(column, said.column):
                 found[row.uid] = row
         elif row.kind == "undo" and row.target in found:
             found[row.uid] = row
@@ -54,6 +56,8 @@ def _summary(row: Row, by_uid: dict[str, Row]) -> str:
         return f"{'restores' if restores else 'undoes'} {what}"
     if row.kind == "decision":
         return _decided(Decision.model_validate_json(row.body))
+    if row.kind == "code":
+        return _coded(ConfirmedCode.model_validate_json(row.body))
     if row.kind in TEXT_KINDS:
         return _taught(TaughtText.model_validate_json(row.body))
     return "standard added" if row.kind == "standard" else "encoder adapted"
@@ -65,6 +69,12 @@ def _taught(said: TaughtText) -> str:
         return f"{said.kind} {said.text!r} for {place} ({said.model})"
     verdict = f"dropped as {said.reason}" if said.reason else "kept"
     return f"{said.text!r} for {place} {verdict} (cosine {said.cosine:.2f}, {said.model})"
+
+
+def _coded(code: ConfirmedCode) -> str:
+    meaning = f"means {code.value!r}" if code.value else "is left empty"
+    where = f"in {code.column} of {code.table}"
+    return f"{quoted_cell(code.text)} {where} {meaning} for {code.entity}.{code.attribute}"
 
 
 def _decided(decision: Decision) -> str:

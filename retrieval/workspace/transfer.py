@@ -25,7 +25,15 @@ from retrieval.store.log import (
     undone_in,
 )
 from retrieval.store.ownership import family_of, name_for
-from retrieval.store.records import AdaptedEncoder, AddedStandard, Decision, Outline, TaughtText, Undo
+from retrieval.store.records import (
+    AdaptedEncoder,
+    AddedStandard,
+    ConfirmedCode,
+    Decision,
+    Outline,
+    TaughtText,
+    Undo,
+)
 from retrieval.workspace.taught import added_anchors, with_anchors
 from retrieval.workspace.workspace import Workspace
 from tabular.atomic import atomic_write
@@ -38,7 +46,7 @@ _MARK = "anchormatch_export"
 _LONGEST_VERSION_LINE = 1000  # bytes
 _EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 
-Stored = AddedStandard | TaughtText | Decision | AdaptedEncoder | Undo | Outline
+Stored = AddedStandard | TaughtText | Decision | ConfirmedCode | AdaptedEncoder | Undo | Outline
 
 
 class _Line(BaseModel):
@@ -227,7 +235,7 @@ def _checked(line: _Line) -> Row:
     if line.standard in builtin_names():
         if isinstance(record, AddedStandard | Outline):
             raise InputError(f"{line.standard} is built in and cannot be redefined.")
-        if isinstance(record, Decision | TaughtText):
+        if isinstance(record, Decision | TaughtText | ConfirmedCode):
             _check_names(line.standard, record)
     if isinstance(record, TaughtText) and (record.kind == "decoy") == bool(record.attribute):
         raise InputError("a decoy must have no attribute, and any other text must have one.")
@@ -242,7 +250,7 @@ def _checked(line: _Line) -> Row:
     )
 
 
-def _check_names(standard: str, record: Decision | TaughtText) -> None:
+def _check_names(standard: str, record: Decision | TaughtText | ConfirmedCode) -> None:
     """Refuses names that a built-in standard lacks, and puts the letter case of the others right."""
     if record.entity or record.attribute:  # a column may be left unmapped without an entity
         entity = builtin_standard(standard).entity(record.entity)

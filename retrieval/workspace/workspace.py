@@ -20,7 +20,7 @@ from retrieval.store.ownership import (
     outline_of,
     sketch_digest,
 )
-from retrieval.store.records import AddedStandard, Decision, Entry, Outline, TaughtText
+from retrieval.store.records import AddedStandard, ConfirmedCode, Decision, Entry, Outline, TaughtText
 from tabular.errors import InputError, unknown_name
 from tabular.protected import protect
 from tabular.roots import Roots
@@ -243,5 +243,7 @@ class Workspace:
 
     def _is_edited(self, standard: Standard, former: str, earlier: Outline) -> bool:
         records = (entry.record for entry in self.log.entries(former))
-        entities = {record.entity for record in records if isinstance(record, Decision | TaughtText)}
+        entities = {
+            each.entity for each in records if isinstance(each, Decision | TaughtText | ConfirmedCode)
+        }
         return is_edited_from(standard, earlier, entities - {""})

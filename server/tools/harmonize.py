@@ -9,7 +9,7 @@ from harmonize.shaping import Joins, Shaping, Unpivot
 from server.call import Call
 from server.reply import Reply, size, where_to_look
 from server.tables import Descriptions, EntityName, Proposals, Reading
-from server.tool import Arguments, Name, tool
+from server.tool import Arguments, Author, Name, tool
 
 Code = Name | float | bool | None
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
@@ -110,6 +110,10 @@ class Conversion(Arguments):
         dict[Name, dict[Name, Code] | Code] | None,
         Field(description='By column or attribute: {"MATERIAL": {"CSB": "Concrete", "BRK2": 0.015}}'),
     ] = None
+    remember: Annotated[
+        bool, Field(description="Keep `mapping` and `codes` as the user's decisions. Never a guess")
+    ] = False
+    by: Author = None
     overwrite: Annotated[bool, Field(description="Replace `output` and its mapping file")] = False
     dry_run: Annotated[bool, Field(description="Write nothing, and preview rows before and after")] = False
     replay: Annotated[Name | None, Field(description="An earlier run's `mapping_file`, to apply again")] = (

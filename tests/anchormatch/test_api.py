@@ -228,3 +228,17 @@ def test_what_the_api_cannot_import_agrees_with_the_server():
     }
     for ours, servers in twins.items():
         assert ours.model_fields.keys() <= servers.model_fields.keys()
+
+
+def test_harmonize_remembers_only_a_persons_word(tmp_path, clinic):
+    visits = pl.DataFrame({"VNR": ["a1", "a2"], "KZ_7": ["Zq", "no"]})
+    given = {"mapping": {"KZ_7": "insured"}, "codes": {"Zq": True}, "remember": True}
+    with pytest.raises(errors.InputError, match="`name`"):
+        anchormatch.harmonize(visits, clinic, **given)
+    with pytest.raises(errors.InputError, match="person's word"):
+        anchormatch.harmonize(
+            visits, clinic, name="may", mapping=anchormatch.match(visits, clinic), remember=True
+        )
+    report = anchormatch.harmonize(visits, clinic, name="may", output=tmp_path / "may.csv", **given).report
+    assert anchormatch.harmonize(visits, clinic, name="june").frame["insured"].to_list() == [True, False]
+    assert anchormatch.undo(report.batch).count == 2

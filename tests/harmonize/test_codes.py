@@ -19,7 +19,9 @@ def answers(name, codes, texts, encode=None, **more):
     """Each text's decision and first suggestion."""
     attribute = Attribute(name=name, values=codes, **more)
     codebook, entity = Codebook(attribute), Entity(name="t", attributes=[attribute])
-    infer_codes(codebook, name, entity, texts, CodeSources(encode or encoder.load_encoder().encode, True))
+    infer_codes(
+        codebook, name, entity, name, texts, CodeSources(encode or encoder.load_encoder().encode, True)
+    )
     return {
         text: ("match", codebook.given[code_key(text)])
         if code_key(text) in codebook.given

@@ -150,7 +150,10 @@ def patch_at(page, x, y, size):
 
 def drawn(page, layer):
     settle(page)
-    return page.locator(f"[data-layer={layer}] path").first.is_visible()
+    paths = page.locator(f"[data-layer={layer}] path")
+    return paths.evaluate_all(
+        "(all) => all.some((path) => path.getClientRects().length && path.getTotalLength())"
+    )
 
 
 def labels(page):

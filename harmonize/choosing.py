@@ -29,6 +29,9 @@ def choose(given: Input, chooser: Chooser, entity: Entity) -> tuple[Input, Choic
     choices = chooser.choices(given, entity, ruled=rules.keys())
     if not given.saved:
         choices.proposed = _proposed(given, choices, entity, asked)
+    # Taken one by one, the columns of a wide table match all sorts of attributes a little.
+    wide = {column for each in choices.proposed if each.unpivot for column in each.columns}
+    choices.held = [held for held in choices.held if held.column not in wide or held.proposed_by]
     guessed = {
         name: rule
         for each in choices.proposed

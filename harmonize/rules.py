@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from harmonize.sql.expression import Expression
 
 MAX_RULES = 500
+_ROW_ALLOWANCE, _GROWTH_ALLOWANCE = 10_000, 4  # for all results: bytes a row, and times the table
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^][]*)\]")
 
 
@@ -43,6 +44,8 @@ def with_rules(
         notes = _notes(expression, entity.by_path[attribute], source, conventions.request.units)
         has_own_unit = expression.rescales or len(notes) > 1
         column = f"rule: {attribute}"
+        if expression.value_columns and _suggests_unit(column, entity.by_path[attribute]):
+            column = f"rule {len(choices) + 1}"
         while meant_column(column, source.columns):
             column += "'"
         if notes and not has_own_unit:
@@ -57,13 +60,26 @@ def with_rules(
     def batches() -> Iterator[pl.DataFrame]:
         for batch in source.batches():
             added = [column_of(batch, old).alias(new) for new, old in unit_columns.items()]
+            room = _ROW_ALLOWANCE * batch.height + _GROWTH_ALLOWANCE * batch.estimated_size()
             for column, expression in expressions.items():
                 values, texts, flaws = expression.values(batch)
+                room -= values.estimated_size()
+                if room < 0:
+                    raise InputError(
+                        f"{source.name}: the rules make too much text together. The limit is "
+                        f"{_ROW_ALLOWANCE:,} bytes a row, beyond {_GROWTH_ALLOWANCE} times the table."
+                    )
                 added += [values.alias(column), flaw_column(column, texts, flaws)]
             yield batch.hstack(added)
 
     columns = [*source.columns, *unit_columns, *expressions]
     return replace(source, columns=columns, batches=batches, head=None), choices
+
+
+def _suggests_unit(column: str, attribute: Attribute) -> bool:
+    """The `kwh` of an attribute's name says what is wanted. It must not pass for what a rule gives."""
+    heading = heading_of(column, attribute)
+    return attribute.is_numeric and bool(heading.has_scale or heading.hints or heading.leftover)
 
 
 def _notes(

@@ -28,6 +28,7 @@ Sense = Literal[
     "minute",
     "moment",
     "point",
+    "axis",
     "given_name",
     "family_name",
     "full_name",

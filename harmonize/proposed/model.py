@@ -26,7 +26,8 @@ class ProposedRule(BaseModel):
 
     def text(self) -> str:
         parts = [f"`unpivot` {self.unpivot.model_dump_json()}"] if self.unpivot else []
-        parts += [f"`rules` {attribute}={rule}" for attribute, rule in self.rules.items()]
+        rules = "; ".join(f"{attribute} = {rule}" for attribute, rule in self.rules.items())
+        parts += [f"`rules` {rules}"] if rules else []
         return f"{self.reason}: {'; '.join(parts)}"
 
     def as_question(self, source: str) -> Question:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from harmonize.proposed.model import ProposedRule, View, only_one, quoted
-from harmonize.wording import says
+from harmonize.wording import says, words_without
 from tabular.coordinates import LIMITS, POINT, Axis, degree_axis, hemisphere_sign, parse_angle
 from tabular.headings import parse_heading
 from tabular.numbers import plain_spelling
@@ -14,6 +14,7 @@ _BARE_PAIR = re.compile(r"\(?([-+]?\d{1,3}\.\d+) ?[,;] ?([-+]?\d{1,3}\.\d+)\)?")
 _LATITUDE_FIRST, _LONGITUDE_FIRST = (
     re.compile(f"(?i){a}.*{b}") for a, b in (("lat", "l[on]"), ("l[on]", "lat"))
 )
+_HEMISPHERE = re.compile(r"(?i)°?[NSEW]|WGS ?-?84")
 _NTH_NUMBER = ("'[-+]?[0-9.]+'", "'[,;] ?([-+]?[0-9.]+)', 1")
 
 
@@ -21,8 +22,14 @@ def _point_attribute(view: View) -> tuple[str, bool] | None:
     """The attribute that takes a point, and whether it surely does."""
     shapes = [path for path, attribute in view.attributes.items() if attribute.kind == "geometry"]
     points = [path for path in shapes if view.attributes[path].type == "geopoint" or says("point", path)]
-    found = only_one(points) or only_one(shapes)
+    found = only_one(points) or only_one([path for path in points if not _stem(path)]) or only_one(shapes)
     return (found, found in points) if found else None
+
+
+def _stem(name: str) -> list[str]:
+    """Whose place it is: `pickup`, of `pickup_lat` or `pickupLocation`."""
+    words = words_without("point", re.split(r"[(\[]", name)[0], "axis")
+    return [word for word in words if not degree_axis(word) and not word.isdecimal()]
 
 
 def to_point(view: View) -> Iterator[ProposedRule]:
@@ -39,16 +46,26 @@ def to_point(view: View) -> Iterator[ProposedRule]:
     ]
     headings = list(map(parse_heading, (x, y)))
     is_plain = all(
-        each.multiplier == 1 and not each.leftover and (not each.unit or each.unit.symbol.startswith("deg"))
+        each.multiplier == 1
+        and all(map(_HEMISPHERE.fullmatch, each.leftover))
+        and (not each.unit or each.unit.symbol.startswith("deg"))
         for each in headings
     )
     has_values = all(view.samples[name] for name in (x, y))
+    is_same_place = _stem(x) == _stem(y) == _stem(target[0]) or _is_only_place(view, x, y, target[0])
     yield ProposedRule(
         reason="a longitude and a latitude",
         rules={target[0]: f"point({', '.join(arguments)})"},
-        automatic=target[1] and is_plain and has_values and not view.has_own_places,
+        automatic=target[1] and is_same_place and is_plain and has_values and not view.has_own_places,
         columns=(x, y),
     )
+
+
+def _is_only_place(view: View, x: str, y: str, target: str) -> bool:
+    """Whether the two are a pair, and nothing suggests that the attribute is another thing's place."""
+    others = (path for path, each in view.attributes.items() if each.kind == "geometry" and path != target)
+    has_rival = any(says("point", path) for path in others)
+    return _stem(x) == _stem(y) and not has_rival and not (_stem(x) and _stem(target))
 
 
 def _holds_degrees(view: View, column: str, axis: Axis) -> bool:

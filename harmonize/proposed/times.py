@@ -192,12 +192,13 @@ def intervals(view: View) -> Iterator[ProposedRule]:
 
 def _ends(view: View, column: str, start: str) -> tuple[str, str] | None:
     name = quoted(column)
-    if view.mostly(column, _is_range_of_times):
+    texts = view.samples[column]
+    if view.mostly(column, _may_be_range_of_times) and any(map(_is_range_of_times, texts)):
         return name, name  # each attribute takes its own end
     for sign in _BETWEEN:
         if view.mostly(column, lambda text, sign=sign: _is_two_dates(text, sign)):  # type: ignore[misc]
             return f"split_part({name}, '{sign}', 1)", f"split_part({name}, '{sign}', 2)"
-    if view.likely.get(column) == start and (step := _step(view.samples[column])):
+    if view.likely.get(column) == start and (step := _step(texts)):
         return name, f"CAST({name} AS TIMESTAMP) + INTERVAL '{step / timedelta(minutes=1):g} minutes'"
     return None
 
@@ -208,6 +209,12 @@ def _written(text: str) -> bool:
 
 def _is_two_dates(text: str, sign: str) -> bool:
     return text.count(sign) == 1 and all(map(_written, text.split(sign)))
+
+
+def _may_be_range_of_times(text: str) -> bool:
+    """01:00-02:00 could also be a time with its offset."""
+    written = written_date(plain_spelling(text[:LONGEST]))
+    return bool(written and written.end_clock is not None)
 
 
 def _is_range_of_times(text: str) -> bool:

@@ -41,7 +41,8 @@ def wide_table(view: View) -> Iterator[ProposedRule]:
     for kind, find in kinds.items():
         wide = find(filled)
         wide = wide if kind in ("slot", "period") else _most_alike(wide)
-        if len(wide) < _FEWEST_OTHERS:
+        is_wanted_wide = 2 * sum(name in view.sure for name in wide) > len(wide)
+        if len(wide) < _FEWEST_OTHERS or is_wanted_wide:
             continue
         names, values = (_free(name, view) for name in (kind, "value"))
         unpivot = Unpivot(columns=_in_short(wide, list(view.samples)), names_to=names, values_to=values)
@@ -50,9 +51,10 @@ def wide_table(view: View) -> Iterator[ProposedRule]:
         found = timing(days[0], names, wide) if kind == "slot" and len(days) == 1 else None
         if found and (target := date_target(view, days, needs_time=True)):
             reason, rules = f"{reason} ({found.reason})", {target.attribute: found.rule}
-        yield ProposedRule(
-            reason=f"{reason}, whose {values!r} is then to be mapped", unpivot=unpivot, rules=rules
-        )
+        elif found:
+            reason += f" (a row's moment is then {found.rule})"
+        reason += f", whose {values!r} is then to be mapped"
+        yield ProposedRule(reason=reason, unpivot=unpivot, rules=rules, columns=tuple(wide))
         return
 
 

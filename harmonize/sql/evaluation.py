@@ -13,8 +13,17 @@ import polars as pl
 from sqlglot import exp
 
 from harmonize.converter import only
-from harmonize.sql.calendar import SECONDS, Moments, amounts_in, is_iso, moments_of, unit_meant
-from harmonize.sql.functions import FUNCTIONS, LARGEST_COUNT, OTHER_NAMES, Kind, bytes_in
+from harmonize.sql.calendar import Moments, moments_of
+from harmonize.sql.conditions import compare, condition
+from harmonize.sql.dated import date_arithmetic, is_dated
+from harmonize.sql.functions import (
+    FUNCTIONS,
+    INSTEAD,
+    LARGEST_COUNT,
+    Kind,
+    bytes_in,
+    function_name,
+)
 from harmonize.sql.readers import EXACT_BELOW, Read, Reader
 from harmonize.sql.syntax import Mistake, Node, mistake
 from tabular.cells import NEGATIVE_FILLERS
@@ -38,14 +47,6 @@ _ARITHMETIC: dict[type, Callable[[pl.Series, pl.Series], pl.Series]] = {
     exp.Div: operator.truediv,
     exp.Mod: lambda left, right: left.abs() % right.abs() * left.sign(),
 }
-_COMPARISONS: dict[type, Callable[[Any, Any], pl.Series]] = {
-    exp.EQ: operator.eq,
-    exp.NEQ: operator.ne,
-    exp.LT: operator.lt,
-    exp.LTE: operator.le,
-    exp.GT: operator.gt,
-    exp.GTE: operator.ge,
-}
 _CHOOSING = {"coalesce": (1, None), "nullif": (2, 2), "if": (3, 3), "mod": (2, 2)}  # least and most arguments
 _TRUTHS = {"true": True, "false": False, "1": True, "0": False}
 
@@ -60,17 +61,17 @@ class Evaluation:
         self._cells = {name: _tidy(column_of(batch, name)) for name in columns}
         texts = [cells for cells in self._cells.values() if cells.dtype == pl.String]
         self._allowance = ROW_ALLOWANCE * batch.height + GROWTH_ALLOWANCE * bytes_in(*texts)
-        self.every_row, self.no_row = self._constant(True), self._constant(False)
-        self.flawed_texts = self.flaws = self._constant(None, pl.String())
+        self.every_row, self.no_row = self.constant(True), self.constant(False)
+        self.flawed_texts = self.flaws = self.constant(None, pl.String())
 
-    def _constant(self, value: str | float | bool | None, dtype: pl.DataType | None = None) -> pl.Series:
+    def constant(self, value: str | float | bool | None, dtype: pl.DataType | None = None) -> pl.Series:
         return pl.repeat(value, self._batch.height, dtype=dtype, eager=True).alias("")
 
-    def _flaw(self, rows: pl.Series, values: pl.Series, reason: str) -> None:
+    def flaw(self, rows: pl.Series, values: pl.Series, reason: str) -> None:
         if rows.any():
             is_first = rows.fill_null(False) & self.flaws.is_null()
             self.flawed_texts = as_full_text(values).zip_with(is_first, self.flawed_texts)
-            self.flaws = self._constant(reason).zip_with(is_first, self.flaws)
+            self.flaws = self.constant(reason).zip_with(is_first, self.flaws)
 
     def _afford(self, node: Node, size: int) -> None:
         if size > self._allowance:
@@ -93,19 +94,19 @@ class Evaluation:
                 return self._cells[node.name]
             case exp.Literal():
                 is_text = node.is_string or (node.name.isdecimal() and float(node.name) >= EXACT_BELOW)
-                return self._constant(node.name if is_text else float(node.name))
+                return self.constant(node.name if is_text else float(node.name))
             case exp.Boolean():
-                return self._constant(node.this)
+                return self.constant(node.this)
             case exp.Null():
-                return self._constant(None, pl.Null())
+                return self.constant(None, pl.Null())
             case exp.DPipe():
                 left, right = self.text(node.this, rows), self.text(node.expression, rows)
                 self._afford(node, bytes_in(left, right))
                 return left + right
             case exp.Neg():
                 return 0 - self._number(node.this, rows)
-            case exp.Add() | exp.Sub() if any(map(_is_dated, (node, node.this, node.expression))):
-                return self._date_arithmetic(node, rows)
+            case exp.Add() | exp.Sub() if any(map(is_dated, (node, node.this, node.expression))):
+                return date_arithmetic(self, node, rows)
             case exp.Add() | exp.Sub() | exp.Mul() | exp.Div() | exp.Mod():
                 return self._arithmetic(type(node), node.this, node.expression, rows)
             case exp.Cast():
@@ -116,70 +117,8 @@ class Evaluation:
                 return self._call(node, rows)
             case exp.Interval():
                 raise mistake(node, "an interval must be added to a date, or taken from one")
-        truths = self._condition(node, rows)
+        truths = condition(self, node, rows)
         return ~truths if node.args.get("negate") else truths
-
-    def _condition(self, node: Node, rows: pl.Series) -> pl.Series:
-        match node:
-            case exp.Not():
-                return ~self.truth(node.this, rows)
-            case exp.And():
-                left = self.truth(node.this, rows)
-                return left & self.truth(node.expression, rows & left.fill_null(True))
-            case exp.Or():
-                left = self.truth(node.this, rows)
-                return left | self.truth(node.expression, rows & ~left.fill_null(False))
-            case exp.Is() if isinstance(node.expression, exp.Null):
-                return self.value(node.this, rows).is_null()
-            case exp.Is() if isinstance(node.expression, exp.Boolean):
-                return self.truth(node.this, rows).eq_missing(node.expression.this)
-            case exp.Between() if not node.args.get("symmetric"):
-                subject = self.value(node.this, rows)
-                above = self._compare(exp.GTE, node.this, subject, node.args["low"], rows)
-                return above & self._compare(exp.LTE, node.this, subject, node.args["high"], rows)
-            case exp.In():
-                subject, found = self.value(node.this, rows), self.no_row
-                for item in node.expressions:
-                    found = found | self._compare(exp.EQ, node.this, subject, item, rows)
-                return found
-            case exp.Like() | exp.ILike():
-                parts = re.split("([%_])", self._word(node.expression))
-                pattern = "".join({"%": ".*", "_": "."}.get(part, pl.escape_regex(part)) for part in parts)
-                flags = "is" if isinstance(node, exp.ILike) else "s"
-                return self.text(node.this, rows).fill_null("").str.contains(f"(?{flags})^{pattern}$")
-            case _ if type(node) in _COMPARISONS:
-                return self._compare(
-                    type(node), node.this, self.value(node.this, rows), node.expression, rows
-                )
-        raise mistake(node, "this part of SQL is not supported")
-
-    def _compare(self, kind: type, left: Node, lefts: pl.Series, right: Node, rows: pl.Series) -> pl.Series:
-        """As dates or numbers if a side is one. Among texts, an empty cell is the empty text."""
-        compare, rights = _COMPARISONS[kind], self.value(right, rows)
-        sides = ((left, lefts), (right, rights))
-        is_order = kind not in (exp.EQ, exp.NEQ)
-        words = pl.Series([node.name for node, _ in sides if node.is_string], dtype=pl.String)
-        if pl.Null in (lefts.dtype, rights.dtype):
-            raise mistake(left.parent or left, "nothing equals NULL. Write IS NULL or IS NOT NULL")
-        if _is_dated(left) or _is_dated(right) or (is_order and is_iso(words).any()):
-            first, second = (self._as_dates(node, values, rows) for node, values in sides)
-            return compare(first.seconds_after(second), 0)
-        if pl.Boolean in (lefts.dtype, rights.dtype):
-            return compare(*(self._as_truths(values, rows) for _, values in sides))
-        texts = [as_full_text(values) for _, values in sides]
-        if not is_order:
-            is_same = texts[0].fill_null("") == texts[1].fill_null("")
-            if any(values.dtype.is_numeric() and not isinstance(node, exp.Column) for node, values in sides):
-                a, b = (self._as_numbers(node, values, self.no_row) for node, values in sides)
-                is_same = (a == b).fill_null(False)
-            return is_same if kind is exp.EQ else ~is_same
-        if words.cast(pl.Float64, strict=False).has_nulls():
-            return compare(*texts)
-        # As text, 9 would come after 10. Only ISO dates are in order as they are written.
-        are_iso = (is_iso(texts[0]).fill_null(True) & is_iso(texts[1]).fill_null(True)).fill_null(False)
-        a, b = (self._as_numbers(node, only(values, ~are_iso), rows) for node, values in sides)
-        first, second = (moments_of(only(each, are_iso)) for each in texts)
-        return compare(first.seconds_after(second), 0).zip_with(are_iso, compare(a, b))
 
     def text(self, node: Node, rows: pl.Series) -> pl.Series:
         return as_full_text(self.value(node, rows))
@@ -188,20 +127,20 @@ class Evaluation:
         values = self.value(node, rows)
         if values.dtype not in (pl.Boolean, pl.Null) and not isinstance(node.unnest(), exp.Column):
             raise mistake(node, "a condition is needed, such as a comparison")
-        return self._as_truths(values, rows)
+        return self.as_truths(values, rows)
 
-    def _as_truths(self, values: pl.Series, rows: pl.Series) -> pl.Series:
+    def as_truths(self, values: pl.Series, rows: pl.Series) -> pl.Series:
         if values.dtype == pl.Boolean:
             return values
         texts = as_full_text(values).str.to_lowercase()
         truths = texts.replace_strict(_TRUTHS, default=None, return_dtype=pl.Boolean)
-        self._flaw(rows & texts.is_not_null() & truths.is_null(), values, "neither true nor false")
+        self.flaw(rows & texts.is_not_null() & truths.is_null(), values, "neither true nor false")
         return truths
 
     def _number(self, node: Node, rows: pl.Series) -> pl.Series:
-        return self._as_numbers(node, self.value(node, rows), rows)
+        return self.as_numbers(node, self.value(node, rows), rows)
 
-    def _as_numbers(self, node: Node, values: pl.Series, rows: pl.Series) -> pl.Series:
+    def as_numbers(self, node: Node, values: pl.Series, rows: pl.Series) -> pl.Series:
         if values.dtype.is_numeric() or values.dtype in (pl.Null, pl.Boolean):
             return values.cast(pl.Float64).fill_nan(None)
         node, texts = node.unnest(), as_full_text(values)
@@ -209,70 +148,35 @@ class Evaluation:
             texts = only(_tidy(figures_of(self._batch, node.name)), texts.is_not_null())
         return self._checked(self._reader_of(node).numbers(texts), values, rows, "not a plain number")
 
-    def _as_dates(self, node: Node, values: pl.Series, rows: pl.Series) -> Moments:
+    def as_dates(self, node: Node, values: pl.Series, rows: pl.Series) -> Moments:
         texts = as_full_text(values)
-        if not _is_dated(node):
+        if not is_dated(node):
             texts = self._checked(self._reader_of(node).dates(texts), values, rows, "not a date")
         return moments_of(texts)
 
-    def _date(self, node: Node, rows: pl.Series) -> Moments:
-        return self._as_dates(node, self.value(node, rows), rows)
+    def date(self, node: Node, rows: pl.Series) -> Moments:
+        return self.as_dates(node, self.value(node, rows), rows)
 
     def _checked(self, read: Read, values: pl.Series, rows: pl.Series, reason: str) -> pl.Series:
-        self._flaw(rows & read.has_failed, values, reason)
+        self.flaw(rows & read.has_failed, values, reason)
         return read.values
 
-    def _operand(self, node: Node, rows: pl.Series) -> pl.Series:
+    def operand(self, node: Node, rows: pl.Series) -> pl.Series:
         """A number to compute with. Once scaled or added to, -9999 could never be told from a real value."""
+        if node.is_string and not any(map(str.isdecimal, node.name)):
+            raise mistake(node, "a number is needed. Texts are joined with ||")
         numbers = self._number(node, rows)
         if node.find(exp.Column) and type(node.unnest()) not in _ARITHMETIC:
-            self._flaw(rows & numbers.is_in(_FILLERS), numbers, "it may stand for no value")
+            self.flaw(rows & numbers.is_in(_FILLERS), numbers, "it may stand for no value")
         return numbers
 
     def _arithmetic(self, kind: type, left: Node, right: Node, rows: pl.Series) -> pl.Series:
-        a, b = self._operand(left, rows), self._operand(right, rows)
+        a, b = self.operand(left, rows), self.operand(right, rows)
         results = _ARITHMETIC[kind](a, b)
-        self._flaw(rows & ~results.is_finite(), b, "a division by zero, or too large a number")
+        self.flaw(rows & ~results.is_finite(), b, "a division by zero, or too large a number")
         results = only(results, results.is_finite())
         sizes = results.abs() if kind in (exp.Mul, exp.Div) else a.abs() + b.abs()
         return _without_noise(results, sizes)
-
-    def _date_arithmetic(self, node: Node, rows: pl.Series) -> pl.Series:
-        date, other = node.this, node.expression
-        if isinstance(node, exp.Add) and (_is_interval(date) or (_is_dated(other) and not _is_dated(date))):
-            date, other = other, date
-        if isinstance(node, exp.Add) and _is_dated(other):
-            raise mistake(node, "two dates cannot be added. For a day and a time, use timestamp(day, time)")
-        moments = self._date(date, rows)
-        if not _is_dated(node):
-            return moments.seconds_after(self._date(other, rows)) / SECONDS["day"]
-        has_values, shifted = moments.at.is_not_null(), moments
-        for amounts, unit in self._amounts(other.unnest(), rows):
-            shifted = shifted.shifted(amounts if isinstance(node, exp.Add) else -amounts, unit)
-            has_values = has_values & amounts.is_not_null()
-        results = shifted.iso()
-        if results.has_nulls():
-            self._flaw(rows & has_values & results.is_null(), moments.iso(), "no date lies that far from it")
-        return results
-
-    def _amounts(self, node: Node, rows: pl.Series) -> list[tuple[pl.Series, str]]:
-        """An interval's parts, each with its unit. A bare number is one of days."""
-        if not _is_interval(node):
-            return [(self._operand(node, rows), "day")]
-        if isinstance(node, exp.Mul):
-            interval, times = sorted([node.this, node.expression], key=_is_interval, reverse=True)
-            factors = self._operand(times, rows)
-            return [(each * factors, unit) for each, unit in self._amounts(interval.unnest(), rows)]
-        if node.this and (unit := unit_meant(node.text("unit"))):
-            return [(self._operand(node.this, rows), unit)]
-        if (
-            node.this
-            and node.this.is_string
-            and not node.args.get("unit")
-            and (parts := amounts_in(node.name))
-        ):
-            return [(self._constant(amount), unit) for amount, unit in parts]
-        raise mistake(node, "write an interval as INTERVAL '90 minutes', or as hours * INTERVAL '1 hour'")
 
     def _cast(self, node: exp.Cast, rows: pl.Series) -> pl.Series:
         values, to = self.value(node.this, rows), node.to
@@ -280,26 +184,28 @@ class Evaluation:
         if to.is_type(*exp.DataType.TEXT_TYPES):
             return as_full_text(values)
         if to.is_type("boolean"):
-            return self._as_truths(values, rows)
+            return self.as_truths(values, rows)
         if to.is_type(*exp.DataType.INTEGER_TYPES):
-            return FUNCTIONS["trunc"].compute(self._as_numbers(node.this, values, rows))
+            return FUNCTIONS["trunc"].compute(self.as_numbers(node.this, values, rows))
         if to.is_type(*exp.DataType.REAL_TYPES):
-            numbers = self._as_numbers(node.this, values, rows)
+            numbers = self.as_numbers(node.this, values, rows)
             decimals = [self._count(each.this) for each in to.expressions[1:2]]
             return FUNCTIONS["round"].compute(numbers, *decimals) if decimals else numbers
-        if _is_dated(node):
-            moments = self._as_dates(node.this, values, rows)
+        if is_dated(node):
+            moments = self.as_dates(node.this, values, rows)
             return (moments.as_days() if to.is_type("date") else moments.with_time()).iso()
+        if to.is_type("time", "interval"):
+            raise mistake(to, "write timestamp(day, time), or day + hours * INTERVAL '1 hour'")
         raise mistake(to, "the types are TEXT, INTEGER, DOUBLE, DECIMAL, BOOLEAN, DATE and TIMESTAMP")
 
     def _case(self, node: Node, rows: pl.Series) -> pl.Series:
         subject = None if node.this is None else self.value(node.this, rows)
-        results, undecided = self._constant(None, pl.Null()), self.every_row
+        results, undecided = self.constant(None, pl.Null()), self.every_row
         for branch in node.args["ifs"]:
             if subject is None:
                 holds = self.truth(branch.this, rows & undecided)
             else:
-                holds = self._compare(exp.EQ, node.this, subject, branch.this, rows & undecided)
+                holds = compare(self, exp.EQ, node.this, subject, branch.this, rows & undecided)
             holds = undecided & holds.fill_null(False)
             results = _either(holds, self.value(branch.args["true"], rows & holds), results)
             undecided = undecided & ~holds
@@ -318,14 +224,16 @@ class Evaluation:
         results = self.value(arguments[0], rows)
         if name == "nullif":
             return only(
-                results, ~self._compare(exp.EQ, arguments[0], results, arguments[1], rows).fill_null(False)
+                results, ~compare(self, exp.EQ, arguments[0], results, arguments[1], rows).fill_null(False)
             )
         for argument in arguments[1:]:
             results = _either(results.is_null(), self.value(argument, rows & results.is_null()), results)
         return results
 
     def _call(self, node: Node, rows: pl.Series) -> pl.Series:
-        name, given = _function_name(node), node.expressions
+        name, given = function_name(node), node.expressions
+        if name in INSTEAD:
+            raise mistake(node, f"there is no {name} here. Use {INSTEAD[name]}")
         if name not in FUNCTIONS and name not in _CHOOSING:
             raise Mistake(str(unknown_name("function", name, [*FUNCTIONS, *_CHOOSING])).rstrip("."))
         least, most = _CHOOSING.get(name) or (FUNCTIONS[name].least, FUNCTIONS[name].most)
@@ -347,19 +255,19 @@ class Evaluation:
             self._afford(node, function.size(*arguments))
         results = function.compute(*arguments)
         if results.dtype.is_numeric():
-            results = results.cast(pl.Float64) + self._constant(0.0)
+            results = results.cast(pl.Float64) + self.constant(0.0)
             results = only(results, results.is_finite())
         if function.failure and results.has_nulls():
             texts = [as_full_text(each) for each in arguments if isinstance(each, pl.Series)]
             listed = pl.select(pl.concat_str(map(pl.lit, texts), separator=", ")).to_series()
-            self._flaw(rows & listed.is_not_null() & results.is_null(), listed, function.failure)
+            self.flaw(rows & listed.is_not_null() & results.is_null(), listed, function.failure)
         if name == "timestamp":  # it has only joined the two texts
             return self._checked(self._reader_of(node).dates(results), results, rows, "not a date and a time")
         return as_full_text(results) if function.gives_date else results
 
     def written(self, node: Node) -> pl.Series:
         """The texts that a reader of `node` gets."""
-        if isinstance(node, exp.Anonymous) and _function_name(node) == "timestamp":
+        if isinstance(node, exp.Anonymous) and function_name(node) == "timestamp":
             return FUNCTIONS["timestamp"].compute(
                 *(self.text(each, self.no_row) for each in node.expressions)
             )
@@ -368,15 +276,15 @@ class Evaluation:
     def _argument(self, kind: Kind, node: Node, rows: pl.Series) -> Any:
         readers: Mapping[Kind, Callable[[], Any]] = {
             "text": lambda: self.text(node, rows),
-            "number": lambda: self._operand(node, rows),
+            "number": lambda: self.operand(node, rows),
             "whole": lambda: self._number(node, rows).cast(pl.Int32, strict=False).cast(pl.Int64),
-            "date": lambda: self._date(node, rows),
-            "word": lambda: self._word(node),
+            "date": lambda: self.date(node, rows),
+            "word": lambda: self.word(node),
             "count": lambda: self._count(node),
         }
         return readers[kind]()
 
-    def _word(self, node: Node) -> str:
+    def word(self, node: Node) -> str:
         if not isinstance(node, exp.Literal):
             raise mistake(node, "a constant in 'single quotes' is needed")
         return node.name
@@ -408,29 +316,3 @@ def _without_noise(numbers: pl.Series, sizes: pl.Series) -> pl.Series:
     decimals = (_SURE_DIGITS - 1 - sizes.log10().floor()).fill_nan(0)
     scales = 10.0 ** decimals.clip(0, _MOST_DECIMALS)
     return ((numbers * scales).round() / scales).zip_with(decimals <= _MOST_DECIMALS, numbers) + 0.0
-
-
-def _function_name(node: Node) -> str:
-    return OTHER_NAMES.get(node.name.lower(), node.name.lower())
-
-
-def _is_interval(node: Node) -> bool:
-    node = node.unnest()
-    is_multiple = isinstance(node, exp.Mul) and (_is_interval(node.this) or _is_interval(node.expression))
-    return is_multiple or isinstance(node, exp.Interval)
-
-
-def _is_dated(node: Node) -> bool:
-    """Whether it gives dates, whatever the cells hold."""
-    node = node.unnest()
-    if isinstance(node, exp.Cast):
-        return node.to.is_type("date", "datetime", "timestamp", "timestamptz", "timestampntz")
-    if isinstance(node, exp.Anonymous):
-        function = FUNCTIONS.get(_function_name(node))
-        return bool(function and function.gives_date)
-    if not isinstance(node, exp.Add | exp.Sub):
-        return False
-    if _is_interval(node.this) or _is_interval(node.expression):
-        return True
-    left, right = _is_dated(node.this), _is_dated(node.expression)
-    return left != right if isinstance(node, exp.Add) else left and not right

@@ -1,5 +1,6 @@
 """The functions that an expression may call. Any other is refused."""
 
+import hashlib
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
@@ -7,8 +8,8 @@ import polars as pl
 
 from harmonize.clocks import joined
 from harmonize.converter import only
-from harmonize.sql.calendar import MONTHS, SECONDS, TRUNCATIONS, Moments, moments_of, unit_meant
-from harmonize.sql.syntax import Mistake
+from harmonize.sql.calendar import MONTHS, SECONDS, TRUNCATIONS, Moments, is_iso, moments_of, unit_meant
+from harmonize.sql.syntax import Mistake, Node
 from tabular.coordinates import LIMITS, POINT, Axis, parse_angle
 from tabular.frames import as_text
 from tabular.numbers import plain_spelling
@@ -112,6 +113,17 @@ def _make_date(year: pl.Series, month: pl.Series, day: pl.Series) -> pl.Series:
     return moments_of(only(texts, texts.str.contains(r"^\d{4}-\d\d-\d\d$"))).iso()
 
 
+def _make_timestamp(*parts: pl.Series) -> pl.Series:
+    hour, minute, second = (as_text(part).str.zfill(2) for part in parts[3:])
+    texts = _make_date(*parts[:3]) + "T" + hour + ":" + minute + ":" + second
+    return moments_of(only(texts, is_iso(texts))).iso()
+
+
+def _md5(texts: pl.Series) -> pl.Series:
+    digests = (text and hashlib.md5(text.encode(), usedforsecurity=False).hexdigest() for text in texts)
+    return pl.Series(list(digests), dtype=pl.String)
+
+
 def _strptime(texts: pl.Series, form: str) -> pl.Series:
     at = texts.str.to_datetime(form, time_unit="us", strict=False)
     has_time = pl.repeat(any(field in form for field in ("%H", "%I", "%T", "%R")), at.len(), eager=True)
@@ -156,7 +168,8 @@ _FROM_POLARS = {
     "left": "text whole", "right": "text whole", "split_part": "text word count", "strpos": "text word",
     "starts_with": "text word", "ends_with": "text word", "regexp_like": "text word word?",
     "regexp_extract": "text word count?", "abs": "number", "floor": "number", "ceil": "number",
-    "sign": "number", "least": "number number*", "greatest": "number number*",
+    "sign": "number", "least": "number number*", "greatest": "number number*", "sin": "number",
+    "cos": "number", "tan": "number", "atan2": "number number", "radians": "number", "degrees": "number",
 }  # fmt: skip
 _PARTIAL = {"sqrt": "number", "ln": "number", "log10": "number", "exp": "number", "power": "number number"}
 
@@ -183,12 +196,14 @@ FUNCTIONS: dict[str, Function] = {
             texts, f"(?{flags.replace('g', '') or 'u'}){old}", new, is_literal=False
         ),
     ),
+    "md5": _function("text", _md5),
     "round": _function("number count?", _round),
     "trunc": _function("number", lambda numbers: numbers.abs().floor() * numbers.sign() + 0.0),
     "pi": _function("", lambda: pl.select(pl.sql_expr("pi()")).to_series()),
     "date": _function("date", lambda moments: moments.as_days().iso(), gives_date=True),
     "timestamp": _function("text text", joined, gives_date=True),
     "make_date": _function("whole whole whole", _make_date, failure="no such day", gives_date=True),
+    "make_timestamp": _function("whole " * 6, _make_timestamp, failure="no such time", gives_date=True),
     "date_trunc": _function("word date", _date_trunc, gives_date=True),
     "date_diff": _function("word date date", _date_diff),
     "last_day": _function("date", lambda moments: moments.at.dt.month_end().dt.date(), gives_date=True),
@@ -208,3 +223,20 @@ OTHER_NAMES = {
     "ifnull": "coalesce", "nvl": "coalesce", "iif": "if", "datediff": "date_diff", "st_point": "point",
     "st_x": "longitude", "st_y": "latitude",
 }  # fmt: skip
+# What to write for the functions of other dialects.
+INSTEAD = {
+    name: advice
+    for names, advice in {
+        "to_date to_timestamp str_to_date parse_date parse_datetime": "strptime(text, '%d/%m/%Y %H:%M')",
+        "to_char date_format format_date": "strftime(day, '%Y-%m')",
+        "dateadd date_add date_sub timestampadd to_hours to_minutes": "day + n * INTERVAL '1 hour'",
+        "datetime": "timestamp(day, time)",
+        "printf format": "lpad(n, 2, '0') and ||",
+        "log": "ln or log10",
+    }.items()
+    for name in names.split()
+}
+
+
+def function_name(node: Node) -> str:
+    return OTHER_NAMES.get(node.name.lower(), node.name.lower())

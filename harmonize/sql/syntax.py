@@ -8,13 +8,14 @@ from sqlglot import exp
 from sqlglot.dialects import Dialect
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parser import Parser
-from sqlglot.tokens import TokenType
+from sqlglot.tokens import Tokenizer, TokenType
 
 from tabular.errors import InputError
 
 MAX_LENGTH = 4_000  # characters
 MAX_DEPTH = 100
-MAX_BRACKETS = 20  # within each other
+MAX_BRACKETS = 30  # within each other; CASE and END are a pair too
+_MAX_MOVES = 20_000  # of the parser, which backtracks exponentially on the likes of date(date(date(...)))
 _SHOWN = 60  # characters
 
 Node = exp.Expr
@@ -25,7 +26,7 @@ _ALLOWED = (
     exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Is, exp.In, exp.Between, exp.Like, exp.ILike,
     exp.And, exp.Or, exp.Not, exp.Case, exp.If, exp.Cast, exp.TryCast, exp.DataType, exp.DataTypeParam,
 )  # fmt: skip
-_NESTING = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1}
+_NESTING = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1, TokenType.CASE: 1, TokenType.END: -1}
 _WITH_KEYWORDS = ("CAST", "TRY_CAST", "EXTRACT", "POSITION", "SUBSTRING", "TRIM")
 
 
@@ -37,12 +38,24 @@ def mistake(node: Node, text: str) -> Mistake:
     return Mistake(f"at «{node.sql()[:_SHOWN]}», {text}")
 
 
+class _Tokenizer(Tokenizer):
+    IDENTIFIERS: ClassVar = ['"', "`"]
+    KEYWORDS: ClassVar = {**Tokenizer.KEYWORDS, "~": TokenType.RLIKE, "//": TokenType.DIV}
+
+
 class _Parser(Parser):
     """Leaves each function as it was written, so that our own table of them is the only one."""
 
     FUNCTIONS: ClassVar[dict[str, Callable[..., Any]]] = {}
     FUNCTION_PARSERS: ClassVar = {name: Parser.FUNCTION_PARSERS[name] for name in _WITH_KEYWORDS}
     NO_PAREN_FUNCTION_PARSERS: ClassVar = {"CASE": Parser.NO_PAREN_FUNCTION_PARSERS["CASE"]}
+    _moves = 0
+
+    def _advance(self, times: int = 1) -> None:
+        self._moves += 1
+        if self._moves > _MAX_MOVES:
+            raise Mistake("it is nested too deeply")
+        super()._advance(times)
 
 
 def parse(text: str) -> Node:
@@ -63,6 +76,8 @@ def parse(text: str) -> Node:
         if call := _as_call(node):
             tree = call if node is tree else tree
             node.replace(call)
+    if zoned := tree.find(exp.AtTimeZone):
+        raise mistake(zoned, "give the zone in `timezone`")
     for node in tree.walk():
         if type(node) not in _ALLOWED or (isinstance(node, exp.In) and not node.expressions):
             raise mistake(node, "this part of SQL is not supported")
@@ -72,7 +87,7 @@ def parse(text: str) -> Node:
 def _tree_of(text: str) -> Node:
     dialect = Dialect()
     try:
-        tokens = dialect.tokenize(text)
+        tokens = _Tokenizer(dialect).tokenize(text)
     except SqlglotError:
         raise Mistake("a quote or a comment is opened and never closed") from None
     if not tokens:
@@ -108,6 +123,12 @@ def _as_call(node: Node) -> Node | None:
     parts: list[Node | None]
     if isinstance(node, exp.Extract):
         name, parts = node.name, [node.expression]
+    elif isinstance(node, exp.Anonymous) and node.name.lower() == "date_part" and node.expressions:
+        name, parts = node.expressions[0].name, node.expressions[1:]
+    elif isinstance(node, exp.RegexpLike):
+        name, parts = "regexp_like", [node.this, node.expression]
+    elif isinstance(node, exp.IntDiv):
+        name, parts = "trunc", [exp.Div(this=node.this, expression=node.expression)]
     elif isinstance(node, exp.StrPosition):
         name, parts = "strpos", [node.this, node.args.get("substr"), node.args.get("position")]
     elif isinstance(node, exp.Substring):

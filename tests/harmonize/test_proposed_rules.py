@@ -38,8 +38,8 @@ def sure(column, attribute):
 
 # A table, the first row that it must give, whether that needs no asking, and what the matcher found.
 CASES = {
-    "date and time": ("Date,Time\n31/01/2024,7:30 PM", {"time": "2024-01-31T19:30:00"}, True, sure("Date", "time")),
-    "unmatched date and time": ("Datum,Uhrzeit\n31.01.2024,19:30", {"time": "2024-01-31T19:30:00"}, False, {}),
+    "a time": ("Date,Time\n31/01/2024,7:30 PM", {"time": "2024-01-31T19:30:00"}, True, sure("Date", "time")),
+    "an unmatched date": ("Datum,Uhrzeit\n31.01.2024,19:30", {"time": "2024-01-31T19:30:00"}, False, {}),
     "an end past midnight": (
         "Date,Start time,End time\n2024-01-31,23:00,00:30",
         {"start": "2024-01-31T23:00:00", "end": "2024-02-01T00:30:00"},
@@ -74,7 +74,10 @@ CASES = {
         {},
     ),
     "an address's parts": (
-        "Straße,Hausnummer,PLZ,Ort\nAm Markt,3,01067,Dresden", {"address": "Am Markt 3, 01067 Dresden"}, False, {},
+        "Straße,Hausnummer,PLZ,Ort\nAm Markt,3,01067,Dresden",
+        {"address": "Am Markt 3, 01067 Dresden"},
+        False,
+        {},
     ),
     "a month": ("Month,n\n2024-02,1", {"start_date": "2024-02-01", "end_date": "2024-02-29"}, False, {}),
     "a named month": (
@@ -82,7 +85,10 @@ CASES = {
     ),
     "month and year": ("Bill,n\n2015-01,1", {"year": "2015", "month": "1"}, True, sure("Bill", "month")),
     "two dates": (
-        "Period,n\n15/01/2024 - 14/02/2024,1", {"start_date": "2024-01-15", "end_date": "2024-02-14"}, False, {},
+        "Period,n\n15/01/2024 - 14/02/2024,1",
+        {"start_date": "2024-01-15", "end_date": "2024-02-14"},
+        False,
+        {},
     ),
     "two times": (
         "Slot,n\n2024-03-01 01:00-02:00,1\n2024-03-01 14:00-15:00,1",
@@ -138,13 +144,16 @@ def test_a_column_for_each_time_of_day_gives_an_unbroken_series(accept, headers,
     rows = {day: [draw.randrange(100, 900) for _ in headers] for day in ("2024-02-28", "2024-02-29")}
     lines = [["date", *headers], *([day, *map(str, cells)] for day, cells in rows.items())]
     _, result = accept("\n".join(map(",".join, lines)), "time value", {"value": "value"})
-    moments = (datetime(2024, 2, 28) + timedelta(minutes=first + n * minutes) for n in range(2 * len(headers)))
+    moments = (
+        datetime(2024, 2, 28) + timedelta(minutes=first + n * minutes) for n in range(2 * len(headers))
+    )
     assert result["time"] == [each.isoformat() for each in moments]
     assert result.numbers("value") == [cell for cells in rows.values() for cell in cells]
 
 
 @pytest.mark.parametrize(
-    ("headers", "kind"), [("2021,2022,2023", "year"), ("Meter A,Meter B,Meter C", "meter"), ("Jan,Feb,Mar", "period")]
+    ("headers", "kind"),
+    [("2021,2022,2023", "year"), ("Meter A,Meter B,Meter C", "meter"), ("Jan,Feb,Mar", "period")],
 )
 def test_a_column_for_each_year_meter_or_month(accept, headers, kind):
     _, result = accept(f"site,{headers}\nx,5,7,4\ny,1,8,2\n", "value", {"value": "value"})

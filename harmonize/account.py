@@ -148,7 +148,7 @@ def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
     saved = SavedColumn(attribute=step.choice.attribute, codes=_codes(converter, texts))
     saved.proposed_by = step.choice.proposed_by
     saved.rule = step.choice.rule.text if step.choice.rule else None
-    saved.keeps_original = converter.keeps_original
+    saved.keeps_original = converter.writes_original
     saved.codes |= {text: "" if code is None else code for text, code in step.codes.items()}
     if isinstance(converter, MeasureConverter):
         # Only what this table showed is kept, so that a column that was empty is judged afresh.

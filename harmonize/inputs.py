@@ -9,6 +9,7 @@ from harmonize.choices import Choices, attribute_path, meant_column
 from harmonize.mapping_file import MappingFile, SavedTable, mapping_path, problems_path
 from harmonize.proposed.model import View
 from harmonize.proposed.propose import propose
+from harmonize.replayed_tables import likest
 from harmonize.request import Request
 from harmonize.reshaping.reshape import reshaped
 from harmonize.shaping import Shaping
@@ -81,7 +82,7 @@ def open_input(name: str, path: Path, request: Request, replayed: MappingFile | 
     source.name = name
     shaping = request.shaping_of(name)
     if replayed:
-        saved = saved or _likest(replayed.tables, source)
+        saved = saved or likest(replayed.tables, source)
         shaping = shaping.over(saved.shaping)
     joins = [join.model_copy(update={"path": str(roots.readable(join.path))}) for join in shaping.join or ()]
     shaping = shaping.model_copy(update={"join": joins or None})
@@ -96,22 +97,6 @@ def open_input(name: str, path: Path, request: Request, replayed: MappingFile | 
             )
         request = request._replace(unit_system=request.unit_system or saved.unit_system)
     return Input(path, source, request, saved, as_read, shaping, conventions)
-
-
-def _likest(tables: Sequence[SavedTable], source: Source) -> SavedTable:
-    keys = set(map(name_key, source.columns))
-    shared = [len(keys.intersection(map(name_key, table.columns))) for table in tables]
-    best = [table for table, count in zip(tables, shared, strict=True) if count == max(shared)]
-    if max(shared) and any(_recipe(table) != _recipe(best[0]) for table in best):
-        raise InputError(
-            f"{source.name} fits the mappings of {' and '.join(table.source for table in best[:3])} alike. "
-            "Give it the name of one, or change `source` in the mapping file."
-        )
-    return best[0]
-
-
-def _recipe(table: SavedTable) -> tuple[object, ...]:
-    return table.columns, table.rules, table.shaping
 
 
 def check_files(request: Request, files: Collection[str]) -> None:

@@ -121,6 +121,7 @@ class MappingFile(_Strict):
     fingerprint: str
     entity: str
     tables: list[SavedTable] = Field(min_length=1)
+    merged_columns: list[str] = []  # of a folder's output, which keeps them when one of its files is absent
 
     def model_post_init(self, context: object) -> None:
         for table in self.__dict__.get("tables", ()):  # a run's own record gets its tables last

@@ -96,6 +96,18 @@ class Merger:
         while self.geometry_name in self._schema:
             self.geometry_name += "_"
 
+    @property
+    def columns(self) -> list[str]:
+        """Of a folder's output, but for the geometry."""
+        return [name for name in self._schema if name != GEOMETRY] if self._source else []
+
+    def keep_columns(self, earlier: Sequence[str], entity: Entity) -> None:
+        """Starts a folder's output with the columns of an earlier one. Those that no file has are empty."""
+        if self._source:
+            numbers = {path: each.kind for path, each in entity.by_path.items() if each.is_numeric}
+            dtypes = {path: pl.Int64() if numbers[path] == "integer" else pl.Float64() for path in numbers}
+            self._schema = {name: dtypes.get(name, pl.String()) for name in earlier} | self._schema
+
     def _has_points(self, table: Rows) -> bool:
         return self._makes_points and all(axis in table.schema for axis in self._axes or ())
 

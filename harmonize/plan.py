@@ -97,6 +97,12 @@ class Plan:
             if converter.drops_point:
                 self.notes.append(f"Every id in {column!r} ended in .0, which was dropped.")
         converter.keeps_original |= saved.keeps_original
+        if choice.saved and not saved.is_format_1 and converter.keeps_original and not saved.keeps_original:
+            converter.may_add_column = False
+            self.choices.changes.append(
+                f"{self.source.name}: {column!r} now has cells that {attribute.name} does not show in full. "
+                "For a column of them, set its `keeps_original` to true in the mapping file."
+            )
         step = Step(choice, converter, codes)
         self._examine(step, saved)
         return step

@@ -29,7 +29,7 @@ def unmapped_columns(plan: Plan) -> dict[str, str | None]:
 def carried_names(plan: Plan, unmapped: Collection[str], reserved: set[str]) -> dict[str, str]:
     """The output's name for each unmapped column. None may pass for a converted one."""
     reserved = reserved | plan.entity.by_path.keys()
-    reserved |= {step.choice.attribute + ORIGINAL for step in plan.steps if step.converter.keeps_original}
+    reserved |= {step.choice.attribute + ORIGINAL for step in plan.steps if step.converter.writes_original}
     if plan.source.geometry:
         reserved |= {plan.source.geometry, plan.source.geometry + CRS_SUFFIX}
     names = {}
@@ -71,7 +71,7 @@ class Rows:
             converter = step.converter
             converted = self._convert(converter, batch)
             made[step.choice.attribute] = converted.values
-            if converter.keeps_original:
+            if converter.writes_original:
                 made[step.choice.attribute + ORIGINAL] = as_text(read[converter.column])
             parts += converted.parts.items()
             if converted.problems is not None and converted.problems.height:

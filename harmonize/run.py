@@ -89,6 +89,7 @@ def harmonize(
             standard_digest=standard.digest,
             fingerprint=replayed.fingerprint if replayed else chooser.fingerprint or standard.digest,
             entity=entity.name,
+            merged_columns=replayed.merged_columns if replayed else [],
         )
 
         def carry_out(plans: Sequence[Plan]) -> Report:
@@ -104,6 +105,8 @@ def harmonize(
     report.notes[:0] = notes
     if keeps_mapping and not request.dry_run:
         report.notes.append("The replayed mapping file is left as it was, without this call's arguments.")
+    if replayed and path.is_dir() and len(files) < len(replayed.tables):
+        report.changes.append(f"The folder had {len(replayed.tables)} tables, and now has {len(files)}.")
     if replayed and replayed.standard_digest != standard.digest:
         report.changes.append("The standard has changed since the mapping file was written.")
     return report
@@ -198,6 +201,7 @@ class _Run:
         self._apostrophes: list[int] = []
 
     def carry_out(self, inputs: Sequence[Input], record: MappingFile, keeps_mapping: bool) -> Report:
+        self._merger.keep_columns(record.merged_columns, self._entity)
         if not any(table.plan.steps or table.plan.derived for table in self._tables):
             self._check()  # no need to read the rows to know
         if self._output is None:
@@ -229,6 +233,7 @@ class _Run:
                 record.tables = [
                     account.saved_table(*pair) for pair in zip(self._tables, inputs, strict=True)
                 ]
+                record.merged_columns = self._merger.columns
                 mapping.write_text(record.saved_in(output.parent).text(), "utf-8")
             if self._problems.is_empty:
                 problems_path(output).unlink(missing_ok=True)

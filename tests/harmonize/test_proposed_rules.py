@@ -9,7 +9,7 @@ import pytest
 TYPES = {
     "time": "datetime", "start": "datetime", "end": "datetime", "date": "date", "start_date": "date",
     "end_date": "date", "location": "geopoint", "latitude": "number", "longitude": "number",
-    "year": "integer", "month": "integer", "value": "number",
+    "year": "integer", "month": "integer", "value": "number", "home_location": "geopoint",
 }  # fmt: skip
 
 

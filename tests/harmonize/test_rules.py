@@ -3,6 +3,7 @@
 import json
 import random
 import shutil
+from functools import partial
 
 import pytest
 
@@ -149,3 +150,43 @@ def test_a_rule_can_be_written_into_a_mapping_file(readings, tmp_path):
     document["tables"][0]["rules"] = {"site": "upper(id)"}
     file.write_text(json.dumps(document))
     assert readings(replay=file.name)["site"] == ["M1"]
+
+
+def test_a_replay_adds_no_column_of_originals_and_lists_what_it_emptied(run, tmp_path):
+    first = run("id,n\na,0.013\n", {"id": "Name", "n": "Roughness"})
+    later = run("id,n\na,0.013\nb,PVC\nc,ZZTOP\n", replay="out.csv.mapping.json", output="next.csv")
+    assert later.table.frame.columns == first.table.frame.columns
+    assert later.numbers("Roughness") == [0.013, 0.01, None]
+    assert "ZZTOP" in (tmp_path / "next.csv.problems.csv").read_text("utf-8-sig")
+    assert "`keeps_original`" in later.report.changes[0]
+
+
+def test_next_months_folder_has_other_names_and_the_same_columns(readings, tmp_path):
+    def folder(name, files):
+        (tmp_path / name).mkdir()
+        for file, text in files.items():
+            (tmp_path / name / file).write_text(text)
+        return name
+
+    january = {"bonn_2024-01.csv": "kWh\n1\n", "ulm_2024-01.csv": "kWh\n2\n", "x.csv": "id,note\nm,n\n"}
+    files = {f"{town}_2024-01.csv": Shaping(rules={"site": f"'{town}'"}) for town in ("bonn", "ulm")}
+    first = readings(None, {"kWh": "energy", "id": "meter"}, path=folder("jan", january), files=files)
+    replay = {"replay": "out.csv.mapping.json", "output": "next.csv"}
+    later = readings(path=folder("feb", {"ulm_2024-02.csv": "kWh\n3\n"}), **replay)
+    assert later.table.frame.columns == first.table.frame.columns
+    assert (later["site"], later["meter"]) == (["ulm"], [None])
+    assert later.report.changes == ["The folder had 3 tables, and now has 1."]
+    with pytest.raises(InputError, match="alike"):
+        readings(path=folder("mar", {"kiel_2024-03.csv": "kWh\n3\n"}), **replay)
+
+    readings(None, {"kWh": "energy"}, path=folder("like", {"a.csv": "kWh\n1\n", "b.csv": "kWh\n2\n"}))
+    assert readings(path="mar", **replay).numbers("energy") == [3]
+
+
+def test_an_attributes_name_is_not_the_unit_of_its_rule(run, tmp_path):
+    attribute = {"name": "energy_kwh", "type": "number", "unit": "kWh"}
+    (tmp_path / "s.json").write_text(json.dumps({"name": "s", "attributes": [attribute]}))
+    convert = partial(run, "a (Wh)\n1500\n", standard=str(tmp_path / "s.json"))
+    assert convert(rules={"energy_kwh": 'trim("a (Wh)")'}).numbers("energy_kwh") == [1.5]
+    with pytest.raises(InputError, match="`units`"):
+        convert(rules={"energy_kwh": '"a (Wh)" * 2'})

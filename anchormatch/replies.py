@@ -13,6 +13,7 @@ Json = dict[str, Any]
 # Keys of `_meta`, as in server/app.py, which the Python API cannot import.
 ERROR_KEY = "anchormatch/error"
 LARGE_REPLY_KEY = "anchormatch/large"
+WHOLE_REPLY_KEY = "anchormatch/whole"
 
 
 def reply_of(result: types.CallToolResult) -> Json:
@@ -32,6 +33,11 @@ def reply_of(result: types.CallToolResult) -> Json:
             raise errors.ServerError(message)
         case _:
             raise errors.InputError(message)
+
+
+def is_pending(reply: Json) -> bool:
+    """Whether the work still goes on, so that the same call must be made again."""
+    return reply.get("pending") is True
 
 
 def _question(data: Json) -> errors.Question:

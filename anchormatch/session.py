@@ -12,12 +12,14 @@ from pydantic_core import to_jsonable_python
 from anchormatch.errors import Error, GenerationStopped
 from anchormatch.paths import files_replayed, folders_in, resolved, standard_file
 from anchormatch.remote import remote_client, unreachable
+from anchormatch.replies import WHOLE_REPLY_KEY, is_pending, reply_of, stopped_after
 from anchormatch.replies import Json as Json
-from anchormatch.replies import reply_of, stopped_after
 from anchormatch.terminal import ProgressBar
 from server.app import Server
 from server.services import Services, default_roots
 from tabular.errors import InputError
+
+_AS_A_COMMAND: Any = {WHOLE_REPLY_KEY: True}
 
 
 class Session:
@@ -25,7 +27,7 @@ class Session:
         self._client = client
 
     async def call(self, tool: str, **arguments: Any) -> Json:
-        """A tool's structured reply. Arguments that are None are left out; a refusal is an InputError."""
+        """A tool's whole reply, however long it takes. None is left out; a refusal is an InputError."""
         with _as_refusal():
             return await self._reply(tool, arguments)
 
@@ -46,8 +48,12 @@ class Session:
             async def report(progress: float, total: float | None, message: str | None) -> None:
                 bar.show(message or "", progress, total)
 
-            result = await self._client.call_tool(tool, given, progress_callback=report)
-        return reply_of(result)
+            while True:
+                result = await self._client.call_tool(
+                    tool, given, progress_callback=report, meta=_AS_A_COMMAND
+                )
+                if not is_pending(reply := reply_of(result)):
+                    return reply
 
 
 @contextmanager

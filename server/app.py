@@ -1,6 +1,7 @@
 """The MCP server."""
 
 import json
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -11,7 +12,9 @@ from mcp.server.mcpserver.exceptions import UnexpectedToolError
 
 import prompts
 from server import VERSION
-from server.call import Abandoned, Call
+from server.background import Background, Pending
+from server.call import Abandoned, Call, Form
+from server.cancelling import RunningRequests
 from server.limits import MAX_LARGE_REPLY_BYTES, MAX_REPLY_BYTES
 from server.services import Services
 from server.stdio import serve_stdio
@@ -35,9 +38,11 @@ TOOLS = {
 }
 WORKERS = 128  # so many that slow calls leave room for quick ones
 MAX_ERROR = 4_000  # characters
-# Keys of `_meta`: a refusal's data, and a program's word that it takes larger replies than a host.
+# Keys of `_meta`: a refusal's data, and a program's word that it takes larger replies, or every field.
 ERROR_KEY = "anchormatch/error"
 LARGE_REPLY_KEY = "anchormatch/large"
+WHOLE_REPLY_KEY = "anchormatch/whole"
+_CANCELLED = "The call was cancelled."
 
 
 def match_and_review(table: str, standard: str = "swmm") -> str:
@@ -65,6 +70,8 @@ class Server(MCPServer[None]):
         self.prompt(title="Teach a standard")(prepare_standard)
         self._services = services
         self._workers = CapacityLimiter(WORKERS)
+        self._background = Background()
+        self.requests = RunningRequests()
 
     async def run_stdio_async(self) -> None:
         await serve_stdio(self._lowlevel_server)
@@ -76,15 +83,19 @@ class Server(MCPServer[None]):
         self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None
     ) -> types.CallToolResult:
         assert context is not None
-        meta = context.request_context.meta or {}
+        request = context.request_context
+        meta = request.meta or {}
         limit = self._large_reply_limit if meta.get(LARGE_REPLY_KEY) else MAX_REPLY_BYTES
-        call = Call(self._services, context.report_progress, limit)
-        try:
-            return await to_thread.run_sync(
-                self._run, name, call, arguments, abandon_on_cancel=True, limiter=self._workers
-            )
-        finally:
-            call.abandoned = True
+        call = Call(self._services, Form(limit, bool(meta.get(WHOLE_REPLY_KEY))))
+        run = partial(self._run, name, call, arguments)
+        work = partial(to_thread.run_sync, run, abandon_on_cancel=True, limiter=self._workers)
+        with self.requests.cancellable(request.request and request.request.scope, request.request_id):
+            try:
+                outcome = await self._background.run(name, arguments, call, work, context.report_progress)
+            except InputError as error:
+                return _refusal(error)
+            return outcome.result() if isinstance(outcome, Pending) else outcome
+        return _refusal(InputError(_CANCELLED))
 
     def _tool_named(self, name: str) -> Tool:
         if name not in TOOLS:
@@ -100,7 +111,7 @@ class Server(MCPServer[None]):
         except OSError as error:
             return _refusal(InputError(str(error)))
         except Abandoned:
-            return _refusal(InputError("The call was cancelled."))
+            return _refusal(InputError(_CANCELLED))
         except Exception as error:
             raise UnexpectedToolError(
                 f"{name} failed with an unexpected {type(error).__name__}. The server's log has the details."

@@ -68,6 +68,7 @@ def serve_http(server: Server, host: str, port: int, public_names: Sequence[str]
     app: ASGIApp = server.streamable_http_app(
         stateless_http=True, max_request_body_size=MAX_REQUEST_BYTES, transport_security=_security(hosts)
     )
+    app = server.requests.watching(app)
     config = uvicorn.Config(
         _requiring(token, app) if token else app, log_level="warning", timeout_graceful_shutdown=GRACE
     )

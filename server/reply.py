@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from mcp import types
 from pydantic import BaseModel
 
 Item = TypeVar("Item", bound=BaseModel)
@@ -15,6 +16,10 @@ class Reply(BaseModel):
     @abstractmethod
     def text(self) -> str:
         """A short form, for hosts that show a model nothing else."""
+
+    def result(self) -> types.CallToolResult:
+        text = types.TextContent(text=self.text())
+        return types.CallToolResult(content=[text], structured_content=self.model_dump(mode="json"))
 
     def note_withholding(self) -> None:
         """Says that cell values were left out, and where they are. For the replies that can have any."""

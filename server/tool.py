@@ -7,14 +7,13 @@ from functools import cached_property
 from typing import Annotated, Any, get_type_hints
 
 from mcp import types
-from mcp.server.mcpserver.utilities.func_metadata import FuncMetadata, UntitledJsonSchema, func_metadata
+from mcp.server.mcpserver.utilities.func_metadata import FuncMetadata, func_metadata
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import core_schema
 
 from server.call import Call
 from server.limits import MAX_NAME
 from server.reply import Reply, size, where_to_look
+from server.schemas import argument_schema, reply_schema
 from tabular.errors import InputError, unknown_name
 from tabular.invalid import describe_faults
 from tabular.protected import protecting_inputs
@@ -35,15 +34,6 @@ class Arguments(BaseModel):
     """
 
     model_config = ConfigDict(extra="forbid")
-
-
-class _ArgumentSchema(UntitledJsonSchema):
-    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
-        """An argument that may be left out is not described as nullable too: a model reads every word."""
-        inner = schema["schema"]
-        if inner["type"] == "nullable" and schema.get("default", ...) is None:
-            return self.generate_inner(inner["schema"])
-        return super().default_schema(schema)
 
 
 def _fields_as_parameters(group: type[Arguments]) -> list[inspect.Parameter]:
@@ -94,16 +84,12 @@ class Tool:
 
     @cached_property
     def definition(self) -> types.Tool:
-        arguments = self._metadata.arg_model.model_json_schema(schema_generator=_ArgumentSchema)
-        del arguments["title"]
         return types.Tool(
             name=self.function.__name__,
             title=self.annotations.title,
             description=inspect.getdoc(self.function),
-            input_schema=arguments | {"additionalProperties": False},
-            output_schema=self.reply_type.model_json_schema(
-                schema_generator=UntitledJsonSchema, mode="serialization"
-            ),
+            input_schema=argument_schema(self._metadata.arg_model),
+            output_schema=reply_schema(self.reply_type),
             annotations=self.annotations,
         )
 
@@ -113,17 +99,15 @@ class Tool:
             checked[name] = group.model_construct(
                 **{field: checked.pop(field) for field in group.model_fields}
             )
-        with protecting_inputs():
+        with protecting_inputs(call.inputs):
             reply = self._withheld(call, checked) if call.withholds_values else self.function(call, **checked)
         text = reply.text()
-        if size(reply, text) > call.host_limit:
+        if size(reply, text) > call.form.limit:
             raise InputError(
-                f"The work was done, but its reply is over the limit of {call.host_limit:,} bytes. "
+                f"The work was done, but its reply is over the limit of {call.form.limit:,} bytes. "
                 f"Ask for less at a time. It begins:\n{text[:2_000]}"
             )
-        return types.CallToolResult(
-            content=[types.TextContent(text=text)], structured_content=reply.model_dump(mode="json")
-        )
+        return reply.result()
 
     def _withheld(self, call: Call, arguments: dict[str, Any]) -> Reply:
         """The function's reply or error, with no cell in it."""
@@ -153,7 +137,10 @@ class Tool:
 def tool(
     title: str, *, read_only: bool = False, destructive: bool = False, open_world: bool = False
 ) -> Callable[[Callable[..., Reply]], Tool]:
-    """The function takes `call: Call` first and runs on a worker thread. Its docstring describes the tool."""
+    """The function takes `call: Call` first and runs on a worker thread. Its docstring describes the tool.
+
+    It is `destructive` if any argument lets it replace a file, and `open_world` if any asks another service.
+    """
     annotations = types.ToolAnnotations(
         title=title, read_only_hint=read_only, destructive_hint=destructive, open_world_hint=open_world
     )

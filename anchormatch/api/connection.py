@@ -13,11 +13,11 @@ from mcp import Client, MCPError
 from pydantic_core import to_json, to_jsonable_python
 
 from anchormatch.errors import GenerationStopped, InputError, ServerError
-from anchormatch.replies import LARGE_REPLY_KEY, Json, reply_of, stopped_after
+from anchormatch.replies import LARGE_REPLY_KEY, WHOLE_REPLY_KEY, Json, is_pending, reply_of, stopped_after
 
 MAX_ARGUMENT_BYTES = 31 * 2**20  # what leaves room for the rest of a request
 _WAKE_EVERY = 0.2  # seconds; on Windows, Ctrl-C does not end a wait
-_AS_A_PROGRAM: Any = {LARGE_REPLY_KEY: True}
+_AS_A_PROGRAM: Any = {LARGE_REPLY_KEY: True, WHOLE_REPLY_KEY: True}
 _progress_log = logging.getLogger("anchormatch")
 T = TypeVar("T")
 
@@ -56,21 +56,29 @@ class Connection:
             await anyio.sleep_forever()
 
     def call(self, tool: str, **arguments: Any) -> Json:
-        """A tool's reply. Arguments that are None are left out. An interrupt cancels the call."""
+        """A tool's reply, however long it takes. None is left out. An interrupt cancels the call."""
         given = _as_json({name: value for name, value in arguments.items() if value is not None})
         self._result_of(self._opened)
-        request = self._client.call_tool(tool, given, progress_callback=_log_progress, meta=_AS_A_PROGRAM)
+        request = self._reply(tool, given)
         try:
             running = asyncio.run_coroutine_threadsafe(request, self._loop)
         except RuntimeError as error:  # the loop has just ended
             request.close()
             raise self._failure(error) from None
         try:
-            return reply_of(self._result_of(running))
+            return self._result_of(running)
         except MCPError as error:
             raise self._failure(error) from None
         finally:
             running.cancel()
+
+    async def _reply(self, tool: str, given: Json) -> Json:
+        while True:
+            result = await self._client.call_tool(
+                tool, given, progress_callback=_log_progress, meta=_AS_A_PROGRAM
+            )
+            if not is_pending(reply := reply_of(result)):
+                return reply
 
     def pages(self, tool: str, **arguments: Any) -> list[Json]:
         pages = [self.call(tool, **arguments)]

@@ -74,7 +74,7 @@ class Evaluating(Arguments):
     overwrite: bool = False
 
 
-@tool("Measure accuracy on labelled cases", open_world=True)
+@tool("Measure accuracy on labelled cases", destructive=True, open_world=True)
 def evaluate(
     call: Call,
     asked: Evaluating,

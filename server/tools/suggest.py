@@ -89,7 +89,7 @@ def _line(answer: ShownColumn) -> str:
     return f"{answer.column}: {answer.decision}{candidates}{remark}{proposal}{values}"
 
 
-@tool("Suggest matches for a table's columns")
+@tool("Suggest matches for a table's columns", destructive=True, open_world=True)
 def suggest_matches(
     call: Call,
     standard: StandardName,

@@ -26,7 +26,7 @@ class Transferred(Reply):
         return "\n".join([f"Added{batch}: {added}. There already: {self.present:,}.", *self.notes])
 
 
-@tool("Export or import decisions, anchors and standards")
+@tool("Export or import decisions, anchors and standards", destructive=True)
 def transfer(
     call: Call,
     direction: Literal["export", "import"],

@@ -17,6 +17,8 @@ from server.limits import MAX_REQUEST_BYTES
 from server.services import Services, default_roots
 from tabular.errors import InputError
 
+WRITING = {"output", "by"}  # arguments
+
 
 @contextmanager
 def host(cwd, stderr=None, **settings):
@@ -47,6 +49,10 @@ def test_the_tool_list_is_complete_and_loads_nothing_heavy(tmp_path):
         assert tool["inputSchema"]["additionalProperties"] is False
         assert tool["outputSchema"]["type"] == "object"
         assert tool["annotations"].keys() >= {"readOnlyHint", "destructiveHint", "openWorldHint"}
+        assert tool["annotations"]["destructiveHint"] == ("overwrite" in tool["inputSchema"]["properties"])
+        assert not (
+            tool["annotations"]["readOnlyHint"] and tool["inputSchema"]["properties"].keys() & WRITING
+        )
     imported = {line.split("|")[-1].strip() for line in (tmp_path / "imports").read_text().splitlines()}
     assert "mcp" in imported
     assert not imported & {"numpy", "onnxruntime", "polars", "chromadb", "torch", "openai", "pint", "yaml"}
@@ -122,7 +128,8 @@ def test_progress_only_rises_across_stages():
         sent.append((done, total, message))
 
     async def work():
-        call = Call(Services([]), report)
+        call = Call(Services([]))
+        call.listeners.append(report)
         for stage in [("Download", 0, None), ("Encode", 90, 100), ("Match", 0, 2), ("Write", 1, 2)]:
             await asyncio.to_thread(call.progress, *stage)
 
@@ -139,7 +146,7 @@ def test_an_abandoned_call_stops_its_own_work_but_finishes_the_index(tmp_path):
     )
 
     async def work():
-        call = Call(Services([tmp_path]), report=None)
+        call = Call(Services([tmp_path]))
         call.abandoned = True
         assert [target.path for target in call.index("trees.json").targets] == ["a"]
         with pytest.raises(Abandoned):

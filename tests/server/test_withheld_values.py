@@ -263,7 +263,8 @@ def test_every_tool_in_one_session_and_with_a_table_for_any_file(tmp_path):
 NAMES = """ProposedRule.columns Unpivot.columns names_to values_to rule rules
     anchor at attribute attributes by carried case column counts crs entity fingerprint geojson gold
     got inp intervals kind map mapping_file matcher model name nearest omitted output path plot png
-    problems_file proposed_by repair_counts report rivals source standard table to_unit unfilled unit unsure"""
+    problems_file proposed_by repair_counts report rivals source standard table to_unit unfilled unit
+    unsure"""
 MESSAGES = """caveat changes doubt evidence later notes summary unit_reason unit_system_reason warnings why
     Held.reason Proposal.reason ProposedRule.reason Unavailable.reason"""
 READ_NO_TABLE = ("list_standards", "augment_standard", "transfer")

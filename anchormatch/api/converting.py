@@ -170,6 +170,8 @@ def _converted(
         source=arguments["path"] if given else None,
     )["unchanged"]
     if given:
+        if "unpivot" in json.loads(recipe)["tables"][0]:
+            given.forget_index()
         frame = given.converted(exported, unchanged)
     else:
         from anchormatch.api.polars_frame import read_exported

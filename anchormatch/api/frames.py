@@ -44,6 +44,10 @@ class Header:
 
     def with_names(self, arguments: Json) -> Json:
         """`arguments`, where those that go by column have the server's names for the frame's labels."""
+        unpivot = arguments.get("unpivot")
+        if isinstance(unpivot, Mapping) and not isinstance(unpivot.get("columns", ""), str | int | None):
+            names = list(map(self.name_of, unpivot["columns"]))
+            arguments = arguments | {"unpivot": {**unpivot, "columns": names}}
         return arguments | {
             argument: {self.name_of(label): value for label, value in arguments[argument].items()}
             for argument in _BY_COLUMN
@@ -67,6 +71,9 @@ class Frame(Header, ABC):
 
     @abstractmethod
     def _write(self, server: Connection, path: Path) -> None: ...
+
+    def forget_index(self) -> None:
+        """For a result whose rows are no longer this frame's, even if they are as many."""
 
     @abstractmethod
     def converted(self, exported: Path, unchanged: Mapping[str, str]) -> Any:

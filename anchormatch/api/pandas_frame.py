@@ -43,6 +43,9 @@ class PandasFrame(Frame):
         plain.write_bytes(pickle.dumps(columns, pickle.HIGHEST_PROTOCOL))
         server.call("store_columns", path=plain, output=path)
 
+    def forget_index(self) -> None:
+        self._index = None
+
     def converted(self, exported: Path, unchanged: Mapping[str, str]) -> Any:
         own = dict(zip(self.names, self._columns, strict=True))
         frame = pd.DataFrame(

@@ -4,6 +4,7 @@ import json
 import shlex
 import shutil
 
+import pandas as pd
 import polars as pl
 
 import anchormatch
@@ -59,19 +60,19 @@ def test_the_command_shapes_each_file_and_replays_in_another_folder(tmp_path, mo
 
 def test_a_frame_is_reshaped_and_its_result_replayed(tmp_path):
     (tmp_path / "shapes.csv").write_text("kind,shape\na,CIRC\n")
-    wide = pl.DataFrame({"kind": ["a", "b"], "p1": [300, 450], "p2": [600, 900]})
+    wide = pd.DataFrame({"kind": ["a", "b"], 1: [300, 450], 2: [600, 900]}, index=[7, 8])
     first = anchormatch.harmonize(
         wide,
         entity="Conduit",
-        unpivot={"columns": ["p1", "p2"], "names_to": "id", "values_to": "size"},
+        unpivot={"columns": wide.columns[1:], "names_to": "id", "values_to": "size"},
         join=[{"path": tmp_path / "shapes.csv", "on": {"kind": "kind"}}],
         where="kind = 'a'",
         rules={"Name": "kind || id"},
         mapping={"size": "Diameter", "shape": "Shape", "kind": None, "id": None},
         units={"size": "mm"},
     )
-    rows = first.frame.select("Name", "Shape", "Diameter").rows()
-    assert rows == [("ap1", "CIRCULAR", 0.3), ("ap2", "CIRCULAR", 0.6)]
+    rows = list(first.frame[["Name", "Shape", "Diameter"]].itertuples(name=None))
+    assert rows == [(0, "a1", "CIRCULAR", 0.3), (1, "a2", "CIRCULAR", 0.6)]
     assert anchormatch.harmonize(wide, replay=first).frame.equals(first.frame)
 
 

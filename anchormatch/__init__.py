@@ -15,15 +15,16 @@ if TYPE_CHECKING:
     from anchormatch.api.converting import harmonize
     from anchormatch.api.local import close
     from anchormatch.api.matching import decide, match
-    from anchormatch.api.teaching import augment, undo
+    from anchormatch.api.teaching import augment, draft, undo
 
-__all__ = ["augment", "close", "decide", "errors", "harmonize", "match", "results", "undo"]
+__all__ = ["augment", "close", "decide", "draft", "errors", "harmonize", "match", "results", "undo"]
 
 _FUNCTIONS = {
     "match": "matching",
     "decide": "matching",
     "harmonize": "converting",
     "augment": "teaching",
+    "draft": "teaching",
     "undo": "teaching",
     "close": "local",
 }

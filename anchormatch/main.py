@@ -28,6 +28,7 @@ COMMANDS = {
     "train": "Train the ranker on folders of labelled cases",
     "doctor": "Check the set-up and print a host's configuration",
     "add": "Add your own standard under a name",
+    "draft": "Draft a standard from a folder of like tables",
     "history": "List decisions and past answers, or see why a mapping was made",
     "undo": "Take back decisions, paraphrases or an added standard",
     "export": "Write decisions, anchors and standards to a file for git",

@@ -15,7 +15,7 @@ from anchormatch.remote import remote_client, unreachable
 from anchormatch.replies import Json
 
 File = str | os.PathLike[str]
-_FILE_ARGUMENTS = ("path", "output", "replay", "root")
+_FILE_ARGUMENTS = ("path", "output", "replay", "root", "draft")
 
 
 @contextmanager

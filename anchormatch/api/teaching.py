@@ -1,4 +1,4 @@
-"""`augment` and `undo`."""
+"""`draft`, `augment` and `undo`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -6,7 +6,20 @@ from typing import Any
 from anchormatch.api.servers import File, server_for
 from anchormatch.remote import default_author
 from anchormatch.replies import joined_verdicts
-from anchormatch.results import Augmented, Undone
+from anchormatch.results import Augmented, Drafted, Undone
+
+
+def draft(
+    folder: File, output: File, *, name: str | None = None, overwrite: bool = False, url: str | None = None
+) -> Drafted:
+    """Writes to `output`, a .yaml file, a standard that groups the columns of the tables in `folder`.
+
+    Edit the file, and give the result's `path` as `standard`.
+    """
+    with server_for(url, {"path": folder, "draft": output}) as (server, files):
+        reply = server.call("add_standard", **files, name=name, overwrite=overwrite)
+    groups = {each["attribute"]: each["columns"] for each in reply["groups"]}
+    return Drafted.model_validate(reply | {"path": reply["name"], "groups": groups})
 
 
 def augment(

@@ -23,7 +23,7 @@ from anchormatch.results.matching import (
     Proposal,
 )
 from anchormatch.results.proposed import ProposedRule
-from anchormatch.results.teaching import Augmented, Paraphrase, SharedText, Undone
+from anchormatch.results.teaching import Augmented, Drafted, Paraphrase, SharedText, Undone
 
 __all__ = [
     "Applied",
@@ -33,6 +33,7 @@ __all__ = [
     "ColumnMatch",
     "Decision",
     "Decisions",
+    "Drafted",
     "EntityScore",
     "Harmonized",
     "Held",

@@ -1,9 +1,19 @@
-"""What teaching a standard and undoing return."""
+"""What drafting or teaching a standard and undoing return."""
 
 from collections.abc import Mapping
 
 from anchormatch.api.frozen import Result
 from anchormatch.api.markup import block, grid, paragraph
+
+
+class Drafted(Result):
+    path: str  # give it as `standard`
+    attributes: int
+    groups: Mapping[str, tuple[str, ...]]  # the headers of each attribute that has several
+    notes: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return f"<Drafted: {self.attributes} attributes in {self.path!r}>"
 
 
 class Paraphrase(Result):

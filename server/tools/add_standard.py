@@ -2,12 +2,21 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from server.call import Call
-from server.reply import Reply
+from server.reply import Page, Reply
 from server.tool import Author, Name, tool
+from tabular.atomic import file_to_write
 from tabular.errors import InputError
+
+
+class Joined(BaseModel):
+    attribute: str
+    columns: list[str]
+
+    def line(self) -> str:
+        return f"{self.attribute}: {' | '.join(self.columns)}"
 
 
 class Added(Reply):
@@ -18,13 +27,18 @@ class Added(Reply):
     batch: int | None = Field(description="Give it to undo to remove it. Null if it was there already")
     notes: list[str] = Field(description="On how it was read, such as unresolved references")
 
+    groups: list[Joined] | None = Field(None, description="Of a draft: the headers that were joined")
+
     def text(self) -> str:
         size = f"entities: {self.entities:,}, attributes: {self.attributes:,}"
+        if self.groups is not None:
+            done = f"Drafted {self.name} ({size}). Have the user check it, then give it as `standard`."
+            return "\n".join([done, *map(Joined.line, self.groups), *self.notes])
         state = "was there already" if self.batch is None else f"is added, as batch {self.batch}"
         return "\n".join([f"{self.name} {state} ({size}).", *self.notes])
 
 
-@tool("Add a standard")
+@tool("Add or draft a standard")
 def add_standard(
     call: Call,
     path: Annotated[Name | None, Field(description="A file, or a folder of them, under a root")] = None,
@@ -38,6 +52,11 @@ def add_standard(
     ] = None,
     replace: Annotated[bool, Field(description="A new version of `name`, which keeps its decisions")] = False,
     by: Author = None,
+    draft: Annotated[
+        Name | None,
+        Field(description="A .yaml file: drafts a standard there from the tables in `path`"),
+    ] = None,
+    overwrite: bool = False,
 ) -> Added:
     """Keep the user's own standard under a name. Other tools also take a file's path as `standard`, at once.
 
@@ -50,6 +69,10 @@ def add_standard(
     source = path or definition
     if not source or (path and definition):
         raise InputError("Give either the `path` of a standard or its `definition`.")
+    if draft and not path:
+        raise InputError("A `draft` is made from the tables in `path`. Give that in place of `definition`.")
+    if path and draft:
+        return _drafted(call, path, draft, name, overwrite)
     standard, batch, inherited = call.workspace.add_standard(
         source, name, layout=layout, replace=replace, by=by
     )
@@ -63,4 +86,24 @@ def add_standard(
             *standard.notes,
             *notes_if_untaught(call.workspace, standard, all_anchors(call.workspace, standard)),
         ],
+    )
+
+
+def _drafted(call: Call, path: str, draft: str, name: str | None, overwrite: bool) -> Added:
+    """Nothing is added, since a draft is to be edited first."""
+    from harmonize.drafting.draft import draft_standard
+
+    output = file_to_write(call.roots, "draft", draft, (".yaml", ".yml"), overwrite)
+    assert output
+    tables = call.roots.readable(path)
+    drafted = draft_standard(tables, output, name, call.roots, overwrite, call.progress, call.loading)
+    groups = (Joined(attribute=attribute, columns=columns) for attribute, columns in drafted.groups.items())
+    return Added(
+        name=str(output),
+        entities=1,
+        attributes=drafted.attributes,
+        inherited=0,
+        batch=None,
+        notes=drafted.notes,
+        groups=Page(call.reply_limit, notes=drafted.notes).fill(groups, Joined.line, at_least_one=False),
     )

@@ -242,3 +242,8 @@ def test_harmonize_remembers_only_a_persons_word(tmp_path, clinic):
     report = anchormatch.harmonize(visits, clinic, name="may", output=tmp_path / "may.csv", **given).report
     assert anchormatch.harmonize(visits, clinic, name="june").frame["insured"].to_list() == [True, False]
     assert anchormatch.undo(report.batch).count == 2
+
+
+def test_a_drafted_standard_matches_its_table(pipes, tmp_path):
+    drafted = anchormatch.draft(str(pipes.parent), str(tmp_path / "new" / "pipes.yaml"))
+    assert anchormatch.match(pipes, drafted.path).mapping["Diameter (mm)"] == "Diameter"

@@ -1,0 +1,1 @@
+"""Drafts a standard from a folder of like tables."""

@@ -81,9 +81,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     tune_process()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a legacy console may lack Hangul
-    args = parse(sys.argv[1:] if argv is None else argv)
     try:
-        return _run(args)
+        try:
+            return _run(parse(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()  # here, where a closed pipe is caught
     except KeyboardInterrupt:
         os._exit(130)  # at once: a worker thread may be waiting on the network, and the store is safe
     except Exception as error:
@@ -95,6 +97,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         cause = first_cause(error)
         if not isinstance(cause, Error | InputError | OSError):
             raise
-        if not isinstance(cause, BrokenPipeError):  # as under `| head`
+        if isinstance(cause, BrokenPipeError):  # as under `| head`. Python flushes once more at exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
             complain(str(cause))
         return 1

@@ -95,4 +95,6 @@ async def _remote_session(url: str) -> AsyncIterator[Session]:
 
 
 def connect(args: Namespace) -> AbstractAsyncContextManager[Session]:
-    return _remote_session(args.url) if args.url else local_session(Services(_open_named_files(args)))
+    if args.url is None:  # an empty one is a slip, and must not mean the local store
+        return local_session(Services(_open_named_files(args)))
+    return _remote_session(args.url)

@@ -12,8 +12,16 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-console = Console(markup=False, emoji=False, highlight=False)
-messages = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Leaves it to `main`. Rich's own SystemExit, raised inside a client's task group, is a traceback."""
+        self.quiet = True
+        raise BrokenPipeError
+
+
+console = _Console(markup=False, emoji=False, highlight=False)
+messages = _Console(markup=False, emoji=False, highlight=False, stderr=True)
 
 # C0 and C1 controls, line separators, and the marks that reorder text on screen.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

@@ -6,6 +6,8 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
 
+from tabular.errors import InputError
+
 if TYPE_CHECKING:
     from retrieval.engine import Engine
     from retrieval.workspace.workspace import Workspace
@@ -15,6 +17,17 @@ def default_roots() -> list[Path]:
     """The working folder, unless it holds everything: desktop hosts start servers in / or the home folder."""
     here = Path.cwd().resolve()
     return [] if here == here.parent or Path.home().resolve().is_relative_to(here) else [here]
+
+
+def _team_url(setting: str) -> str | None:
+    """None if it is not set. One that was meant to be must not put a team's work into a local store."""
+    url = os.environ.get(setting)
+    if url is not None and (not url.strip() or url.startswith(("<", "$"))):
+        raise InputError(
+            f"{setting} is empty, or still a placeholder. "
+            "Set it to the URL of the team's store, or remove it to use a store of your own."
+        )
+    return url
 
 
 class Services:
@@ -34,13 +47,12 @@ class Services:
         from retrieval.workspace.workspace import Workspace
         from tabular.roots import Roots
 
-        settings = {} if self._home else os.environ
         with self._lock:
             self._workspace = self._workspace or Workspace(
                 Roots(self._roots),
                 self._home,
-                database_url=settings.get("ANCHORMATCH_DATABASE_URL") or None,
-                chroma_url=settings.get("ANCHORMATCH_CHROMA_URL") or None,
+                database_url=None if self._home else _team_url("ANCHORMATCH_DATABASE_URL"),
+                chroma_url=None if self._home else _team_url("ANCHORMATCH_CHROMA_URL"),
             )
             return self._workspace
 

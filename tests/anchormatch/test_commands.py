@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import subprocess
 from pathlib import Path
@@ -9,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from anchormatch.hosts import server_command
+from anchormatch.hosts import server_command, server_settings
 from anchormatch.main import COMMANDS, main
 from anchormatch.terminal import plain
 from retrieval.workspace.workspace import Workspace
@@ -155,6 +156,40 @@ def test_doctor_starts_the_server_that_it_prints(run, tmp_path, home, monkeypatc
     assert (entry["args"], entry["env"]["ANCHORMATCH_HOME"]) == (["serve", "--root", str(root)], str(home))
     assert shlex.split(report["configuration"]["claude-code"])[-1] == str(root)
     assert "sk-a-secret" not in json.dumps(report)
+
+
+def test_a_configuration_has_every_setting_and_no_secret(monkeypatch):
+    monkeypatch.setenv("ANCHORMATCH_DATABASE_URL", "postgresql://ada:a-secret@db/anchormatch")
+    monkeypatch.setenv("ANCHORMATCH_CHROMA_URL", "http://127.0.0.1:8001")
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1/v1?key=a-secret")
+    settings = server_settings()
+    assert settings["ANCHORMATCH_DATABASE_URL"] == "<ANCHORMATCH_DATABASE_URL>"
+    assert settings["ANCHORMATCH_CHROMA_URL"] == "http://127.0.0.1:8001"
+    assert "a-secret" not in json.dumps(settings)
+
+    manual = (EXAMPLES.parent / "docs/tools.md").read_text("utf-8").partition("## Settings")[2]
+    documented = set(re.findall(r"(?:ANCHORMATCH|OPENAI)_\w+", manual)) - {"ANCHORMATCH_TOKEN"}
+    for name in documented:
+        monkeypatch.setenv(name, "x")
+    assert len(documented) > 10 and documented <= server_settings().keys()
+
+
+@pytest.mark.parametrize("url", ["", "<ANCHORMATCH_DATABASE_URL>", "${env:TEAM_DATABASE}"])
+def test_a_teams_store_that_is_not_filled_in_is_not_replaced_by_a_local_one(run, monkeypatch, url):
+    assert "--url must be" in run("standards", "--url", url, code=1)
+    monkeypatch.setenv("ANCHORMATCH_DATABASE_URL", url)
+    assert "ANCHORMATCH_DATABASE_URL is empty, or still a placeholder" in run("standards", code=1)
+
+
+@pytest.mark.parametrize("argv", [["standards", "swmm"], ["standards", "--json"], ["--help"]])
+def test_a_closed_pipe_ends_the_command_quietly(argv):
+    reading, writing = os.pipe()
+    os.close(reading)
+    ended = subprocess.run(
+        [server_command([])[0], *argv], stdout=writing, stderr=subprocess.PIPE, timeout=120
+    )
+    os.close(writing)
+    assert (ended.returncode, ended.stderr) == (1, b"")
 
 
 def test_doctor_fails_on_a_damaged_log(run, home):

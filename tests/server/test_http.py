@@ -95,12 +95,20 @@ def test_the_command_matches_a_local_file_on_a_shared_server(
     assert main(["match", str(file), "--json", "--url", url]) == 0
     assert json.loads(capsys.readouterr().out) == local
 
+    assert main(["doctor", "--url", url, "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)["configuration"]
+    entry = json.loads(printed["vscode"])["servers"]["anchormatch"]
+    assert entry == {"type": "http", "url": url, "headers": {"Authorization": "Bearer <ANCHORMATCH_TOKEN>"}}
+    assert all(url in text and TOKEN not in text for text in printed.values())
+
     for token, address in [("the-wrong-token-here", url), ("", url), (TOKEN, f"{url}x")]:
         monkeypatch.setenv("ANCHORMATCH_TOKEN", token)
         assert main(["match", str(file), "--url", address]) == 1
         message = capsys.readouterr().err
         assert "Cannot use the server" in message
         assert not token or token not in message
+        assert main(["doctor", "--url", address]) == 1
+        assert "Cannot use the server" in capsys.readouterr().out
 
 
 def test_a_server_that_has_gone_is_a_plain_error(serve_http, capsys):

@@ -40,6 +40,7 @@ class Call:
 
     def __init__(self, services: Services, form: Form = _FOR_A_HOST) -> None:
         self.form = form
+        self.is_whole = form.is_whole  # a tool sets it too, if its arguments ask for everything
         self.withholds_values = services.withholds_values
         self.reply_limit = form.limit  # the bytes that a tool may fill
         if self.withholds_values:

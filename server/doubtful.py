@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
-from retrieval.answer import ColumnAnswer
+from retrieval.answer import Candidate, ColumnAnswer
 from retrieval.table import Column
 from tabular.cells import BLANKS, FILLER_TEXTS, one_line
 from tabular.withheld import FROM_CELLS
@@ -16,9 +16,17 @@ _VALUE_LENGTH = 40  # characters
 _STILL_POSSIBLE = 0.1  # the confidence in a `no_match` column's first candidate
 
 
+class BriefCandidate(BaseModel):
+    entity: str
+    attribute: str
+    confidence: float | None = None
+    evidence: str = ""
+
+
 class ShownColumn(ColumnAnswer):
     """The values are added only here, since the answer itself goes into the audit log."""
 
+    candidates: list[Candidate | BriefCandidate]  # type: ignore[assignment]
     values: Annotated[list[str], FROM_CELLS] = Field(default=[], description="A few of a doubtful column's")
 
 

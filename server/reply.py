@@ -2,10 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mcp import types
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 Item = TypeVar("Item", bound=BaseModel)
 
@@ -17,9 +18,14 @@ class Reply(BaseModel):
     def text(self) -> str:
         """A short form, for hosts that show a model nothing else."""
 
-    def result(self) -> types.CallToolResult:
+    def content(self, is_whole: bool) -> dict[str, Any]:
+        """The structured content. Unless `is_whole`, it has its own fields, but its items are `lean`."""
+        whole = self.model_dump(mode="json")
+        return whole if is_whole else {name: _pruned(getattr(self, name), whole[name]) for name in whole}
+
+    def result(self, is_whole: bool = True) -> types.CallToolResult:
         text = types.TextContent(text=self.text())
-        return types.CallToolResult(content=[text], structured_content=self.model_dump(mode="json"))
+        return types.CallToolResult(content=[text], structured_content=self.content(is_whole))
 
     def note_withholding(self) -> None:
         """Says that cell values were left out, and where they are. For the replies that can have any."""
@@ -32,19 +38,40 @@ def where_to_look(*files: str | None) -> str:
     return f"This server withholds cell values. The user can see them {place}."
 
 
-def size(item: BaseModel, text: str) -> int:
-    return len(item.model_dump_json().encode()) + len(text.encode())
+def lean(item: BaseModel) -> Any:
+    """As JSON's data, without the optional fields that are empty, at any depth."""
+    return _pruned(item, item.model_dump(mode="json"))
+
+
+def _pruned(value: Any, dumped: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return list(map(_pruned, value, dumped))
+    if not isinstance(value, BaseModel):
+        return dumped
+    fields = type(value).model_fields
+    return {
+        name: _pruned(getattr(value, name), part)
+        for name, part in dumped.items()
+        if part or name not in fields or getattr(value, name) != fields[name].default
+    }
+
+
+def size(item: BaseModel, text: str, is_whole: bool = True) -> int:
+    return len(to_json(item if is_whole else lean(item))) + len(text.encode())
 
 
 class Page:
     """The room left in a reply of `limit` bytes, beside `reserved` for its small fields, and its notes."""
 
-    def __init__(self, limit: int, reserved: int = 2_000, notes: Iterable[str] = ()) -> None:
+    def __init__(
+        self, limit: int, reserved: int = 2_000, notes: Iterable[str] = (), is_whole: bool = True
+    ) -> None:
         self._room = limit - reserved - 2 * sum(len(note.encode()) for note in notes)
+        self._is_whole = is_whole
 
     def add(self, item: BaseModel, line: str) -> bool:
         """Counts an item and its line of text, and tells whether they fit."""
-        self._room -= size(item, line) + 2
+        self._room -= size(item, line, self._is_whole) + 2
         return self._room >= 0
 
     def fill(self, items: Iterable[Item], line: Callable[[Item], str], at_least_one: bool) -> list[Item]:

@@ -102,12 +102,12 @@ class Tool:
         with protecting_inputs(call.inputs):
             reply = self._withheld(call, checked) if call.withholds_values else self.function(call, **checked)
         text = reply.text()
-        if size(reply, text) > call.form.limit:
+        if size(reply, text, call.is_whole) > call.form.limit:
             raise InputError(
                 f"The work was done, but its reply is over the limit of {call.form.limit:,} bytes. "
                 f"Ask for less at a time. It begins:\n{text[:2_000]}"
             )
-        return reply.result()
+        return reply.result(call.is_whole)
 
     def _withheld(self, call: Call, arguments: dict[str, Any]) -> Reply:
         """The function's reply or error, with no cell in it."""

@@ -18,6 +18,7 @@ from tabular.extras import require_extra
 _USUAL = Assumptions()
 _NODES_SHOWN = 50
 _OTHERS_SHOWN = 500
+_LEAN_BYTES = 16_000  # for a model, which has the report for the rest
 _SPARE_BYTES = 500  # of the reply's limit
 T = TypeVar("T")
 
@@ -206,4 +207,4 @@ def simulate_flood(
         report = simulate_raw(study, raw, converted, call.progress)
     else:
         report = simulate(study, call.progress)
-    return _within_cap(Simulated(**dict(report)), call.reply_limit)
+    return _within_cap(Simulated(**dict(report)), call.reply_limit if call.is_whole else _LEAN_BYTES)

@@ -12,6 +12,7 @@ from server.tables import Descriptions, EntityName, Proposals, Reading
 from server.tool import Arguments, Author, Name, tool
 
 Code = Name | float | bool | None
+_UNFILLED_NAMED = 20
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
           "applied", "tables", "matched_codes")  # fmt: skip
 
@@ -38,6 +39,11 @@ class Harmonized(Report, Reply):
             )
         lines += [f"{row.before} -> {row.after}" for row in self.preview[:2]]
         lines += [*self.changes, *self.notes, f"{len(self.carried)} unmapped columns are carried along."]
+        if self.unfilled:
+            more = f" and {len(self.unfilled) - _UNFILLED_NAMED} more" * (
+                len(self.unfilled) > _UNFILLED_NAMED
+            )
+            lines.append(f"No column gave {', '.join(self.unfilled[:_UNFILLED_NAMED])}{more}.")
         return "\n".join(lines + [f"Mapping file: {self.mapping_file}"] * bool(self.mapping_file))
 
     def note_withholding(self) -> None:

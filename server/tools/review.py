@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from retrieval.answer import ColumnAnswer
+from server.abridging import serious
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_QUESTIONS
 from server.reply import Page, Reply, fitting, where_to_look
@@ -68,7 +69,7 @@ def next_questions(
     ranked = call.engine.questions(standard, pool, only_review=only_review, skip=skip)
     questions = (
         Question(
-            **dict(answer),
+            **dict(answer) | ({} if call.is_whole else {"candidates": serious(answer.candidates)}),
             table=table.name,
             table_index=table_index,
             samples=next(list(c.samples[:VALUES_SHOWN]) for c in table.columns if c.name == answer.column),

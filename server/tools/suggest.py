@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 from pydantic import BaseModel, Field
 
 from harmonize.proposed.model import ProposedRule
-from retrieval.answer import EntityScore, Verdict
+from retrieval.answer import Candidate, EntityScore, Verdict
 from retrieval.table import ASSISTANT, Options, Table
+from server.abridging import abridged
 from server.call import Call
-from server.doubtful import ShownColumn, with_values
+from server.doubtful import BriefCandidate, ShownColumn, with_values
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
 from server.reply import Page, Reply, more, next_offset, where_to_look
 from server.tables import ProposedTable, ProposedTables, read_tables
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from retrieval.matcher import Matcher
     from retrieval.standards.model import Standard
     from retrieval.suggesting import Answered
+
+USUAL_TOP_K = 3
 
 Threshold = Annotated[float | None, Field(ge=0, le=1)]
 
@@ -81,12 +84,22 @@ def _proposal_line(proposed: ProposedRule) -> str:
 
 
 def _line(answer: ShownColumn) -> str:
-    shown = answer.candidates[: {"match": 1, "review": 3, "no_match": 0}[answer.decision]]
-    candidates = " or".join(f" {c.entity}.{c.attribute} {c.confidence:.2f}" for c in shown)
-    remark = " (settled)" if answer.settled_by else f". {answer.doubt}" if answer.doubt else ""
-    proposal = f" {answer.proposal.in_words()}" if answer.proposal else ""
-    values = f" (values: {', '.join(map(repr, answer.values))})" if answer.values else ""
-    return f"{answer.column}: {answer.decision}{candidates}{remark}{proposal}{values}"
+    """Enough to act on, for hosts that show only the text."""
+    verdict = "no_match, nearest" if answer.decision == "no_match" else answer.decision
+    shown = answer.candidates if answer.decision == "review" else answer.candidates[:1]
+    choices = " or ".join(_choice(candidate, answer.decision == "review") for candidate in shown)
+    parts = [f"{answer.column}: {verdict} {choices}", "(settled)" if answer.settled_by else answer.doubt]
+    if answer.proposal:
+        parts.append(answer.proposal.in_words())
+    if answer.values:
+        parts.append(f"(values: {', '.join(map(repr, answer.values))})")
+    return " ".join(filter(None, parts))
+
+
+def _choice(candidate: Candidate | BriefCandidate, with_evidence: bool) -> str:
+    confidence = "" if candidate.confidence is None else f" {candidate.confidence:.2f}"
+    evidence = f" [{candidate.evidence}]" if with_evidence and candidate.evidence else ""
+    return f"{candidate.entity}.{candidate.attribute}{confidence}{evidence}"
 
 
 @tool("Suggest matches for a table's columns", destructive=True, open_world=True)
@@ -97,7 +110,9 @@ def suggest_matches(
     tables: Annotated[
         ProposedTables | None, Field(description="Several tables, in place of the above")
     ] = None,
-    top_k: Annotated[int, Field(ge=1, le=MAX_TOP_K, description="Candidates for each column")] = 3,
+    top_k: Annotated[
+        int | None, Field(ge=1, le=MAX_TOP_K, description="So many candidates for every column, in full")
+    ] = None,
     matcher: Annotated[
         Name | None, Field(description="Leave out for the learned ranker. `cosine` is plain similarity")
     ] = None,
@@ -124,7 +139,7 @@ def suggest_matches(
         raise InputError("With `tables`, give columns, path, samples, entity and the like inside each table.")
     asked, file_notes = read_tables(call, tables or [one])
     asked = [table._replace(proposed_by=by) for table in asked]
-    options = Options(top_k, match_threshold, review_threshold)
+    options = Options(top_k or USUAL_TOP_K, match_threshold, review_threshold)
     _check(asked, options, offset)
     target = file_to_write(call.roots, "output", output, (".json",), overwrite)
 
@@ -134,10 +149,11 @@ def suggest_matches(
 
     notes = [*file_notes, *notes]
     definition = call.workspace.standard(standard)
-    parts = (_part(answered, inquiry.offset, definition) for answered in answers)
+    is_whole = call.is_whole = call.is_whole or bool(top_k or target)
+    parts = (_part(answered, inquiry.offset, definition, is_whole) for answered in answers)
     if target:
         return _saved(_joined(list(parts), 0, asked, notes), target, overwrite, call.reply_limit)
-    return _joined(_page(parts, Page(call.reply_limit, notes=notes)), offset, asked, notes)
+    return _joined(_page(parts, Page(call.reply_limit, notes=notes, is_whole=is_whole)), offset, asked, notes)
 
 
 def _check(tables: Sequence[Table], options: Options, offset: int) -> None:
@@ -156,16 +172,16 @@ def _matcher(call: Call, name: str) -> "Matcher | None":
     return matcher_named(name, call.workspace, call.progress)
 
 
-def _part(answered: "Answered", offset: int, standard: "Standard") -> Part:
+def _part(answered: "Answered", offset: int, standard: "Standard", is_whole: bool) -> Part:
     """Without the columns before `offset`. Rules are proposed on a table's first page."""
     from harmonize.proposed.propose import propose_for
 
     table, start, answer, is_untaught = answered
     span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
     first = max(offset - start, 0)
-    pairs = zip(answer.columns[first:], table.columns[first:], strict=True)
+    columns = [with_values(*pair, is_untaught) for pair in zip(answer.columns, table.columns, strict=True)]
     proposed = [] if first else propose_for(table, answer, standard)
-    return Part(span, [with_values(*pair, is_untaught) for pair in pairs], answer.fingerprint, proposed)
+    return Part(span, (columns if is_whole else abridged(columns))[first:], answer.fingerprint, proposed)
 
 
 def _saved(whole: Suggestions, target: Path, overwrite: bool, limit: int) -> Suggestions:

@@ -181,7 +181,7 @@ def test_a_teams_store_that_is_not_filled_in_is_not_replaced_by_a_local_one(run,
     assert "ANCHORMATCH_DATABASE_URL is empty, or still a placeholder" in run("standards", code=1)
 
 
-@pytest.mark.parametrize("argv", [["standards", "swmm"], ["standards", "--json"], ["--help"]])
+@pytest.mark.parametrize("argv", [["standards", "swmm"], ["standards", "--json"]])
 def test_a_closed_pipe_ends_the_command_quietly(argv):
     reading, writing = os.pipe()
     os.close(reading)

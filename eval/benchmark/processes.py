@@ -121,6 +121,8 @@ class Host(Child):
             reply = self.request(
                 "tools/call", name="suggest_matches", arguments=arguments | {"offset": offset}
             )
+            if reply["structuredContent"].get("pending"):
+                continue
             offset = reply["structuredContent"]["next_offset"]
             answered += sum(reply["structuredContent"]["decisions"].values())
         seconds = perf_counter() - start

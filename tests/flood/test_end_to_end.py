@@ -129,7 +129,10 @@ def test_the_tool_returns_the_picture_and_progress_and_keeps_a_long_reply_short(
             stages.add(message)
 
         async with Client(Server(Services([town.folder]))) as client:
-            return await client.call_tool("simulate_flood", arguments, progress_callback=note)
+            while True:
+                result = await client.call_tool("simulate_flood", arguments, progress_callback=note)
+                if not result.structured_content.get("pending"):
+                    return result
 
     result = asyncio.run(ask())
     text, image = result.content

@@ -41,7 +41,10 @@ class Caller:
     def __call__(self, tool, **arguments):
         async def ask():
             async with Client(Server(self._services)) as client:
-                return await client.call_tool(tool, arguments)
+                while True:
+                    result = await client.call_tool(tool, arguments)
+                    if result.is_error or not result.structured_content.get("pending"):
+                        return result
 
         self.called.add(tool)
         self.result = asyncio.run(ask())

@@ -137,10 +137,13 @@ class StdioServer:
             client = {"name": "test", "version": "1"}
             self._request("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo=client)
             self._send({"method": "notifications/initialized"})
-        result = self._request("tools/call", name=tool, arguments=arguments)
+        result = self._request(
+            "tools/call", name=tool, arguments=arguments, _meta={"anchormatch/whole": True}
+        )
         if result.get("isError"):
             raise InputError(result["content"][0]["text"])
-        return result["structuredContent"]
+        reply = result["structuredContent"]
+        return self.call(tool, **arguments) if reply.get("pending") else reply
 
     def decide(self, table, *columns):
         decisions = [{"column": column, "attribute": "Diameter"} for column in columns]

@@ -16,6 +16,7 @@ from server.background import Background, Pending
 from server.call import Abandoned, Call, Form
 from server.cancelling import RunningRequests
 from server.limits import MAX_LARGE_REPLY_BYTES, MAX_REPLY_BYTES
+from server.schemas import without_repeats
 from server.services import Services
 from server.stdio import serve_stdio
 from server.tool import Tool
@@ -77,7 +78,7 @@ class Server(MCPServer[None]):
         await serve_stdio(self._lowlevel_server)
 
     async def list_tools(self) -> list[types.Tool]:
-        return [self._tool_named(name).definition for name in TOOLS]
+        return list(without_repeats([self._tool_named(name).definition for name in TOOLS]))
 
     async def call_tool(
         self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None

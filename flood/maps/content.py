@@ -12,10 +12,19 @@ import numpy as np
 import shapely
 
 from flood.maps.facts import described
-from flood.maps.marks import WORST_LABELLED, Mark, marks_of
+from flood.maps.marks import WORST_LABELLED, Mark, alert_of, marks_of
 from flood.maps.scene import Bounds, Flooding, Scene, label_of, lines_of, position_of
 from flood.maps.street_plan import signs_along
-from flood.maps.style import CONTOUR, HATCH_LABEL, STREET_WIDTH, STROKES, SYMBOLS, UNKNOWN_LABEL
+from flood.maps.style import (
+    CONTOUR,
+    HATCH_LABEL,
+    LABEL_COSTS,
+    NOTABLE_DEPTH,
+    STREET_WIDTH,
+    STROKES,
+    SYMBOLS,
+    UNKNOWN_LABEL,
+)
 from flood.network.elements import XY, Node, Pipe
 from flood.network.layers import Place
 from flood.report import CAVEAT
@@ -114,6 +123,7 @@ class _Content:
         return {
             "label": flooding.run.storm.label,
             "figures": f"{scenario.headline()}.",
+            "alert": alert_of(flooding),
             "run": f"{scenario.duration} min of rain; continuity error {scenario.continuity_error:.2f}%.",
             "water": [self._shape(outlines) for outlines in water],
             "deadEndWater": self._shape(flooding.dead_end_water()),
@@ -161,6 +171,8 @@ def _style(contour_interval: float) -> Json:
             name: symbol._asdict() | {"labelColour": symbol.label_colour} for name, symbol in SYMBOLS.items()
         },
         "streetWidth": STREET_WIDTH,
+        "notableDepth": NOTABLE_DEPTH,
+        "labelCosts": LABEL_COSTS,
         "hatchLabel": HATCH_LABEL,
         "unknownLabel": UNKNOWN_LABEL,
         "worstLabelled": WORST_LABELLED,

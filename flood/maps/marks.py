@@ -11,6 +11,7 @@ from flood.network.layers import Place
 
 WORST_LABELLED = 5
 _DEAD_ENDS_LABELLED = 3
+_NAMED_IN_ALERT = 3
 _SMALLEST_DOT, _LARGEST_DOT = 2.5, 9.0  # radii in pixels
 _CROSS_ARMS = 5.0  # pixels by which a dead end's cross shows from under its overflow
 # The start's symbol, the route's stroke, and the words after the start's name.
@@ -56,6 +57,21 @@ def marks_of(scene: Scene, flooding: Flooding) -> Marks:
         [_mark("cctv", place, label_of(place.name)) for place in scene.cctv],
         [_mark("outfall", node) for node in scene.network.nodes if node.outfall],
     )
+
+
+def alert_of(flooding: Flooding) -> str:
+    """The flooded shelters and the starts with no safe route, in a sentence each. Empty if there are none."""
+    stranded = [walk.start for walk in flooding.walks if _VERDICTS[walk.route.status][0] == "stranded"]
+    sentences = []
+    for opening, places in (
+        ("Flooded shelters:", flooding.closed_shelters),
+        ("No safe route from", stranded),
+    ):
+        if places:
+            names = ", ".join(label_of(place.name) for place in places[:_NAMED_IN_ALERT])
+            more = f" and {len(places) - _NAMED_IN_ALERT:,} more" if places[_NAMED_IN_ALERT:] else ""
+            sentences.append(f"{opening} {names}{more}.")
+    return " ".join(sentences)
 
 
 def cubic_metres(volume: float) -> str:

@@ -19,7 +19,7 @@ from matplotlib.patches import Patch, PathPatch
 from matplotlib.path import Path as Outline
 from PIL import Image, ImageColor
 
-from flood.maps.marks import WORST_LABELLED, Mark, marks_of
+from flood.maps.marks import WORST_LABELLED, Mark, alert_of, marks_of
 from flood.maps.picture_labels import Labels, font, lettering
 from flood.maps.scene import Bounds, Flooding, Scene, label_of, lines_of, round_number
 from flood.maps.street_plan import signs_along
@@ -57,6 +57,7 @@ class _Picture:
         self.scene, self.flooding, self.marks = scene, flooding, marks_of(scene, flooding)
         scenario = flooding.scenario
         self.headline = textwrap.wrap(label_of(f"{scenario.headline()}.", 4 * _LINE_LENGTH), _LINE_LENGTH)
+        self.alert = textwrap.wrap(alert_of(flooding), _LINE_LENGTH * 2 // 3)  # names may be in wide letters
         small_print = f"{CAVEAT} {scene.assumed} Continuity error {scenario.continuity_error:.2f}%."
         self.small_print = textwrap.wrap(small_print, _SMALL_LINE_LENGTH)
         self._lay_out(view)
@@ -69,7 +70,7 @@ class _Picture:
     def _lay_out(self, view: Bounds) -> None:
         west, south, east, north = view
         height = float(np.clip(_MAP_WIDTH * (north - south) / (east - west), *_MAP_HEIGHTS))
-        head = _TITLE_HEIGHT + _LINE_HEIGHT * len(self.headline)
+        head = _TITLE_HEIGHT + _LINE_HEIGHT * len(self.headline + self.alert)
         self.foot = _MARGIN + _SMALL_LINE_HEIGHT * len(self.small_print)
         self.size = wide, tall = _MARGIN + _MAP_WIDTH + _LEGEND_WIDTH, head + height + self.foot
         self.figure = Figure(self.size, dpi=_DPI, facecolor="white")
@@ -86,7 +87,7 @@ class _Picture:
         self._water()
         self._strokes()
         self._symbols()
-        labels = Labels(self.axes, [mark.route for mark in self.marks.starts if mark.route])
+        labels = Labels(self.axes, list(chain(*self.marks)), self.flooding.depths)
         self._scale_and_north(labels)
         self._labels(labels)
         self._margins()
@@ -175,7 +176,7 @@ class _Picture:
             colour = SYMBOLS[mark.symbol].label_colour
             style = lettering(7.5 if is_minor else 8.5, colour)
             labels.beside(mark.xy, self._radius(mark) * _PIXELS, mark.label, style, is_minor)
-        for district in sorted(self.scene.districts, key=lambda each: -each.area)[:_MAX_LABELS]:
+        for district in self.scene.districts[:WORST_LABELLED]:
             spot = district.point_on_surface().coords[0]
             labels.beside(spot, 0, UNKNOWN_LABEL, lettering(8.5, COLOURS["muted"]), is_minor=False)
         frame = shapely.box(*self.axes.viewLim.extents)
@@ -214,7 +215,10 @@ class _Picture:
         storm = f"{self.flooding.run.storm.label} for {self.flooding.scenario.duration} min"
         title = "  ·  ".join(filter(None, [label_of(self.scene.title, 40), storm]))
         write(tall - 0.16, [title], 0, lettering(16))
-        write(tall - _TITLE_HEIGHT + 0.07, self.headline, _LINE_HEIGHT, lettering(10))
+        top = tall - _TITLE_HEIGHT + 0.07
+        write(top, self.headline, _LINE_HEIGHT, lettering(10))
+        top -= _LINE_HEIGHT * len(self.headline)
+        write(top, self.alert, _LINE_HEIGHT, lettering(10, COLOURS["unsafe"]))
         write(self.foot - 0.1, self.small_print, _SMALL_LINE_HEIGHT, lettering(8, COLOURS["muted"]))
         self.axes.legend(
             handles=self.water_keys + self.keys[::-1],

@@ -39,9 +39,9 @@ class Flooding(NamedTuple):
     closed_shelters: list[Place]
 
     def dead_end_water(self) -> list[Any]:
-        """The outlines of the water that would be under half as deep without the dead ends."""
+        """Outlines of the water that would be under half as deep without the dead ends, less slivers."""
         mostly = self.without_dead_ends.values < self.depths.values / 2
-        return outlines(replace(self.depths, values=mostly))
+        return outlines(replace(self.depths, values=ndimage.binary_opening(mostly, np.ones((2, 2)))))
 
     def deepest_spot(self) -> XY:
         row, column = ndimage.maximum_position(self.depths.values)
@@ -59,7 +59,7 @@ class Scene:
     behind: dict[Node, Node]  # the dead end of each node whose water has no other way out
     ground: Grid
     modelled: Grid  # true where dry on the map means dry
-    districts: list[Any]  # the polygons that were left out
+    districts: list[Any]  # the polygons that were left out, largest first
     plan: StreetPlan
     buildings: list[Outline]
     parcels: list[Outline]

@@ -51,7 +51,7 @@ def set_scene(study: Study, repaired: Repaired, assumed: str) -> Scene:
         behind=_behind_dead_ends(repaired),
         ground=ground,
         modelled=modelled,
-        districts=[each for each in shapely.get_parts(districts) if each.area],
+        districts=sorted(filter(shapely.area, shapely.get_parts(districts)), key=shapely.area, reverse=True),
         plan=StreetPlan(roads, ground),
         buildings=read_outlines(study.buildings, plane, ground, warnings),
         parcels=read_outlines(study.parcels, plane, ground, warnings),

@@ -20,6 +20,10 @@ _OVERFLOW, _CCTV = "#4b2fd6", "#1d63d8"
 STREET_WIDTH = 8.0  # m, as drawn
 HATCH_LABEL = "Mostly from dead ends"
 UNKNOWN_LABEL = "Not modelled"
+# How many steps a label moves from its mark to avoid these: lying wholly on notable water, hiding a mark or a
+# route, and a leader that crosses another label.
+LABEL_COSTS = {"water": 8.0, "mark": 0.6, "route": 4.0, "crossing": 2.5}
+NOTABLE_DEPTH = 0.15  # m
 
 
 class Stroke(NamedTuple):
@@ -73,7 +77,7 @@ SYMBOLS = {
     "manhole": Symbol("Manhole", "#ffffff", 2.5, _CIRCLE, edge="#54748f"),
     "repair": Symbol("Repair or estimate", "none", 6, _polygon(4), edge="#8a5a00", shrinks=True),
     "outfall": Symbol("Outfall", "#0e7490", 8, _polygon(3, 180), shrinks=True),
-    "dead_end": Symbol("Dead end", COLOURS["ink"], 6, _cross(45, 0.2), shrinks=True),
+    "dead_end": Symbol("Dead end", COLOURS["ink"], 6, _cross(45, 0.15), shrinks=True),
     "cctv": Symbol("CCTV", _CCTV, 6, _polygon(4, 45), shrinks=True),
     "shelter": Symbol("Shelter", "#16924a", 11, _TRIANGLE),
     "unknown_shelter": Symbol("Shelter, not modelled", "#ffffff", 11, _TRIANGLE, edge=COLOURS["muted"]),

@@ -28,7 +28,7 @@ from flood.surface.terrain import (
 
 MARGIN = 60.0  # m past the outermost streets; the rims say nothing of ground further off
 _SPAN = 150.0  # m: ground between streets up to twice this far apart is interpolated
-_STIFFNESS = 20.0  # m for which a slope carries on past a street; more would dig hollows beside a bad rim
+_STIFFNESS = 20.0  # m for which a slope carries on past a street
 _COARSENESS = 3  # the spline's cells are this many of the map's wide
 _SURVEYED_REACH = 40.0  # m: a rim that was guessed is ground too, but only this far from any surveyed one
 _NEIGHBOURS = 5
@@ -42,6 +42,7 @@ def rim_surface(network: Network) -> Grid:
     fixed = _mean_by_cell(coarse, *_known_ground(network, coarse.cell))
     between = _between_pipes(coarse, network) | (np.isfinite(fixed) & near_pipes(coarse, network, MARGIN))
     levels = _spline(fixed, between, _STIFFNESS / coarse.cell)
+    levels = _without_invented_hollows(levels, np.isfinite(fixed))
     levels = fill_from_nearest(levels, np.isnan(levels))
     distances = ndimage.distance_transform_edt(~between) * coarse.cell
 
@@ -57,6 +58,8 @@ def rim_surface(network: Network) -> Grid:
 def _trusted_rims(network: Network) -> dict[Node, float]:
     nodes = [*network.nodes, *network.left_out]
     rims = {node: node.rim for node in nodes if node.xy and node.rim is not None}
+    # Such a "rim" is the floor of a pipe's mouth, and would cut a trench through the ground.
+    rims = {node: rim for node, rim in rims.items() if not (node.outfall and rim == node.invert)} or rims
     surveyed = [node for node in rims if node.origin == "table"] or list(rims)
     tree = KDTree([node.xy for node in surveyed])
     guessed = [node for node in rims if node.origin == "end" and tree.query(node.xy)[0] > _SURVEYED_REACH]
@@ -119,6 +122,18 @@ def _spline(fixed: Any, inside: Any, stiffness: float) -> Any:
     pairs = np.vstack([across, down])
     levels = np.where(inside, fixed, math.nan).ravel()
     return _relax(levels, pairs, np.ones(len(pairs)), stiffness).reshape(fixed.shape)
+
+
+def _without_invented_hollows(levels: Any, is_surveyed: Any) -> Any:
+    """Fills each hollow that has no surveyed cell in it: a spline swings low beside a steep step."""
+    is_outside = np.isnan(levels)
+    floor = np.where(is_outside, -math.inf, levels)
+    filled = np.where(is_surveyed | is_outside, floor, math.inf)
+    while True:
+        lowered = np.maximum(floor, ndimage.minimum_filter(filled, 3, mode="constant", cval=-math.inf))
+        if (lowered == filled).all():
+            return np.where(is_outside, math.nan, filled)
+        filled = lowered
 
 
 def _relax(levels: Any, pairs: Any, weights: Any, stiffness: float = 0.0) -> Any:

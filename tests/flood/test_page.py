@@ -170,6 +170,7 @@ def test_the_switch_redraws_the_water_and_rewrites_an_open_answer(page):
     switch(page, WET)
     assert f"to {SCHOOL}" in page.inner_text("#answer") and "hall" not in page.inner_text("#answer")
     assert page.inner_text("#shelters li").startswith("hall\nFlooded: do not go there")
+    assert page.inner_text("#alert") == "Flooded shelters: hall. No safe route from cellar."
 
 
 def test_the_worst_overflows_are_ranked_and_labelled(page, report):
@@ -337,6 +338,12 @@ def test_the_page_works_in_a_sandboxed_frame_that_allows_no_font(page, report):
         f'<iframe sandbox="allow-scripts" width="680" height="640" srcdoc="{source}"></iframe>'
     )
     frame = page.frame_locator("iframe")
+    frame.locator("#scale").wait_for()
+    scale = frame.locator("#ground").get_attribute("transform")
+    frame.locator("#map").hover()
+    page.mouse.wheel(0, 200)  # on its way down the chat
+    settle(page)
+    assert frame.locator("#ground").get_attribute("transform") == scale
     frame.locator("#ranking button").first.click()
     assert "m deep" in frame.locator("#answer").inner_text()
 

@@ -62,6 +62,9 @@ function listenToPointers() {
   };
   map.onpointerleave = hideTip;
   map.addEventListener("wheel", (event) => {
+    // On a page that scrolls, or in a chat, the wheel is the map's only once the map has been chosen.
+    const isPassingBy = window !== window.parent || document.documentElement.scrollHeight > innerHeight;
+    if (isPassingBy && !event.ctrlKey && !(document.hasFocus() && document.activeElement === map)) return;
     event.preventDefault();
     hideTip();
     // A pinch on a touchpad comes as small turns of the wheel with Control held.

@@ -3,8 +3,10 @@ const LABEL_GAPS = [3, 20, 44, 72]; // pixels from a mark's edge; all but the fi
 const LABEL_SIDES = [[1, -1], [-1, -1], [1, 1], [-1, 1], [1, 0], [-1, 0], [0, -1], [0, 1]];
 const LABEL_HEIGHT = 15;
 const BESIDE_STREET = 10;
-const PIXELS_PER_LABEL = 12000; // of the map's area, for labels of one kind
+const SAMPLES = 12; // of the water under a label
+const PIXELS_PER_LABEL = 18000; // of the map's area
 const IDS_FROM = 0.4; // metres to a pixel
+const LABELLED_IN_TURN = ["deepest", "flooded_shelter", "stranded", "shelter", "unknown_shelter", "dead_end", "start", "cctv"];
 const ruler = document.createElement("canvas").getContext("2d");
 
 const boxAround = ([x, y], halfWidth, halfHeight = halfWidth) => (
@@ -12,12 +14,15 @@ const boxAround = ([x, y], halfWidth, halfHeight = halfWidth) => (
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 class Labels {
-  constructor() {
+  constructor(marks) {
     const { width, height } = camera;
     const scale = boxAround([80, height - 16], 72, 16);
     const north = boxAround([width - 28, 34], 14, 26);
     const buttons = boxAround([width - 30, height - 78], 24, 72);
-    this.taken = [scale, north, buttons, { left: 0, top: 0, right: cardCover().width, bottom: cardCover().height }];
+    this.card = { left: 0, top: 0, right: cardCover().width, bottom: cardCover().height };
+    this.taken = [scale, north, buttons, this.card];
+    this.written = [];
+    this.marks = marks.filter((mark) => mark.symbol !== "manhole").map((mark) => boxAround(mark.spot, 2));
     const routes = linesOf(state.storm.marks.starts.flatMap((start) => start.route ?? []));
     this.routes = routes.flatMap((line) => line.slice(1).map((point, i) => boundsOf([line[i], point].map(toScreen))));
     ruler.font = `12px ${getComputedStyle(map).fontFamily}`;
@@ -28,21 +33,39 @@ class Labels {
     return isInside && !this.taken.some((other) => overlap(box, other));
   }
 
-  // As near to the mark as there is room, and off the routes if it can be. Else it is left out.
+  // What a label there would hide, in steps away from its mark.
+  harm(box, leader) {
+    let wet = 0;
+    for (let i = 0; i < SAMPLES; i++) {
+      const spot = [box.left + (box.right - box.left) * i / (SAMPLES - 1), i % 2 ? box.top : box.bottom];
+      if (cellAt(state.storm.depths, toGround(spot)) >= WET + 100 * style.notableDepth) wet += 1;
+    }
+    const hides = (other) => overlap(box, other);
+    const amounts = {
+      water: wet / SAMPLES,
+      mark: this.marks.filter(hides).length,
+      route: this.routes.some(hides),
+      crossing: this.written.some((other) => overlap(boundsOf(leader), other)),
+    };
+    return Object.entries(amounts).reduce((sum, [kind, amount]) => sum + style.labelCosts[kind] * amount, 0);
+  }
+
+  // Near the mark, where it hides least. With no room, it is left out.
   beside(spot, radius, text, colour, isMinor) {
     const half = [ruler.measureText(text).width / 2 + 2, LABEL_HEIGHT / 2];
-    for (const gap of isMinor ? LABEL_GAPS.slice(0, 1) : LABEL_GAPS) {
-      const free = LABEL_SIDES.map((side) => {
+    let best = { cost: Infinity };
+    for (const [remoteness, gap] of (isMinor ? LABEL_GAPS.slice(0, 1) : LABEL_GAPS).entries()) {
+      for (const side of best.cost > remoteness ? LABEL_SIDES : []) {
         const away = (distance) => spot.map((value, axis) => value + side[axis] * distance / Math.hypot(...side));
         const centre = away(radius + gap).map((value, axis) => value + side[axis] * half[axis]);
-        return { centre, box: boxAround(centre, ...half), leader: [away(radius), away(radius + gap)] };
-      }).filter(({ box }) => this.isFree(box));
-      const best = free.find(({ box }) => !this.routes.some((step) => overlap(box, step))) ?? free[0];
-      if (!best) continue;
-      if (gap !== LABEL_GAPS[0]) this.lead(...best.leader);
-      this.write(best, text, colour, isMinor);
-      return;
+        const box = boxAround(centre, ...half);
+        const leader = [away(radius), away(radius + gap)];
+        const cost = this.isFree(box) ? remoteness + this.harm(box, leader) : Infinity;
+        if (cost < best.cost) best = { cost, centre, box, leader: remoteness && leader };
+      }
     }
+    if (best.leader) this.lead(...best.leader);
+    if (best.box) this.write(best, text, colour, isMinor);
   }
 
   lead(from, to) {
@@ -52,6 +75,7 @@ class Labels {
 
   write({ centre: [x, y], box }, text, fill, isMinor) {
     this.taken.push(box);
+    this.written.push(box);
     const plate = { x: box.left, y: box.top, width: box.right - box.left, height: LABEL_HEIGHT, rx: 3 };
     if (!isMinor) add(layers.labels, "rect", { ...plate, fill: "#fff", opacity: 0.88 });
     add(layers.labels, "text", { x, y, fill, class: isMinor ? "minor" : "" }, text);
@@ -86,22 +110,29 @@ class Labels {
 
 const isOverflow = (mark) => mark.symbol.endsWith("overflow");
 
-function drawLabels(marks) {
+// The marks to label, most important first. No kind takes more than half of the room.
+function marksToLabel(marks, room, isCloseUp) {
+  const half = Math.ceil(room / 2);
+  const worst = marks.filter(isOverflow).slice(0, isCloseUp ? half : Math.min(style.worstLabelled, Math.ceil(room / 3)));
+  const others = grouped(marks.filter((mark) => mark.label && !isOverflow(mark)), (mark) => mark.symbol);
+  const picked = marks.filter((mark) => mark.label && mark.thing === state.picked?.thing).slice(0, 1);
+  const rest = LABELLED_IN_TURN.flatMap((symbol) => others.get(symbol)?.slice(0, half) ?? []);
+  return [...new Set([...picked, ...worst, ...rest])].slice(0, room);
+}
+
+function drawLabels(marksOnScreen) {
   layers.labels.replaceChildren();
-  const labels = new Labels();
+  const labels = new Labels(marksOnScreen);
+  const marks = marksOnScreen.filter((mark) => !overlap(labels.card, boxAround(mark.spot, 0)));
   const room = Math.ceil(camera.width * camera.height / PIXELS_PER_LABEL);
   const isCloseUp = camera.pixel <= IDS_FROM;
-  const worst = marks.filter(isOverflow).slice(0, isCloseUp ? room : Math.min(style.worstLabelled, Math.ceil(room / 4)));
-  const others = grouped(marks.filter((mark) => mark.label && !isOverflow(mark)), (mark) => mark.symbol);
-  const labelled = [...worst, ...[...others.values()].flatMap((group) => group.slice(0, room))];
+  const labelled = marksToLabel(marks, room, isCloseUp);
   const sizeOf = (mark) => (mark.thing === state.picked?.thing ? 17 : mark.size); // clear of the ring
   for (const mark of labelled) labels.taken.push(boxAround(mark.spot, sizeOf(mark)));
-  const isCrowded = labelled.length > room;
   for (const mark of labelled) {
-    const isMinor = mark.symbol === "cctv" || (isCrowded && ["shelter", "start"].includes(mark.symbol));
-    labels.beside(mark.spot, sizeOf(mark), mark.label, style.symbols[mark.symbol].labelColour, isMinor);
+    labels.beside(mark.spot, sizeOf(mark), mark.label, style.symbols[mark.symbol].labelColour, mark.symbol === "cctv");
   }
-  for (const spot of content.districts.map(inMetres).map(toScreen).filter(isOnScreen).slice(0, room)) {
+  for (const spot of content.districts.map(inMetres).map(toScreen).filter(isOnScreen).slice(0, style.worstLabelled)) {
     labels.beside(spot, 0, style.unknownLabel, "var(--muted)", false);
   }
   let streetCount = 0;

@@ -22,12 +22,12 @@ function addRow(list, { thing, symbol, heading, text }) {
 }
 
 // Lists the first of `items`, with a button for more. `rowOf` is asked only for those that are shown.
-function fillList(list, items, rowOf) {
+function fillList(list, items, rowOf, firstCount = FIRST_ROWS) {
   const addRows = (from, count) => {
     const rows = items.slice(from, from + count).map((item) => addRow(list, rowOf(item)));
     const left = items.length - from - count;
     if (left > 0) {
-      const more = add(add(list, "li"), "button", { class: "more" }, `Show more (${left.toLocaleString("en")})`);
+      const more = add(add(list, "li"), "button", { class: "more" }, `${left.toLocaleString("en")} more…`);
       more.onclick = () => {
         more.parentNode.remove();
         addRows(from + count, MORE_ROWS)[0].focus();
@@ -36,7 +36,7 @@ function fillList(list, items, rowOf) {
     return rows;
   };
   list.replaceChildren();
-  addRows(0, FIRST_ROWS);
+  addRows(0, firstCount);
 }
 
 function markPickedRows() {
@@ -80,18 +80,23 @@ function fillRanking() {
   fillList(byId("ranking"), listed, rowOfThing);
 }
 
+function rowOfMark({ thing, symbol, fact }) {
+  const text = symbol === "flooded_shelter" ? `${fact} ${waterOn(thing)}` : fact;
+  return { thing, symbol, heading: thing.name, text };
+}
+
 function fillStormPanel() {
-  const { figures, run, marks } = state.storm;
+  const { figures, alert, run, marks } = state.storm;
   byId("figures").textContent = figures;
+  byId("alert").textContent = alert;
   byId("run").textContent = run;
   fillRanking();
   const lists = { routes: marks.starts, shelters: marks.shelters, "dead-ends": marks.dead_ends.filter((mark) => mark.fact) };
   for (const [id, items] of Object.entries(lists)) {
     byId(id).parentNode.hidden = !items.length;
-    fillList(byId(id), items, ({ thing, symbol, fact }) => {
-      const text = symbol === "flooded_shelter" ? `${fact} ${waterOn(thing)}` : fact;
-      return { thing, symbol, heading: thing.name, text };
-    });
+    // No danger is left behind a button, on paper least of all.
+    const dangers = items.filter(({ symbol }) => symbol === "flooded_shelter" || symbol === "stranded");
+    fillList(byId(id), items, rowOfMark, Math.max(dangers.length, FIRST_ROWS));
   }
 }
 

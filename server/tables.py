@@ -6,13 +6,13 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import ConfigDict, Field
+from pydantic import Field, WithJsonSchema
 
 from retrieval.standards.notes import NOTE_LENGTH
 from retrieval.table import Column, Table
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_SAMPLES, MAX_TABLES
-from server.tool import Arguments, Name
+from server.tool import AN_OBJECT, Arguments, Name
 from tabular.errors import InputError, unknown_name
 
 if TYPE_CHECKING:
@@ -25,38 +25,30 @@ SAMPLE_LENGTH = 200  # characters
 
 Cell = str | int | float | bool | dict[str, Any] | list[Any] | None
 ColumnName = Annotated[str, Field(max_length=MAX_NAME, coerce_numbers_to_str=True)]
-Columns = Annotated[
-    list[ColumnName] | None, Field(max_length=MAX_COLUMNS, description="The column names, in order")
-]
-TablePath = Annotated[
-    Name | None, Field(description="In place of `columns`: a CSV, Excel, Parquet or GIS file under a root")
-]
+Columns = Annotated[list[ColumnName] | None, Field(max_length=MAX_COLUMNS)]
+TablePath = Annotated[Name | None, Field(description="CSV, Excel, Parquet or GIS, under a root")]
 Samples = Annotated[
-    dict[str, Annotated[list[Cell], Field(max_length=MAX_SAMPLES)]] | None,
-    Field(description="5 to 20 values for each column name. They make answers much surer"),
+    dict[str, Annotated[list[Annotated[Cell, WithJsonSchema({})]], Field(max_length=MAX_SAMPLES)]] | None,
+    Field(description="5 to 20 values a column"),
 ]
 Descriptions = Annotated[
     dict[str, Annotated[str, Field(max_length=MAX_DESCRIPTION)] | None] | None,
-    Field(description="What each column means, in 2 to 6 plain words. It counts as much as the name"),
+    Field(description="2 to 6 plain words on each column"),
 ]
 Proposals = Annotated[
-    dict[str, Name | None] | None,
-    Field(description="Your own attribute for each column, or null for none, to be checked"),
+    dict[str, Name | None] | None, Field(description="Your attribute for each column, or null")
 ]
-TableName = Annotated[
-    Name | None, Field(description="The table's name, which decisions are kept under. Default: the file's")
-]
-EntityName = Annotated[Name | None, Field(description="The standard's entity that the table holds, if known")]
+TableName = Annotated[Name | None, Field(description="Its name. Default: the file's")]
+EntityName = Annotated[Name | None, Field(description="What the table holds, if known")]
 
 
 class Reading(Arguments):
     """How to read a file, for every tool that takes a table's `path`. Each is a field of ReadOptions."""
 
-    sheet: Annotated[Name | None, Field(description="The sheet or layer of `path`")] = None
-    encoding: Annotated[Name | None, Field(description="Of `path`, if guessed wrongly")] = None
+    sheet: Name | None = None
+    encoding: Name | None = None
     header_rows: Annotated[
-        list[int] | None,
-        Field(max_length=10, description="Their numbers, if found wrongly; [] for no header"),
+        list[int] | None, Field(max_length=10, description="If found wrongly; [] for none")
     ] = None
 
     def read_options(self) -> "ReadOptions":
@@ -84,16 +76,7 @@ class _Header(Arguments):
     entity: EntityName = None
 
 
-def _without_descriptions(schema: dict[str, Any]) -> None:
-    """Inside `tables` they would repeat those of the tool's own arguments, and a model reads every word."""
-    for name, field in schema["properties"].items():
-        if name not in ("samples", "descriptions"):
-            field.pop("description", None)
-
-
 class TableInput(Reading, _Header):
-    model_config = ConfigDict(json_schema_extra=_without_descriptions)
-
     def read(self, call: Call) -> tuple[Table, Sequence[str]]:
         """The table, and notes on how its file was read."""
         found = self._sample(call)
@@ -128,8 +111,10 @@ class ProposedTable(TableInput):
         return table._replace(proposals=tuple(proposals.items())), notes
 
 
-ProposedTables = Annotated[list[ProposedTable], Field(min_length=1, max_length=MAX_TABLES)]
-Tables = Annotated[list[TableInput], Field(min_length=1, max_length=MAX_TABLES)]
+ProposedTables = Annotated[
+    list[Annotated[ProposedTable, AN_OBJECT]], Field(min_length=1, max_length=MAX_TABLES)
+]
+Tables = Annotated[list[Annotated[TableInput, AN_OBJECT]], Field(min_length=1, max_length=MAX_TABLES)]
 
 
 def _text(value: Cell) -> str:

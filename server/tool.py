@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_type_hints
 
 from mcp import types
 from mcp.server.mcpserver.utilities.func_metadata import FuncMetadata, func_metadata
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
 from server.call import Call
 from server.limits import MAX_NAME
@@ -20,11 +20,11 @@ from tabular.protected import protecting_inputs
 from tabular.withheld import withholding_values, without_cells
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
-StandardName = Annotated[
-    Name, Field(description="`swmm`, `building-energy`, an added standard's name, or a file's path")
-]
-Offset = Annotated[int, Field(ge=0, description="The last reply's `next_offset`")]
-Author = Annotated[Name | None, Field(description="Who to record. Default: the server's user")]
+StandardName = Annotated[Name, Field(description="`swmm`, `building-energy`, an added name, or a file")]
+Offset = Annotated[int, Field(ge=0)]
+Author = Annotated[Name | None, Field(description="Who to record")]
+# For an argument whose description gives its shape in fewer words than a schema would. It is still checked.
+AN_OBJECT = WithJsonSchema({"type": "object"})
 
 
 class Arguments(BaseModel):

@@ -41,28 +41,26 @@ class Added(Reply):
 @tool("Add or draft a standard")
 def add_standard(
     call: Call,
-    path: Annotated[Name | None, Field(description="A file, or a folder of them, under a root")] = None,
+    path: Annotated[Name | None, Field(description="A file or folder")] = None,
     definition: Annotated[
-        dict[str, Any] | None, Field(description="In place of `path`: the JSON itself")
+        dict[str, Any] | None,
+        Field(
+            description="Or {name, entities: [{name, attributes: [{name, description, type, unit, values}]}]}"
+        ),
     ] = None,
-    name: Annotated[Name | None, Field(description="Default: the standard's own, or its file's")] = None,
+    name: Name | None = None,
     layout: Annotated[
         Literal["dictionary", "header"] | None,
-        Field(description="Whether a table file lists one attribute a row, or is the target table itself"),
+        Field(description="Of a table: an attribute a row, or a column"),
     ] = None,
-    replace: Annotated[bool, Field(description="A new version of `name`, which keeps its decisions")] = False,
+    replace: Annotated[bool, Field(description="A new version of `name`")] = False,
     by: Author = None,
-    draft: Annotated[
-        Name | None,
-        Field(description="A .yaml file: drafts a standard there from the tables in `path`"),
-    ] = None,
+    draft: Annotated[Name | None, Field(description="A .yaml to draft from the tables in `path`")] = None,
     overwrite: bool = False,
 ) -> Added:
-    """Keep the user's own standard under a name. Other tools also take a file's path as `standard`, at once.
+    """Keep the user's standard under a name. Other tools also take its path as `standard`.
 
-    It may be JSON Schema, Frictionless Table Schema, a CSV or Excel data dictionary, a target table's header,
-    or JSON or YAML like {"name", "entities": [{"name", "attributes": [{"name", "description", "type",
-    "unit", "values", "aliases"}]}]}, where only names are required. Descriptions help most.
+    It may be JSON Schema, Table Schema, SQL DDL, dbt YAML, a data dictionary or a target table.
     """
     from retrieval.workspace.taught import all_anchors, notes_if_untaught
 

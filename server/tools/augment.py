@@ -86,29 +86,22 @@ class Augmenting(Arguments):
     """Each is a field of a Lesson."""
 
     standard: StandardName
-    entity: Annotated[Name | None, Field(description="Default: every entity")] = None
+    entity: Name | None = None
     attributes: Annotated[
-        list[Name] | None, Field(max_length=MAX_TAUGHT_TEXTS, description="To generate for. Default: all")
+        list[Name] | None, Field(max_length=MAX_TAUGHT_TEXTS, description="To generate for")
     ] = None
-    paraphrases: Annotated[TextsByAttribute | None, Field(description="The same meaning in plain words")] = (
-        None
-    )
-    aliases: Annotated[TextsByAttribute | None, Field(description="Likely headers, codes too")] = None
+    paraphrases: TextsByAttribute | None = None
+    aliases: Annotated[TextsByAttribute | None, Field(description="Likely headers")] = None
     examples: Annotated[TextsByAttribute | None, Field(description="Invented cells, never a user's")] = None
     decoys: Annotated[
         Annotated[list[Any], _TEXTS_SCHEMA] | None, Field(description="Likely headers that are no attribute")
     ] = None
-    count: Annotated[int, Field(ge=1, le=20, description="Paraphrases to generate for each")] = 3
-    language: Annotated[Name | None, Field(description="To generate in. Default: the attribute's")] = None
-    model: Annotated[Name | None, Field(description="Default: the server's setting, or gpt-4o")] = None
-    tau: Annotated[
-        float | None,
-        Field(
-            ge=0, le=1, description="The least cosine. Default: 0.70 on an adapted encoder, else calibrated"
-        ),
-    ] = None
-    dry_run: Annotated[bool, Field(description="Show the verdicts and save nothing")] = False
-    timeout: Annotated[float, Field(gt=0, le=600, description="Seconds for each request to the model")] = 120
+    count: Annotated[int, Field(ge=1, le=20, description="Paraphrases to generate")] = 3
+    language: Name | None = None
+    model: Name | None = None
+    tau: Annotated[float | None, Field(ge=0, le=1, description="The least cosine of a paraphrase")] = None
+    dry_run: bool = False
+    timeout: Annotated[float, Field(gt=0, le=600)] = 120
     offset: Offset = 0
     by: Author = None
 
@@ -117,9 +110,8 @@ class Augmenting(Arguments):
 def augment_standard(call: Call, asked: Augmenting) -> Augmented:
     """Teach a standard, once, what real tables call its attributes. It then matches far better.
 
-    Write the texts yourself, by `attribute` or `Entity.attribute`: about 3 paraphrases, 10 aliases and 4
-    examples each, and 60 decoys in all. With none, the server's language model writes them. A text that is
-    dropped has its reason. The standard itself never changes, and undo takes a batch back.
+    Write about 3 paraphrases, 10 aliases and 4 examples by `attribute` or `Entity.attribute`, and 60 decoys.
+    With none, the server's language model writes them.
     """
     from augment.paraphrases.teach import Lesson, teach
 

@@ -11,12 +11,14 @@ from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_DESCRIPTION, MAX_NAME, MAX_TABLES
 from server.reply import Page, Reply, size
 from server.tables import SAMPLE_LENGTH, SAMPLES_USED
-from server.tool import Arguments, Name, StandardName, tool
+from server.tool import AN_OBJECT, Arguments, Name, StandardName, tool
 from tabular.errors import InputError
 
 MAX_MATCHERS = 16
 _SPARE_BYTES = 500  # for the line that counts the misses left out
 _SHOWN = ("hit1", "hit3", "hit5", "mrr", "precision", "recall", "f1", "auto_precision", "auto_recall")
+
+InlineCase = Annotated[Case, AN_OBJECT]
 
 
 class Evaluation(Findings, Reply):
@@ -47,30 +49,28 @@ class Evaluating(Arguments):
 
     standard: StandardName
     cases: Annotated[
-        list[Case] | Case | Name | None,
-        Field(description="Cases, or the path of a folder, JSON file or column,attribute CSV. Default: ours"),
+        list[InlineCase] | InlineCase | Name | None,
+        Field(
+            description="A folder, JSON or column,attribute CSV, or "
+            "[{entity, columns: [{name, samples, gold}]}]. Default: ours"
+        ),
     ] = None
     matchers: Annotated[
         list[Name] | None,
         Field(
             max_length=MAX_MATCHERS,
-            description="Such as `ranker` (the default), `cosine`, `jaccard`, `glove:FILE`, or a line-up: "
-            "`flood-paper`, `energy-paper`",
+            description="ranker (default), cosine, jaccard, or a line-up: flood-paper, energy-paper",
         ),
     ] = None
-    entity: Annotated[Name | None, Field(description="For cases that name none")] = None
-    language: Annotated[Name | None, Field(description="Only the cases in this language, such as `ko`")] = (
-        None
-    )
-    names_only: Annotated[bool, Field(description="Withhold samples and descriptions")] = False
-    training_cases: Annotated[
-        Name | None, Field(description="A path of cases for `almatcher` to learn from")
-    ] = None
-    sweep: Annotated[list[Sweep] | None, Field(description="Vary τ or the number of paraphrases")] = None
-    sweep_paraphrases: Annotated[Name, Field(description="`own`, `held-out`, or a JSON file")] = "own"
-    sweep_encoder: Annotated[Name | None, Field(description="A model in place of the standard's")] = None
-    output: Annotated[Name | None, Field(description="A .json file that takes the whole result")] = None
-    plot: Annotated[Name | None, Field(description="A .png or .svg file")] = None
+    entity: Name | None = None
+    language: Annotated[Name | None, Field(description="Only these cases: ko")] = None
+    names_only: bool = False
+    training_cases: Annotated[Name | None, Field(description="A path, for almatcher")] = None
+    sweep: list[Sweep] | None = None
+    sweep_paraphrases: Annotated[Name, Field(description="own, held-out or a file")] = "own"
+    sweep_encoder: Name | None = None
+    output: Annotated[Name | None, Field(description="A .json file")] = None
+    plot: Annotated[Name | None, Field(description="A .png or .svg")] = None
     overwrite: bool = False
 
 
@@ -78,13 +78,12 @@ class Evaluating(Arguments):
 def evaluate(
     call: Call,
     asked: Evaluating,
-    max_misses: Annotated[int, Field(ge=0, description="To list in the reply")] = 30,
+    max_misses: Annotated[int, Field(ge=0)] = 30,
 ) -> Evaluation:
-    """Measure matchers on labelled tables: Hit@1/3/5, MRR, precision, recall, F1, time and the misses.
+    """Measure matchers on labelled tables: Hit@k, MRR, F1 and the misses.
 
-    It asks as suggest_matches does and teaches the store nothing. `match` and `review` both count as
-    proposing the first candidate; the auto_ figures count `match` alone. If `training_fit` is true, tell
-    the user that the figures say nothing about new tables. A line-up may download several GB of models.
+    If `training_fit`, tell the user that the figures say nothing about new tables. A line-up may download
+    several GB.
     """
     from eval.workflow import Experiment, run_experiment
 

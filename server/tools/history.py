@@ -69,19 +69,17 @@ def _past_answer(found: "Found") -> PastAnswer:
 @tool("See what was decided and answered", read_only=True)
 def history(
     call: Call,
-    standard: Annotated[Name | None, Field(description="A name or a file's path. Default: all")] = None,
+    standard: Name | None = None,
     of: Literal["changes", "answers"] = "changes",
     table: Name | None = None,
     column: Name | None = None,
     answer_id: Id | None = None,
-    limit: Annotated[int, Field(ge=1, description="The most items to return")] = 100,
+    limit: Annotated[int, Field(ge=1)] = 100,
     offset: Offset = 0,
 ) -> History:
-    """List what was stored or answered, newest first, or see why a mapping was made.
+    """List stored changes, with the ids that undo takes, or past answers, newest first.
 
-    of=changes lists decisions, taught texts and added standards, with who, when and the ids that undo takes.
-    of=answers lists past suggest_matches calls; with `column`, what each said about it and why.
-    `answer_id` explains one such call column by column, and lists what has changed since.
+    `answer_id`, or of=answers with `column`, says why a mapping was made.
     """
     from retrieval.workspace.history import changes, concerning
     from retrieval.workspace.past_answers import explain_answer, find_answers
@@ -122,13 +120,12 @@ class Undone(Reply):
 @tool("Undo decisions, taught texts or an added standard")
 def undo(
     call: Call,
-    ids: Annotated[list[Id] | None, Field(max_length=MAX_COLUMNS, description="Of single entries")] = None,
-    batch: Annotated[Id | None, Field(description="Everything that one call stored")] = None,
+    ids: Annotated[list[Id] | None, Field(max_length=MAX_COLUMNS)] = None,
+    batch: Id | None = None,
     by: Author = None,
 ) -> Undone:
-    """Take back stored entries, by the ids or the batch that their call or `history` gave.
-
-    Nothing is erased: the undo is an entry too, and undoing it restores what it took back.
+    """Take back stored entries, by the `ids` or `batch` that their call or history gave. An undo can be
+    undone.
     """
     from retrieval.workspace.history import changes
 

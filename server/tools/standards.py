@@ -91,19 +91,15 @@ def _attribute_item(entity: "Entity", path: str, values_shown: int = VALUES_SHOW
 @tool("List standards, entities and attributes", read_only=True)
 def list_standards(
     call: Call,
-    standard: Annotated[Name | None, Field(description="A standard's name, or a file's path")] = None,
-    entity: Annotated[Name | None, Field(description="One of its entities")] = None,
-    attributes: Annotated[bool, Field(description="List the attributes of every entity")] = False,
+    standard: Name | None = None,
+    entity: Name | None = None,
+    attributes: Annotated[bool, Field(description="Of every entity")] = False,
     search: Annotated[Name | None, Field(description="Find attributes by words or meaning")] = None,
-    attribute: Annotated[Name | None, Field(description="Only this one, with all its values")] = None,
+    attribute: Annotated[Name | None, Field(description="One, with all its values")] = None,
     to_teach: Annotated[bool, Field(description="The next attributes to teach, and how")] = False,
     offset: Offset = 0,
 ) -> Listing:
-    """See what columns can be matched to.
-
-    With no argument it lists the standards. With `standard` it lists that one's entities, and with
-    `entity` too (or for a small standard) the attributes with their types, units and allowed values.
-    """
+    """List the standards, a `standard`'s entities, or an `entity`'s attributes, types, units and values."""
     workspace = call.workspace
     if not standard:
         if entity or search or attribute or to_teach:

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -30,14 +30,13 @@ class Transferred(Reply):
 def transfer(
     call: Call,
     direction: Literal["export", "import"],
-    path: Annotated[Name, Field(description="A .jsonl or .json file under a root")],
-    standard: Annotated[Name | None, Field(description="Only this one. Default: all")] = None,
-    overwrite: Annotated[bool, Field(description="Let a .json export replace a file")] = False,
+    path: Name,
+    standard: Name | None = None,
+    overwrite: bool = False,
 ) -> Transferred:
-    """Write decisions, taught texts, added standards and encoders to a .jsonl file for git, or read one.
+    """Export or import decisions, taught texts, standards and encoders, as a .jsonl file. Both only add.
 
-    Both directions only add, keep who and when, and can be repeated safely. A .json file holds one
-    `standard` with all that it was taught, which others can give as `standard`.
+    A .json `path` holds one `standard` with all that it was taught, for others to use.
     """
     from retrieval.workspace.transfer import export_log, import_log, is_standard_file
 

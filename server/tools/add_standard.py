@@ -38,7 +38,7 @@ class Added(Reply):
         return "\n".join([f"{self.name} {state} ({size}).", *self.notes])
 
 
-@tool("Add or draft a standard")
+@tool("Add or draft a standard", destructive=True)
 def add_standard(
     call: Call,
     path: Annotated[Name | None, Field(description="A file or folder")] = None,

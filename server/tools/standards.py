@@ -99,7 +99,10 @@ def list_standards(
     to_teach: Annotated[bool, Field(description="The next attributes to teach, and how")] = False,
     offset: Offset = 0,
 ) -> Listing:
-    """List the standards, a `standard`'s entities, or an `entity`'s attributes, types, units and values."""
+    """See what columns can be matched to.
+
+    It lists the standards, a `standard`'s entities, or an `entity`'s attributes with types, units and values.
+    """
     workspace = call.workspace
     if not standard:
         if entity or search or attribute or to_teach:

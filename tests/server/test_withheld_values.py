@@ -269,7 +269,7 @@ NAMES = """ProposedRule.columns Unpivot.columns names_to values_to rule rules
     problems_file proposed_by repair_counts report rivals source standard table to_unit unfilled unit
     unsure"""
 MESSAGES = """caveat changes doubt evidence later notes summary unit_reason unit_system_reason warnings why
-    Held.reason Proposal.reason ProposedRule.reason Unavailable.reason"""
+    Held.reason Joined.columns Proposal.reason ProposedRule.reason Unavailable.reason"""
 READ_NO_TABLE = ("list_standards", "augment_standard", "transfer")
 
 

@@ -121,7 +121,7 @@ class Knowledge:
             answer.follows = precedent.decided.citation()
         else:
             picks[0].confidence = min(picks[0].confidence, NEARLY_SURE)
-            answer.conflicts = self._precedents.weigh(picks, name.key)
+            answer.conflicts = self._precedents.weigh(picks, name)
             if precedent:
                 self._precedents.weigh_unproven(picks, precedent)
         return answer

@@ -5,9 +5,10 @@ from retrieval.deciding.explanations import VALUE_DOUBTS
 from retrieval.deciding.picks import Pick
 from retrieval.deciding.thresholds import DOUBTED, MATCH_THRESHOLD, NEARLY_SURE, review_threshold
 from retrieval.ranking.comparison import PreparedStandard
-from retrieval.review.same_header import Precedent
+from retrieval.review.same_header import Precedent, is_vague
 from retrieval.review.same_table import table_key
 from retrieval.review.settled import Decided, Decisions
+from retrieval.text.names import Name
 
 _MOST_CONFLICTS = 3
 _LIKELY = 0.5
@@ -16,7 +17,7 @@ _TABLES_TO_CONVINCE = 2  # that must agree, before decisions alone make a `match
 
 
 class Precedents:
-    """`settle` and `weigh` change the picks in place, and return the decisions that conflict with them."""
+    """Changes the picks in place. `settle` and `weigh` return the decisions that conflict with them."""
 
     def __init__(self, standard: PreparedStandard, decisions: Decisions) -> None:
         self._index, self._outcomes, self._decisions = standard.index, standard.outcomes, decisions
@@ -74,11 +75,11 @@ class Precedents:
         picks[:] = [first, *(pick for pick in picks if pick is not first)]
         return first
 
-    def weigh(self, picks: list[Pick], name_key: str) -> list[Citation]:
+    def weigh(self, picks: list[Pick], name: Name) -> list[Citation]:
         """A decision on another table is evidence, not law: alone or disputed, it makes no `match`."""
         first = picks[0]
         entity, path, _ = self._index.targets[first.target]
-        agreeing, disagreeing = self._split(self._decisions.standing_by_key.get(name_key, []), entity, path)
+        agreeing, disagreeing = self._split(self._decisions.standing_by_key.get(name.key, []), entity, path)
         tables = len({table_key(decided.decision.table) for decided in agreeing})
         chosen = {decided.decision.attribute or "" for decided in agreeing}
         # The correction knows only attributes, so a decided part is carried over here.
@@ -94,7 +95,9 @@ class Precedents:
             first.against.append("decided otherwise in another table")
         overrules_ranker = any(pick.prior >= self._proposed_from for pick in picks[1:])
         values_object = any(doubt in first.against for doubt in VALUE_DOUBTS)
-        convinces = tables >= _TABLES_TO_CONVINCE and not overrules_ranker and not values_object
+        convinces = tables >= _TABLES_TO_CONVINCE and not (
+            overrules_ranker or values_object or is_vague(name)
+        )
         if disagreeing or (first.prior < _LIKELY and not convinces):
             first.hold_back()
         return _latest_cited(disagreeing)

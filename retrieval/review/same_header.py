@@ -33,13 +33,18 @@ def is_distinctive(names: Sequence[Name]) -> bool:
     return sum(weights.values()) >= _DISTINCTIVE
 
 
+def is_vague(name: Name) -> bool:
+    """Whether a name such as `value` or `B` may mean another thing in every table."""
+    return not _telling_words(name) or (len(name.key) == 1 and name.key.isascii())
+
+
 def _telling_words(name: Name) -> tuple[str, ...]:
     return tuple(word for word in name.words if not (word.isdigit() or word in vague_words()))
 
 
 def _weight(name: Name) -> int:
     words = _telling_words(name)
-    if not words or (len(name.key) == 1 and name.key.isascii()):
+    if is_vague(name):
         return 0
     if everyday_names().issuperset(words) or parse_unit(name.key):
         return _EVERYDAY

@@ -27,7 +27,7 @@ class Added(Reply):
     batch: int | None = Field(description="Give it to undo to remove it. Null if it was there already")
     notes: list[str] = Field(description="On how it was read, such as unresolved references")
 
-    groups: list[Joined] | None = Field(None, description="Of a draft: the headers that were joined")
+    groups: list[Joined] | None = Field(default=None, description="Of a draft: the joined headers")
 
     def text(self) -> str:
         size = f"entities: {self.entities:,}, attributes: {self.attributes:,}"

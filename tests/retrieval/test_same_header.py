@@ -84,8 +84,9 @@ def test_a_proposal_is_held_to_the_followed_decision(engine):
 
 def test_a_common_header_is_not_followed(engine):
     values = {"timestamp": ["2024-01-01 00:00"], "value": ["101.5", "102.5"]}
-    decide(engine, values=values, choices={"value": "RimElevation"})
-    assert "value" not in matches(engine, values)
+    for month in ("january", "february", "march"):
+        decide(engine, month, values, {"value": "RimElevation"})
+        assert answers(engine, values, entity="Junction")["value"].decision != "match"
 
 
 @pytest.mark.parametrize(

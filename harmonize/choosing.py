@@ -11,6 +11,7 @@ from harmonize.rules import with_rules
 from retrieval.standards.model import Entity
 from tabular.sample import sample_of
 
+_MANY_COLUMNS = 8
 _WGS_84 = (None, "EPSG:4326", "OGC:CRS84")
 
 
@@ -30,7 +31,9 @@ def choose(given: Input, chooser: Chooser, entity: Entity) -> tuple[Input, Choic
     if not given.saved:
         choices.proposed = _proposed(given, choices, entity, asked)
     # Taken one by one, the columns of a wide table match all sorts of attributes a little.
-    wide = {column for each in choices.proposed if each.unpivot for column in each.columns}
+    wide = {
+        column for each in choices.proposed if len(each.columns) > _MANY_COLUMNS for column in each.columns
+    }
     choices.held = [held for held in choices.held if held.column not in wide or held.proposed_by]
     guessed = {
         name: rule

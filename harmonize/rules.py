@@ -1,6 +1,7 @@
 """Adds a column for each rule's result, which is then converted and checked as any other."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -14,7 +15,7 @@ from harmonize.stated import heading_of
 from harmonize.unit_columns import own_unit_column
 from retrieval.standards.model import Attribute, Entity
 from tabular.errors import InputError
-from tabular.frames import column_of
+from tabular.frames import as_text, column_of
 from tabular.headings import parse_heading
 from tabular.source import Source
 
@@ -42,8 +43,10 @@ def with_rules(
     for attribute, text in rules.items():
         expression = Expression(text, f"the rule for {attribute}", source, conventions)
         notes = _notes(expression, entity.by_path[attribute], source, conventions.request.units)
+        if len(notes) > 1 and expression.adds and not expression.rescales:
+            _check_one_unit(expression, entity.by_path[attribute], source)
         has_own_unit = expression.rescales or len(notes) > 1
-        column = f"rule: {attribute}"
+        column = f"rule for {attribute}"
         if expression.value_columns and _suggests_unit(column, entity.by_path[attribute]):
             column = f"rule {len(choices) + 1}"
         while meant_column(column, source.columns):
@@ -58,6 +61,7 @@ def with_rules(
         choices.append(Choice(column, attribute, "rule", rule=rule))
 
     def batches() -> Iterator[pl.DataFrame]:
+        emptied: Counter[str] = Counter()
         for batch in source.batches():
             added = [column_of(batch, old).alias(new) for new, old in unit_columns.items()]
             room = _ROW_ALLOWANCE * batch.height + _GROWTH_ALLOWANCE * batch.estimated_size()
@@ -70,16 +74,40 @@ def with_rules(
                         f"{_ROW_ALLOWANCE:,} bytes a row, beyond {_GROWTH_ALLOWANCE} times the table."
                     )
                 added += [values.alias(column), flaw_column(column, texts, flaws)]
+                if len(read := expression.value_columns) == 1:
+                    emptied[column] += _count_emptied(column_of(batch, read[0]), values, flaws)
             yield batch.hstack(added)
+        for choice in choices:
+            if count := emptied[choice.column]:
+                (name,) = expressions[choice.column].value_columns
+                source.note(f"The rule for {choice.attribute} gave nothing for {count:,} cells of {name!r}.")
 
     columns = [*source.columns, *unit_columns, *expressions]
     return replace(source, columns=columns, batches=batches, head=None), choices
 
 
+def _count_emptied(cells: pl.Series, values: pl.Series, flaws: pl.Series) -> int:
+    """The filled cells that gave no value and no flaw, as when a pattern does not fit them."""
+    is_empty = values.fill_null("") == "" if values.dtype == pl.String else values.is_null()
+    return int((as_text(cells.filter(is_empty & flaws.is_null())).str.strip_chars() != "").sum())
+
+
+def _check_one_unit(expression: "Expression", attribute: Attribute, source: Source) -> None:
+    measures = (heading_of(column, attribute).measure for column in expression.value_columns)
+    units = list(dict.fromkeys(measure.symbol for measure in measures if measure))
+    if len(units) > 1:
+        raise InputError(
+            f"{source.name}: the rule for {attribute.name} adds columns in {' and '.join(units)}. "
+            "Multiply them into one unit, and give that in `units`."
+        )
+
+
 def _suggests_unit(column: str, attribute: Attribute) -> bool:
     """The `kwh` of an attribute's name says what is wanted. It must not pass for what a rule gives."""
+    if not attribute.is_numeric:
+        return False
     heading = heading_of(column, attribute)
-    return attribute.is_numeric and bool(heading.has_scale or heading.hints or heading.leftover)
+    return bool(heading.has_scale or heading.hints or heading.leftover)
 
 
 def _notes(

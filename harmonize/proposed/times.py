@@ -27,7 +27,7 @@ class Target(NamedTuple):
 
 
 def day_columns(view: View) -> list[str]:
-    return [name for name in view.columns_where(_written) if are_days(view.samples[name])]
+    return [name for name in view.columns_where(is_date) if are_days(view.samples[name])]
 
 
 def date_target(
@@ -154,16 +154,18 @@ def year_month_and_day(view: View) -> Iterator[ProposedRule]:
         )
 
 
+def attribute_for(view: View, part: Sense) -> str | None:
+    """The one number that is named just for this part of a date."""
+    numbers = [path for path, each in view.attributes.items() if each.kind in ("integer", "number")]
+    return only_one([path for path in numbers if says(part, path) and not words_without(part, path)])
+
+
 def months(view: View) -> Iterator[ProposedRule]:
     column = only_one(view.columns_where(_is_month))
     if column is None:
         return
     name = quoted(column)
-    numbers = [path for path, each in view.attributes.items() if each.kind in ("integer", "number")]
-    year, month = (
-        only_one([path for path in numbers if says(sense, path) and not words_without(sense, path)])
-        for sense in ("year", "month")
-    )
+    year, month = attribute_for(view, "year"), attribute_for(view, "month")
     if year and month:
         rules = {year: f"year({name})", month: f"month({name})"}
         is_sure = view.likely.get(column) in (year, month)
@@ -203,12 +205,12 @@ def _ends(view: View, column: str, start: str) -> tuple[str, str] | None:
     return None
 
 
-def _written(text: str) -> bool:
+def is_date(text: str) -> bool:
     return written_date(plain_spelling(text[:LONGEST])) is not None
 
 
 def _is_two_dates(text: str, sign: str) -> bool:
-    return text.count(sign) == 1 and all(map(_written, text.split(sign)))
+    return text.count(sign) == 1 and all(map(is_date, text.split(sign)))
 
 
 def _may_be_range_of_times(text: str) -> bool:

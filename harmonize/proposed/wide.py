@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from harmonize.proposed.model import ProposedRule, View, quoted
-from harmonize.proposed.times import date_target, day_columns
+from harmonize.proposed.times import attribute_for, date_target, day_columns, is_date
 from harmonize.shaping import RUN, Unpivot
 from harmonize.wording import says
 from tabular.calendar_words import month_named
 from tabular.date_grammar import is_time_of_day, written_date
 from tabular.dates import DateDoubt, iso_date
+from tabular.headings import parse_heading
 from tabular.names import find_name
 
 _LISTED = 12  # columns; more are given as a run
@@ -20,8 +21,9 @@ _FEWEST_TIMES, _FEWEST_OTHERS = 8, 3
 _PERIODS_A_DAY = (24, 48, 96, 144, 288)
 _FIGURE = r"\d+(?:[.,]\d+)?"
 _NUMBERED = re.compile(rf"(\D*)({_FIGURE})(\D*)")
-_YEAR = re.compile(r"\D{0,12}(?:19|20)\d\d(?:\D.*)?")
-_NUMBER = re.compile(r"[^\w]{0,2}\d[\d.,' ]*(?:[eE][-+]?\d+)?\W{0,2}")
+_YEAR_FIGURES = r"(?:19|20)\d\d"
+_YEAR = re.compile(rf"\D{{0,12}}{_YEAR_FIGURES}(?:\D.*)?")
+_CELL = re.compile(r"\W{0,2}\d[\d.,' ]*(?:[eE][-+]?\d+)?\W{0,2}|\W{1,3}")  # a number, or `..` for none
 
 
 class Timing(NamedTuple):
@@ -31,16 +33,16 @@ class Timing(NamedTuple):
 
 
 def wide_table(view: View) -> Iterator[ProposedRule]:
-    filled = [name for name in view.samples if view.mostly(name, _NUMBER.fullmatch) or not view.samples[name]]
+    """An `unpivot` for the first kind of like columns that the table has."""
+    filled = [name for name in view.samples if view.mostly(name, _CELL.fullmatch) or not view.samples[name]]
     kinds: dict[str, Callable[[Sequence[str]], list[str]]] = {
         "slot": _times,
         "period": _periods,
-        "year": lambda names: [name for name in names if _YEAR.fullmatch(name)],
-        "meter": lambda names: [name for name in names if says("meter", name) and name not in view.sure],
+        "year": lambda names: _most_alike([name for name in names if _YEAR.fullmatch(name)]),
+        "meter": lambda names: _meters(view, names),
     }
     for kind, find in kinds.items():
         wide = find(filled)
-        wide = wide if kind in ("slot", "period") else _most_alike(wide)
         is_wanted_wide = 2 * sum(name in view.sure for name in wide) > len(wide)
         if len(wide) < _FEWEST_OTHERS or is_wanted_wide:
             continue
@@ -53,6 +55,8 @@ def wide_table(view: View) -> Iterator[ProposedRule]:
             reason, rules = f"{reason} ({found.reason})", {target.attribute: found.rule}
         elif found:
             reason += f" (a row's moment is then {found.rule})"
+        if kind == "year" and (year := attribute_for(view, "year")):
+            rules = {year: f"regexp_extract({quoted(names)}, '{_YEAR_FIGURES}')"}
         reason += f", whose {values!r} is then to be mapped"
         yield ProposedRule(reason=reason, unpivot=unpivot, rules=rules, columns=tuple(wide))
         return
@@ -109,6 +113,22 @@ def _times(names: Sequence[str]) -> list[str]:
     numbered = _most_alike([name for name in names if _NUMBERED.fullmatch(name)])
     is_named = bool(numbered) and (len("".join(_stem(numbered[0]) or ())) <= 1 or says("clock", numbered[0]))
     return numbered if is_named and len(numbered) >= _FEWEST_TIMES and timing("", "", numbered) else []
+
+
+def _meters(view: View, names: Sequence[str]) -> list[str]:
+    """Columns that are named as meters; or else all that follow the first, if they are of one kind."""
+    named = _most_alike([name for name in names if says("meter", name) and name not in view.sure])
+    if len(named) >= _FEWEST_OTHERS:
+        return named
+    first, *others = view.samples
+    wide = [name for name in names if name != first]
+    if wide != others or len({view.likely[name] for name in wide if name in view.likely}) > 1:
+        return []
+    units = [parse_heading(name).measure for name in wide]
+    is_one_kind = len(set(map(_stem, wide))) == 1 or (
+        all(units) and len({u and u.quantity for u in units}) == 1
+    )
+    return wide if is_one_kind and view.mostly(first, is_date) else []
 
 
 def _periods(names: Sequence[str]) -> list[str]:

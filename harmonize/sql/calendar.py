@@ -69,7 +69,7 @@ def is_iso(texts: pl.Series) -> pl.Series:
 def moments_of(texts: pl.Series) -> Moments:
     """Of ISO texts. A year or a month is its first day."""
     has_time = (texts.str.len_bytes() > len("2024-01-02")).fill_null(False)
-    zone = only(texts, has_time).str.extract(_ZONE).fill_null("")
+    zone = only(texts, texts.str.contains(_ZONE)).str.extract(_ZONE).fill_null("")  # extracting is slow
     local = texts.str.strip_suffix(zone).str.replace(" ", "T", literal=True)
     rest = pl.select(pl.lit(_FIRST_MOMENT).str.slice(local.str.len_bytes())).to_series()
     at = (local + rest).str.to_datetime(_MOMENT, time_unit="us", strict=False)

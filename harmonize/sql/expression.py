@@ -45,6 +45,10 @@ class Expression:
         return list(dict.fromkeys(n.name for n in found if isinstance(n, exp.Column) and not _is_test(n)))
 
     @property
+    def adds(self) -> bool:
+        return any(isinstance(node, exp.Add | exp.Sub) for node in self._tree.walk(prune=_is_test))
+
+    @property
     def rescales(self) -> bool:
         """Whether the result may be in another unit than the cells, as after `* 0.3048` or `- 273.15`."""
         for node in self._tree.walk(prune=_is_test):

@@ -159,3 +159,19 @@ def test_a_column_for_each_year_meter_or_month(accept, headers, kind):
     _, result = accept(f"site,{headers}\nx,5,7,4\ny,1,8,2\n", "value", {"value": "value"})
     assert result[kind] == headers.split(",") * 2
     assert result.numbers("value") == [5, 7, 4, 1, 8, 2]
+
+
+@pytest.mark.parametrize("headers", ["M-1001,M-1002,M-1003", "Library (kWh),Gym (kWh),Hall (MWh)"])
+def test_meters_need_not_be_named_so(accept, headers):
+    _, result = accept(f"at,{headers}\n2024-01-31 10:00,5,7,4\n", "value")
+    assert result["meter"] == headers.split(",")
+
+
+def test_columns_of_several_quantities_are_no_meters(accept):
+    proposed, _ = accept("at,P (kW),U (V),I (A)\n2024-01-31 10:00,5,7,4\n", "value")
+    assert not proposed
+
+
+def test_the_year_is_taken_from_its_header(accept):
+    _, result = accept("land,2019 [YR2019],2020 [YR2020],2021 [YR2021]\nx,5,7,..\ny,1,8,2\n", "year")
+    assert result["year"] == ["2019", "2020", "2021"] * 2

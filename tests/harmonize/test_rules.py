@@ -46,6 +46,17 @@ def test_a_computed_result_does_not_take_its_columns_unit(readings):
     ) == [1.5]
 
 
+def test_columns_in_different_units_are_not_added(readings):
+    with pytest.raises(InputError, match="adds columns in Wh and kWh"):
+        readings("a (Wh),b (kWh)\n1500,5\n", rules={"energy": "a + b"}, units={"energy": "kWh"})
+
+
+def test_cells_that_a_pattern_misses_are_counted(readings):
+    result = readings("id,at\na,no. 5\nb,PO Box\nc,\n", rules={"site": "regexp_extract(\"at\", '\\d+')"})
+    assert result["site"] == ["5", None, None]
+    assert "The rule for site gave nothing for 1 cells of 'at'." in result.report.notes
+
+
 def test_a_rule_and_a_column_for_one_attribute_are_refused(run):
     with pytest.raises(InputError, match="Keep one"):
         run("id\n1\n", {"id": "Name"}, rules={"Name": "'x'"})

@@ -1,7 +1,8 @@
 """Rules between a name or an address and its parts. None is ever sure: people write them in too many ways."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
 from harmonize.proposed.model import ProposedRule, View, only_one, quoted
 from harmonize.wording import Sense, says, words_without
@@ -45,13 +46,16 @@ def _attributes(view: View) -> list[tuple[str, str]]:
     return [(path, each.name) for path, each in view.attributes.items() if not each.parts]
 
 
+def _has_form(pattern: str, text: str) -> bool:
+    return len(text) < _LONGEST and bool(re.search(pattern, text))
+
+
 def _split(
-    view: View, wholes: list[str], targets: dict[str, str], forms: dict[str, tuple[str, ...]], reason: str
+    view: View, wholes: list[str], targets: dict[str, str], forms: Mapping[str, tuple[str, ...]], reason: str
 ) -> Iterator[ProposedRule]:
     for column in wholes:
         for pattern, senses in forms.items():
-            form = re.compile(pattern)
-            if not view.mostly(column, lambda text, form=form: len(text) < _LONGEST and form.search(text)):  # type: ignore[misc]
+            if not view.mostly(column, partial(_has_form, pattern)):
                 continue
             groups = {
                 sense: f"regexp_extract({quoted(column)}, '{pattern}', {n})"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -198,7 +199,7 @@ def _ends(view: View, column: str, start: str) -> tuple[str, str] | None:
     if view.mostly(column, _may_be_range_of_times) and any(map(_is_range_of_times, texts)):
         return name, name  # each attribute takes its own end
     for sign in _BETWEEN:
-        if view.mostly(column, lambda text, sign=sign: _is_two_dates(text, sign)):  # type: ignore[misc]
+        if view.mostly(column, partial(_is_two_dates, sign=sign)):
             return f"split_part({name}, '{sign}', 1)", f"split_part({name}, '{sign}', 2)"
     if view.likely.get(column) == start and (step := _step(texts)):
         return name, f"CAST({name} AS TIMESTAMP) + INTERVAL '{step / timedelta(minutes=1):g} minutes'"

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any, ClassVar
 
-from sqlglot import exp
+from sqlglot import Tokenizer, TokenType, exp
 from sqlglot.dialects import Dialect
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parser import Parser
-from sqlglot.tokens import Tokenizer, TokenType
 
 from tabular.errors import InputError
 

@@ -12,14 +12,16 @@ import numpy as np
 import shapely
 
 from flood.maps.facts import described
-from flood.maps.marks import WORST_LABELLED, Mark, alert_of, marks_of
+from flood.maps.marks import MOST_LABELLED, WORST_LABELLED, Mark, alert_of, marks_of
 from flood.maps.scene import Bounds, Flooding, Scene, label_of, lines_of, position_of
 from flood.maps.street_plan import signs_along
 from flood.maps.style import (
     CONTOUR,
+    FAR,
     HATCH_LABEL,
     LABEL_COSTS,
     NOTABLE_DEPTH,
+    OUTLINES,
     STREET_WIDTH,
     STROKES,
     SYMBOLS,
@@ -175,6 +177,9 @@ def _style(contour_interval: float) -> Json:
         "labelCosts": LABEL_COSTS,
         "hatchLabel": HATCH_LABEL,
         "unknownLabel": UNKNOWN_LABEL,
+        "far": FAR,
+        "outlines": OUTLINES,
+        "mostLabelled": MOST_LABELLED,
         "worstLabelled": WORST_LABELLED,
     }
 

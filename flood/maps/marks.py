@@ -10,6 +10,7 @@ from flood.network.elements import XY, Node
 from flood.network.layers import Place
 
 WORST_LABELLED = 5
+MOST_LABELLED = 12  # of any other kind
 _DEAD_ENDS_LABELLED = 3
 _NAMED_IN_ALERT = 3
 _SMALLEST_DOT, _LARGEST_DOT = 2.5, 9.0  # radii in pixels

@@ -6,6 +6,7 @@ import textwrap
 import threading
 import warnings
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import chain, count
 from typing import Any
 
@@ -19,11 +20,21 @@ from matplotlib.patches import Patch, PathPatch
 from matplotlib.path import Path as Outline
 from PIL import Image, ImageColor
 
-from flood.maps.marks import WORST_LABELLED, Mark, alert_of, marks_of
+from flood.maps.marks import MOST_LABELLED, WORST_LABELLED, Mark, alert_of, marks_of
 from flood.maps.picture_labels import Labels, font, lettering
 from flood.maps.scene import Bounds, Flooding, Scene, label_of, lines_of, round_number
 from flood.maps.street_plan import signs_along
-from flood.maps.style import COLOURS, CONTOUR, HATCH_LABEL, STROKES, SYMBOLS, UNKNOWN_LABEL, Stroke
+from flood.maps.style import (
+    COLOURS,
+    CONTOUR,
+    FAR,
+    HATCH_LABEL,
+    OUTLINES,
+    STROKES,
+    SYMBOLS,
+    UNKNOWN_LABEL,
+    Stroke,
+)
 from flood.report import CAVEAT
 from flood.surface.coverage import left_out_pipes
 from flood.surface.depths import CLASSES
@@ -35,7 +46,7 @@ _MAP_WIDTH, _LEGEND_WIDTH, _MARGIN = 9.0, 2.5, 0.2  # inches, as are the next th
 _MAP_HEIGHTS = 6.6, 9.0
 _TITLE_HEIGHT, _LINE_HEIGHT, _SMALL_LINE_HEIGHT = 0.58, 0.2, 0.16
 _LINE_LENGTH, _SMALL_LINE_LENGTH = 160, 205  # characters
-_MAX_LABELS = 60  # of one kind
+_STREETS_NAMED = 40
 _HATCH: dict[str, Any] = {
     "hatch": "////",
     "facecolor": "none",
@@ -63,6 +74,7 @@ class _Picture:
         self._lay_out(view)
         # Marks shrink on a large network, so that they do not bury the water.
         self.fineness = float(np.clip(20 / np.sqrt(len(scene.network.nodes)), 0.6, 1))
+        self.is_far = self.metres / _DPI * _PIXELS > FAR
         self.order = count(1)  # each thing is drawn over those before it
         self.water_keys: list[Any] = []
         self.keys: list[Any] = []
@@ -84,8 +96,10 @@ class _Picture:
 
     def png(self) -> bytes:
         self._ground()
+        under_water = OUTLINES if self.is_far else ()
+        self._strokes(under_water)
         self._water()
-        self._strokes()
+        self._strokes([name for name in STROKES if name not in under_water])
         self._symbols()
         labels = Labels(self.axes, list(chain(*self.marks)), self.flooding.depths)
         self._scale_and_north(labels)
@@ -103,7 +117,7 @@ class _Picture:
         lines = lines_of(shapes)
         if not lines:
             return
-        width = stroke.width * _POINTS * (1 if stroke.halo else self.fineness)
+        width = stroke.width * _POINTS * (1 if stroke.halo else self.fineness / (1 + self.is_far))
         dashes = (0, [length / stroke.width for length in stroke.dashes]) if stroke.dashes else "-"
         style: dict[str, Any] = {"color": stroke.colour, "linewidth": width, "linestyle": dashes}
         halo = {"color": "white", "linewidth": 2 * width}
@@ -112,6 +126,7 @@ class _Picture:
                 lines, zorder=next(self.order), capstyle="round", joinstyle="round", **each
             )
             self.axes.add_collection(drawn, autolim=False)
+        style["linewidth"] = stroke.width * _POINTS
         self.keys.append(Line2D([], [], label=stroke.label, dash_capstyle="round", **style))
 
     def _ground(self) -> None:
@@ -131,7 +146,7 @@ class _Picture:
             self.water_keys.append(Patch(label=HATCH_LABEL, **_HATCH))
         self.water_keys.append(Patch(facecolor=COLOURS["unknown"], label=UNKNOWN_LABEL))
 
-    def _strokes(self) -> None:
+    def _strokes(self, names: Sequence[str]) -> None:
         scene = self.scene
         shapes = {
             "parcel": [each.shape for each in scene.parcels],
@@ -142,8 +157,8 @@ class _Picture:
         }
         for mark in self.marks.starts:
             shapes.setdefault(mark.stroke, []).append(mark.route)
-        for name, stroke in STROKES.items():
-            self._stroke(shapes.get(name, []), stroke)
+        for name in names:
+            self._stroke(shapes.get(name, []), STROKES[name])
 
     def _radius(self, mark: Mark) -> float:
         return mark.radius * (self.fineness if SYMBOLS[mark.symbol].shrinks else 1)
@@ -168,7 +183,7 @@ class _Picture:
 
     def _labels(self, labels: Labels) -> None:
         marks = self.marks._replace(overflows=self.marks.overflows[:WORST_LABELLED])
-        groups = [[m for m in group if m.label and labels.shows(m.xy)][:_MAX_LABELS] for group in marks]
+        groups = [[m for m in group if m.label and labels.shows(m.xy)][:MOST_LABELLED] for group in marks]
         for mark in chain(*groups):
             labels.keep_clear(mark.xy, self._radius(mark) * _PIXELS)
         for mark in chain(*groups):
@@ -181,7 +196,7 @@ class _Picture:
             labels.beside(spot, 0, UNKNOWN_LABEL, lettering(8.5, COLOURS["muted"]), is_minor=False)
         frame = shapely.box(*self.axes.viewLim.extents)
         streets = [(name, line) for name, line in self.scene.plan.streets.items() if frame.intersects(line)]
-        for name, street in streets[: 2 * _MAX_LABELS]:
+        for name, street in streets[: MOST_LABELLED if self.is_far else _STREETS_NAMED]:
             labels.along(signs_along(street), label_of(name), lettering(7, COLOURS["muted"]))
 
     def _scale_and_north(self, labels: Labels) -> None:

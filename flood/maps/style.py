@@ -18,6 +18,9 @@ COLOURS = {
 }
 _OVERFLOW, _CCTV = "#4b2fd6", "#1d63d8"
 STREET_WIDTH = 8.0  # m, as drawn
+# Seen from further than this many metres to a pixel, OUTLINES would bury the water, and go under it.
+FAR = 2.5
+OUTLINES = ("parcel", "building", "road")
 HATCH_LABEL = "Mostly from dead ends"
 UNKNOWN_LABEL = "Not modelled"
 # How many steps a label moves from its mark to avoid these: lying wholly on notable water, hiding a mark or a
@@ -79,10 +82,10 @@ SYMBOLS = {
     "outfall": Symbol("Outfall", "#0e7490", 8, _polygon(3, 180), shrinks=True),
     "dead_end": Symbol("Dead end", COLOURS["ink"], 6, _cross(45, 0.15), shrinks=True),
     "cctv": Symbol("CCTV", _CCTV, 6, _polygon(4, 45), shrinks=True),
-    "shelter": Symbol("Shelter", "#16924a", 11, _TRIANGLE),
+    "shelter": Symbol("Shelter", "#16924a", 11, _TRIANGLE, shrinks=True),
     "unknown_shelter": Symbol("Shelter, not modelled", "#ffffff", 11, _TRIANGLE, edge=COLOURS["muted"]),
     "flooded_shelter": Symbol("Flooded shelter", COLOURS["unsafe"], 11, _TRIANGLE),
-    "start": Symbol("Starting point", "#ff8a00", 7, _CIRCLE, edge=COLOURS["ink"]),
+    "start": Symbol("Starting point", "#ff8a00", 7, _CIRCLE, edge=COLOURS["ink"], shrinks=True),
     "stranded": Symbol("Start with no safe route", COLOURS["unsafe"], 9, _cross(0, 0.35)),
     "deepest": Symbol("Deepest water", "#ffffff", 6, _polygon(4), edge=COLOURS["ink"]),
     "dead_end_overflow": Symbol("Overflow behind a dead end", "#6b7480", 5, _CIRCLE, shrinks=True),

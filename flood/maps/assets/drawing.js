@@ -132,12 +132,21 @@ function drawFurniture() {
   addStroke(cross, { colour: "var(--ink)", width: 2, dashes: [], halo: true }, "M-14 0h9M5 0h9M0-14v9M0 5v9");
 }
 
+// From afar, lines are thinner, and those that would bury the water go under it.
+function arrangeForDistance() {
+  const isFar = camera.pixel > style.far;
+  if (isFar === ground.classList.contains("far")) return;
+  ground.classList.toggle("far");
+  (isFar ? layers.water : layers.left_out).before(...style.outlines.map((name) => layers[name]));
+}
+
 function redraw() {
   cancelAnimationFrame(redraw.request);
   const perUnit = 1 / (camera.pixel * content.perMetre);
   map.setAttribute("viewBox", `0 0 ${camera.width} ${camera.height}`);
   ground.setAttribute("transform", `translate(${toScreen([0, 0])}) scale(${perUnit})`);
   hatch.setAttribute("patternTransform", `scale(${1 / perUnit}) rotate(45)`);
+  arrangeForDistance();
   const marks = visibleMarks();
   drawMarks(marks);
   drawPicked();

@@ -116,7 +116,7 @@ function marksToLabel(marks, room, isCloseUp) {
   const worst = marks.filter(isOverflow).slice(0, isCloseUp ? half : Math.min(style.worstLabelled, Math.ceil(room / 3)));
   const others = grouped(marks.filter((mark) => mark.label && !isOverflow(mark)), (mark) => mark.symbol);
   const picked = marks.filter((mark) => mark.label && mark.thing === state.picked?.thing).slice(0, 1);
-  const rest = LABELLED_IN_TURN.flatMap((symbol) => others.get(symbol)?.slice(0, half) ?? []);
+  const rest = LABELLED_IN_TURN.flatMap((symbol) => others.get(symbol)?.slice(0, Math.min(half, style.mostLabelled)) ?? []);
   return [...new Set([...picked, ...worst, ...rest])].slice(0, room);
 }
 
@@ -135,9 +135,9 @@ function drawLabels(marksOnScreen) {
   for (const spot of content.districts.map(inMetres).map(toScreen).filter(isOnScreen).slice(0, style.worstLabelled)) {
     labels.beside(spot, 0, style.unknownLabel, "var(--muted)", false);
   }
-  let streetCount = 0;
+  let streetsLeft = camera.pixel > style.far ? Math.min(room, style.mostLabelled) : room;
   for (const street of state.hidden.has("road") ? [] : layerOf("road")) {
-    if (streetCount < room && labels.along(street)) streetCount += 1;
+    if (streetsLeft && labels.along(street)) streetsLeft -= 1;
   }
   if (!isCloseUp) return;
   const named = new Set(labelled.map((mark) => mark.thing));

@@ -153,7 +153,9 @@ class StdioServer:
 
     def teach(self, text):
         """Returns the texts that became anchors."""
-        reply = self.call("augment_standard", standard="swmm", paraphrases={"Diameter": [text]}, tau=0)
+        reply = self.call(
+            "augment_standard", standard="swmm", paraphrases={"Conduit.Diameter": [text]}, tau=0
+        )
         return [kept["text"] for kept in reply["kept"]]
 
     def suggest(self, table, *columns, standard="swmm"):

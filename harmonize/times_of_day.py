@@ -44,11 +44,12 @@ def partner(
 
     `Start date` and `Start time` are a pair. With `start` or `end` as `side`, so is a time of that side.
     """
-    readable = [name for name, times in clocks.items() if _read_as_one(days, times)]
     stem = words_without("day", day)
-    found = [name for name in readable if words_without("clock", name) == stem]
+    named = (name for name in clocks if words_without("clock", name) == stem)
+    found = [name for name in named if _read_as_one(days, clocks[name])]
     if side and not found:
-        found = [name for name in readable if says(side, name) and words_without(side, name, "clock") == stem]
+        named = (name for name in clocks if says(side, name) and words_without(side, name, "clock") == stem)
+        found = [name for name in named if _read_as_one(days, clocks[name])]
     return found[0] if len(found) == 1 else None
 
 

@@ -20,6 +20,7 @@ _RANGES = {"year": range(1000, 3000), "month": range(1, 13), "day_of_month": ran
 _RANGES |= {"clock": range(24), "minute": range(60)}
 _BETWEEN = (" - ", " – ", " ~ ", "~", " to ", " bis ", " au ", "/")
 _FEWEST_STEPS = 3
+_MOST_TRIED = 20  # columns of days or of years, since each is compared with all others
 
 
 class Target(NamedTuple):
@@ -66,7 +67,7 @@ def _start_and_end(view: View) -> tuple[str, str] | None:
 def day_and_time(view: View) -> Iterator[ProposedRule]:
     days = day_columns(view)
     clocks = {name: texts for name, texts in view.samples.items() if days and are_times(name, texts)}
-    for day in days if clocks else ():
+    for day in days[:_MOST_TRIED] if clocks else ():
         target = date_target(view, [day], needs_time=True, stem=_stem(day))
         start, end = (partner(day, view.samples[day], clocks, side) for side in ("start", "end"))
         is_sure = bool(target and view.sure.get(day) == target.attribute)
@@ -122,7 +123,7 @@ def _part(view: View, sense: Sense, stem: Sequence[str], allowed: range | None =
 
 
 def year_month_and_day(view: View) -> Iterator[ProposedRule]:
-    for name in filter(lambda name: says("year", name), view.samples):
+    for name in [name for name in view.samples if says("year", name)][:_MOST_TRIED]:
         stem = words_without("year", name, "moment")
         year, month, day = (_part(view, sense, stem) for sense in ("year", "month", "day_of_month"))
         if not (year and month and day):

@@ -40,7 +40,7 @@ def condition(work: "Evaluation", node: Node, rows: pl.Series) -> pl.Series:
         case exp.Is() if isinstance(node.expression, exp.Null):
             return work.value(node.this, rows).is_null()
         case exp.Is() if isinstance(node.expression, exp.Boolean):
-            return work.truth(node.this, rows).eq_missing(node.expression.this)
+            return work.truth(node.this, rows).eq_missing(bool(node.expression.this))
         case exp.Between() if not node.args.get("symmetric"):
             subject = work.value(node.this, rows)
             above = compare(work, exp.GTE, node.this, subject, node.args["low"], rows)

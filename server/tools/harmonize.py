@@ -14,7 +14,7 @@ from server.tool import Arguments, Author, Name, tool
 Code = Name | float | bool | None
 _UNFILLED_NAMED = 20
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
-          "applied", "tables", "matched_codes")  # fmt: skip
+          "applied", "tables", "matched_codes", "proposed_rules")  # fmt: skip
 
 
 class Harmonized(Report, Reply):

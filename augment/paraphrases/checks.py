@@ -7,6 +7,7 @@ from typing import NamedTuple
 from augment.paraphrases.offers import Offer
 from augment.paraphrases.tau_filter import Proposal, judge
 from retrieval.ranking.index import Index
+from retrieval.standards.anchors import Anchor
 from retrieval.store.kinds import TEXT_KINDS
 
 
@@ -25,8 +26,8 @@ class Judged(NamedTuple):
 
 def judged(index: Index, offers: Sequence[Offer], tau: float) -> Judged:
     """The offers with their verdicts, none of which depends on the order of the offers."""
-    verdicts = _filtered(index, offers, tau)
     claims = _Claims(index)
+    verdicts = _filtered(index, offers, tau, claims)
     # Of equal texts a kept paraphrase stands, and otherwise the first in the alphabet.
     order = sorted(range(len(offers)), key=lambda at: (TEXT_KINDS.index(offers[at].kind), offers[at].text))
     for at in order:
@@ -35,12 +36,17 @@ def judged(index: Index, offers: Sequence[Offer], tau: float) -> Judged:
     return Judged(verdicts, claims.shared())
 
 
-def _filtered(index: Index, offers: Sequence[Offer], tau: float) -> list[Offer]:
+def _filtered(index: Index, offers: Sequence[Offer], tau: float, claims: "_Claims") -> list[Offer]:
     """The offers, with the filter's verdict on each paraphrase."""
-    verdicts = list(offers)
+    verdicts, every_entity = list(offers), tuple(index.standard.by_name)
     places = [at for at, offer in enumerate(offers) if offer.kind == "paraphrase" and not offer.reason]
     proposals = [Proposal(offers[at].entity, offers[at].attribute, offers[at].text) for at in places]
-    for at, verdict in zip(places, judge(index, proposals, tau), strict=True):
+    beside = [
+        Anchor(offer.text, offer.kind, offer.attribute, (offer.entity,) if offer.entity else every_entity)
+        for offer in offers
+        if offer.kind in ("alias", "decoy") and not offer.reason and not claims.checked(offer).reason
+    ]
+    for at, verdict in zip(places, judge(index, proposals, tau, beside), strict=True):
         verdicts[at] = offers[at]._replace(cosine=verdict.cosine, reason=verdict.reason)
     return verdicts
 
@@ -69,21 +75,30 @@ class _Claims:
         """The offer, with a reason if it clashes. Otherwise it is counted as a claim from now on."""
         if offer.kind == "example":
             return self._admitted_example(offer)
-        key = self._index.normalise(offer.text).key
-        if not key:
+        offer = self.checked(offer)
+        if not offer.reason:
+            for place in self._places(offer):
+                self._claimants[place].add(offer.attribute)
+                if offer.attribute:
+                    self._newly_claimed.setdefault(place, offer.text)
+        return offer
+
+    def checked(self, offer: Offer) -> Offer:
+        """A paraphrase, alias or decoy, with a reason if it clashes with the claims so far."""
+        places = self._places(offer)
+        if not all(key for _, key in places):
             return offer._replace(reason="empty", detail="It has no word to match by.")
-        entities = [offer.entity] if offer.entity else self._index.standard.by_name
-        places = [(entity, key) for entity in entities]
         if all(offer.attribute in self._claimants.get(place, ()) for place in places):
             return offer._replace(reason="duplicate")
         for place in places:
             if place in self._named and offer.kind != "paraphrase":
                 return offer._replace(reason="name_of_other", detail=f"{place[0]}.{self._named[place]}")
-        for place in places:
-            self._claimants[place].add(offer.attribute)
-            if offer.attribute:
-                self._newly_claimed.setdefault(place, offer.text)
         return offer
+
+    def _places(self, offer: Offer) -> list[tuple[str, str]]:
+        key = self._index.normalise(offer.text).key
+        entities = [offer.entity] if offer.entity else self._index.standard.by_name
+        return [(entity, key) for entity in entities]
 
     def _admitted_example(self, offer: Offer) -> Offer:
         example = (offer.entity, offer.attribute, offer.text)

@@ -1,12 +1,15 @@
 """Decides which paraphrases become anchors. Pure functions of an index."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
-from retrieval.arrays import Floats
+from augment.paraphrases.likeness import Candidate
+from augment.paraphrases.rivals import candidates_by_entity, outdone
 from retrieval.ranking.index import Index
+from retrieval.standards.anchors import Anchor
 from retrieval.store.kinds import FilterReason
 from retrieval.text.names import tokens_of
 
@@ -24,7 +27,7 @@ class Proposal(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    cosine: float  # the best to a `name` anchor of the attribute
+    cosine: float  # the best to a name of the attribute or, on a general encoder, to its description
     reason: FilterReason | None  # None keeps it
 
 
@@ -42,48 +45,61 @@ def default_tau(index: Index) -> float:
     return round(float(np.clip(np.quantile(unrelated, _CALIBRATION_QUANTILE), 0, TAU)), 2)
 
 
-def judge(index: Index, proposals: Sequence[Proposal], tau: float) -> list[Verdict]:
-    """A verdict for each proposal. Only `duplicate` depends on the others: the first of equals stands."""
-    rows_of: dict[str, list[int]] = {proposal.entity: [] for proposal in proposals}
-    for row, anchor in enumerate(index.anchors):
-        for entity in rows_of.keys() & anchor.entities:
-            rows_of[entity].append(row)
-    anchors_of = {entity: _EntityAnchors(index, rows) for entity, rows in rows_of.items()}
-    vectors = index.embed([proposal.text for proposal in proposals])
-    verdicts = {}
-    for at in sorted(range(len(proposals)), key=proposals.__getitem__):
-        entity, attribute, text = proposals[at]
-        verdicts[at] = anchors_of[entity].judge(attribute, text, vectors[at], tau)
+def judge(
+    index: Index,
+    proposals: Sequence[Proposal],
+    tau: float,
+    beside: Sequence[Anchor] = (),
+    alone: bool = False,
+) -> list[Verdict]:
+    """A verdict for each proposal, whatever their order. Of equal texts, the first in the alphabet stands.
+
+    `beside` are aliases and decoys that come with them, and count as if the index had them. With `alone`,
+    no proposal speaks against another.
+    """
+    entities = {proposal.entity for proposal in proposals}
+    known = candidates_by_entity(index, entities)
+    with_beside = candidates_by_entity(index, entities, beside) if beside else known
+    verdicts: dict[int, Verdict] = {}
+    in_order = sorted(range(len(proposals)), key=proposals.__getitem__)
+    for entity, group in groupby(in_order, lambda at: proposals[at].entity):
+        places = list(group)
+        verdicts.update(
+            zip(places, _by_itself(index, known[entity], [proposals[at] for at in places], tau), strict=True)
+        )
+        passed = [at for at in places if not verdicts[at].reason]
+        offered = [(proposals[at].attribute, index.normalise(proposals[at].text)) for at in passed]
+        for at, is_outdone in zip(passed, outdone(index, with_beside[entity], offered, alone), strict=True):
+            if is_outdone:
+                verdicts[at] = verdicts[at]._replace(reason="nearer_other")
     return [verdicts[at] for at in range(len(proposals))]
 
 
-class _EntityAnchors:
-    def __init__(self, index: Index, rows: list[int]) -> None:
-        self._normalise = index.normalise
-        self._anchors = [index.anchors[row] for row in rows]
-        self._vectors = index.vectors[rows]
-        self._seen = {(index.anchors[row].attribute, index.names[row].key) for row in rows}
-        self._paths = np.array([anchor.attribute for anchor in self._anchors])  # empty for a decoy
-        self._prefixes = np.char.add(self._paths, ".")
-        self._is_name = np.array([anchor.origin == "name" for anchor in self._anchors])
-
-    def judge(self, attribute: str, text: str, vector: Floats, tau: float) -> Verdict:
-        cosines = self._vectors @ vector
-        own = self._paths == attribute
-        cosine = min(1.0, round(float(cosines[own & self._is_name].max()), 3))
-        key = self._normalise(text).key
-        if (attribute, key) in self._seen:
-            return Verdict(cosine, "duplicate")
-        self._seen.add((attribute, key))
-        if _too_long(text, [self._anchors[row].text for row in np.flatnonzero(own & self._is_name)]):
-            return Verdict(cosine, "too_long")
-        if cosine < tau or not key:
-            return Verdict(cosine, "below_tau")
-        # An attribute and its own parts are no rivals, but two parts are.
-        kin = np.char.startswith(attribute, self._prefixes) | np.char.startswith(self._paths, f"{attribute}.")
-        if cosines[~own & ~kin].max(initial=-1) > cosines[own].max():
-            return Verdict(cosine, "nearer_other")
-        return Verdict(cosine, None)
+def _by_itself(
+    index: Index, candidates: Sequence[Candidate], proposals: Sequence[Proposal], tau: float
+) -> Iterator[Verdict]:
+    """The verdicts that need no look at other attributes."""
+    by_path = {candidate.path: candidate for candidate in candidates}
+    seen = {(each.path, name.key) for each in candidates for name in (*each.names, *each.anchors)}
+    texts = [index.normalise(proposal.text) for proposal in proposals]
+    vectors = index.encode([text.text for text in texts])
+    for proposal, text, vector in zip(proposals, texts, vectors, strict=True):
+        own = by_path[proposal.attribute]
+        # A general encoder cannot read a name in code, but it can read the description.
+        described = [own.description] if own.description and not index.encoder.adapted else []
+        cosines = index.encode([name.text for name in (*own.names, *described)]) @ vector
+        cosine = min(1.0, round(float(cosines.max()), 3))
+        labels = index.standard.by_name[proposal.entity].by_path[own.path].labels.values()
+        reason: FilterReason | None = None
+        if (own.path, text.key) in seen:
+            reason = "duplicate"
+        elif _too_long(proposal.text, [own.path, *labels]):
+            reason = "too_long"
+        elif cosine < tau or not text.key:
+            reason = "below_tau"
+        if reason != "too_long":
+            seen.add((own.path, text.key))
+        yield Verdict(cosine, reason)
 
 
 def _too_long(text: str, names: Sequence[str]) -> bool:

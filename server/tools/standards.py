@@ -84,6 +84,7 @@ def _attribute_item(entity: "Entity", path: str, values_shown: int = VALUES_SHOW
         labels=attribute.labels,
         type=attribute.type,
         unit=attribute.unit,
+        required=attribute.required,
         values=[value[:DESCRIPTION_LENGTH] for value in attribute.values[:values_shown]],
     )
 

@@ -1,9 +1,11 @@
 from copy import copy
 
+import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from augment.filter_study import measure, study_of_builtin, untaught
 from augment.paraphrases.tau_filter import TAU, Proposal, default_tau, judge
 from retrieval.encoding.encoder import load_encoder
 from retrieval.ranking.index import build_index
@@ -71,14 +73,53 @@ def test_tau_is_calibrated_unless_the_encoder_is_adapted(index):
 
 
 @given(st.lists(st.text(max_size=30), min_size=1, max_size=5))
-def test_a_verdict_depends_on_the_batch_only_for_duplicates(index, texts):
+def test_texts_for_one_attribute_bear_on_each_other_only_as_duplicates(index, texts):
     proposals = [Proposal("Tree", "species", text) for text in texts]
     together = judge(index, proposals * 2, 0.3)
-    assert all(verdict.reason == "duplicate" for verdict in together[len(texts) :])
+    assert all(verdict.reason in ("duplicate", "too_long") for verdict in together[len(texts) :])
     for proposal, verdict in zip(proposals, together, strict=False):
         (alone,) = judge(index, [proposal], 0.3)
         assert verdict.cosine == alone.cosine
         assert verdict.reason in (alone.reason, "duplicate")
+
+
+TEXTS = ["how tall it is", "kind of tree", "Kind_Of_Tree", "year it was set", "stem thickness", "crown size"]
+PROPOSALS = [Proposal("Tree", attribute["name"], text) for attribute in TREE for text in TEXTS]
+
+
+@given(st.permutations(PROPOSALS))
+@settings(max_examples=10)
+def test_no_verdict_depends_on_the_order(index, shuffled):
+    expected = dict(zip(PROPOSALS, judge(index, PROPOSALS, 0.2), strict=True))
+    assert dict(zip(shuffled, judge(index, shuffled, 0.2), strict=True)) == expected
+
+
+def test_texts_that_drifted_together_do_not_vouch_for_each_other(index):
+    drifted = [Proposal("Tree", "trunk diameter", f"{word} of the tree") for word in ("tallness", "height")]
+    drifted.append(Proposal("Tree", "trunk diameter", "how tall the tree is"))
+    faithful = Proposal("Tree", "species", "kind of tree")
+    reasons = [verdict.reason for verdict in judge(index, [*drifted, faithful], 0)]
+    assert reasons == ["nearer_other"] * 3 + [None]
+
+
+def test_a_description_speaks_for_a_name_in_code():
+    attributes = [
+        {"name": "LIFNR", "description": "Account number of the vendor."},
+        {"name": "KUNNR", "description": "Account number of the customer."},
+        {"name": "BUDAT", "description": "Posting date of the document."},
+    ]
+    coded = build_index(
+        Standard(name="erp", entities=[{"name": "Item", "attributes": attributes}]), load_encoder()
+    )
+    proposals = [Proposal("Item", name, "supplier id") for name in ("LIFNR", "KUNNR")]
+    assert [each.reason for each in judge(coded, proposals, default_tau(coded))] == [None, "nearer_other"]
+
+
+def test_the_targets_are_met_on_a_standard_that_fed_no_weights():
+    tallies = measure(untaught(study_of_builtin("building-energy")))
+    for kept, dropped in tallies.values():
+        assert np.mean(kept) >= 0.90
+        assert np.mean(dropped) >= 0.93
 
 
 def test_a_part_is_no_rival_of_the_part_that_holds_it():

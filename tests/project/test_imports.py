@@ -33,7 +33,7 @@ FLOORS = {
         "suggesting",
     ],
     "flood": ["study", "report", "network", "surface model", "maps repair", "simulate", "from_raw"],
-    "augment": ["fields observed paraphrases encoder", "general ranker", "rebuild recipes"],
+    "augment": ["fields observed paraphrases encoder", "general ranker", "filter_study rebuild recipes"],
 }
 
 

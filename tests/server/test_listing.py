@@ -26,6 +26,7 @@ def listing(call):
 def test_types_units_required_attributes_and_values_are_shown(listing):
     items = {item["name"]: item for item in listing()["items"]}
     assert (items["weight"]["type"], items["weight"]["unit"]) == ("number", "kg")
+    assert [name for name, item in items.items() if item["required"]] == ["morphology"]
     assert items["vital_status"]["values"] == ["Alive", "Dead"]
     assert len(items["morphology"]["values"]) < items["morphology"]["size"] == len(CODES)
 

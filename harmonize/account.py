@@ -1,5 +1,7 @@
 """The report's items and the mapping file's, from a table that has been converted."""
 
+from collections.abc import Sequence
+
 from harmonize.codes import code_key
 from harmonize.converter import Converter
 from harmonize.inputs import Input
@@ -61,6 +63,16 @@ def _applied(step: Step, source: str) -> Applied:
         unknown=converter.unknown_count,
         failed=converter.failed,
     )
+
+
+def written_units(plans: Sequence[Plan]) -> dict[str, str]:
+    """By attribute: the symbol of the unit that its numbers are in."""
+    return {
+        step.choice.attribute: step.converter.target.symbol
+        for plan in plans
+        for step in plan.steps
+        if isinstance(step.converter, MeasureConverter) and step.converter.target
+    }
 
 
 def matched_codes(table: Rows) -> list[MatchedCode]:

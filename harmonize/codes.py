@@ -51,6 +51,8 @@ class Codebook:
         self.spellings |= {value: value for value in (*attribute.codes, *attribute.values)}
         if attribute.kind == "boolean":
             self.spellings |= {text: cell_text(value) for text, value in BOOLEANS.items()}
+            self.spellings |= dict.fromkeys(attribute.true_values, "true")
+            self.spellings |= dict.fromkeys(attribute.false_values, "false")
         self._by_key: dict[str, set[str]] = {}
         for text, value in self.spellings.items():
             self._by_key.setdefault(code_key(text), set()).add(value)

@@ -33,6 +33,7 @@ class Outcome(NamedTuple):
 
 SENTINEL = Outcome(status="sentinel", reason="stands for no value")
 _UNKNOWN = Outcome(None, "unknown", "an unknown code")
+_UNKNOWN = Outcome(status="unknown", reason="an unknown code")
 
 
 class Unplanned(Exception):
@@ -62,7 +63,9 @@ class Converter(ABC):
         self.companion: str | None = None  # a column that is read along with this one
         self.parts: dict[str, pl.DataType] = {}
         self.keeps_original = bool(codebook.given)
-        self.may_add_column = True  # false in a replay whose run wrote no column of originals
+        self.may_add_column = (
+            True  # false with `exact`, and in a replay whose run wrote no column of originals
+        )
         self.written = self.failed = self.unknown_count = 0
         self.parts_written: Counter[str] = Counter()
         self.sentinels: Counter[str] = Counter()
@@ -164,8 +167,9 @@ class Converter(ABC):
                         self.first_rows[text] = rows_before + where[int(np.argmax(places == at))] + 1
             elif status in ("failed", "unplanned"):
                 self.failed += count
-        unlisted = ["", SENTINEL.reason] if self.writes_original else [""]  # the output has their text
-        if self.keeps_original and not self.may_add_column:
+        # What the output has as its original text need not be listed.
+        unlisted = ["", SENTINEL.reason] if self.writes_original else [""]
+        if not self.may_add_column:
             outcomes = [_UNKNOWN if each.status == "unknown" else each for each in outcomes]
         if all(outcome.reason in unlisted for outcome in outcomes):
             return None

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harmonize.choices import Choices, attribute_path, meant_column
-from harmonize.mapping_file import MappingFile, SavedTable, mapping_path, problems_path
+from harmonize.mapping_file import MappingFile, SavedTable, files_beside, mapping_path
 from harmonize.proposed.model import View
 from harmonize.proposed.propose import propose
 from harmonize.replayed_tables import likest
@@ -47,7 +47,7 @@ def table_files(
     entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$")))
     names = {entry.name for entry in entries}
     results = [entry for entry in entries if mapping_path(entry).name in names]
-    made = {path for result in results for path in (mapping_path(result), problems_path(result))}
+    made = {path for result in results for path in files_beside(result)}
     made.update(entry for entry in entries if entry.resolve() in looked_up)
     tables = [e for e in entries if is_table(e) and not e.is_dir() and e not in made]
     tables = [table for table in tables if not table.name.lower().endswith((".mapping.json", ".txt"))]

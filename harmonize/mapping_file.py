@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from harmonize.request import Code
+from harmonize.request import Code, Request
 from harmonize.shaping import Joins, Shaping, Unpivot
 from retrieval.standards.model import System
 from tabular.dates import Order
@@ -16,8 +16,10 @@ from tabular.invalid import describe_faults
 from tabular.numbers import Mark
 from tabular.text import read_text
 from tabular.withheld import shown
+from tabular.write import takes_records
 
 FORMAT = 2
+_OF_THE_OUTPUT = ("exact", "strict", "split_invalid")
 
 
 class _Strict(BaseModel):
@@ -120,6 +122,10 @@ class MappingFile(_Strict):
     standard_digest: str
     fingerprint: str
     entity: str
+    exact: bool = False
+    strict: bool = False
+    split_invalid: bool = False
+    adds_attributes: bool = True  # false in a file that comes down from format 1
     tables: list[SavedTable] = Field(min_length=1)
     merged_columns: list[str] = []  # of a folder's output, which keeps them when one of its files is absent
 
@@ -128,6 +134,14 @@ class MappingFile(_Strict):
             table._format = self.format
             for column in filter(None, table.columns.values()):
                 column._format = self.format
+
+    def completing(self, request: Request) -> Request:
+        """`request`, with this file's word on what it leaves open about the output."""
+        saved = {name: getattr(self, name) for name in _OF_THE_OUTPUT if getattr(request, name) is None}
+        request = request._replace(**saved)
+        is_json = takes_records(Path(request.output or ""))
+        keeps_columns = (self.format == 1 or not self.adds_attributes) and not (request.exact or is_json)
+        return request._replace(adds_attributes=not keeps_columns)
 
     def with_paths(self, changed: Callable[[str], str]) -> "MappingFile":
         """A copy in which the standard's name and the paths of joined tables have been `changed`."""
@@ -159,6 +173,14 @@ def mapping_path(output: Path) -> Path:
 
 def problems_path(output: Path) -> Path:
     return output.with_name(f"{output.name}.problems.csv")
+
+
+def invalid_path(output: Path) -> Path:
+    return output.with_name(f"{output.name}.invalid.csv")
+
+
+def files_beside(output: Path) -> list[Path]:
+    return [mapping_path(output), problems_path(output), invalid_path(output)]
 
 
 def load_mapping(path: Path) -> MappingFile:

@@ -108,6 +108,10 @@ class Merger:
             dtypes = {path: pl.Int64() if numbers[path] == "integer" else pl.Float64() for path in numbers}
             self._schema = {name: dtypes.get(name, pl.String()) for name in earlier} | self._schema
 
+    @property
+    def all_columns(self) -> list[str]:
+        return list(self._schema)
+
     def _has_points(self, table: Rows) -> bool:
         return self._makes_points and all(axis in table.schema for axis in self._axes or ())
 

@@ -97,7 +97,9 @@ class Plan:
             if converter.drops_point:
                 self.notes.append(f"Every id in {column!r} ended in .0, which was dropped.")
         converter.keeps_original |= saved.keeps_original
-        if choice.saved and not saved.is_format_1 and converter.keeps_original and not saved.keeps_original:
+        if self._request.exact:
+            converter.may_add_column = False
+        elif choice.saved and not saved.is_format_1 and converter.keeps_original and not saved.keeps_original:
             converter.may_add_column = False
             self.choices.changes.append(
                 f"{self.source.name}: {column!r} now has cells that {attribute.name} does not show in full. "

@@ -80,6 +80,20 @@ class Problem(BaseModel):
     kept: bool = Field(description="True for a doubtful value that was written; otherwise the cell is empty")
 
 
+class Violation(BaseModel):
+    """A constraint that rows break, with the first of them."""
+
+    attribute: str
+    reason: str
+    rows: int
+    source: str
+    row: int
+    text: Annotated[str | None, FROM_CELLS] = Field(description="Its value as converted")
+
+    def summary(self) -> str:
+        return f"{self.attribute} {self.reason}, in {self.rows:,} rows from row {self.row} of {self.source}"
+
+
 class PreviewRow(BaseModel):
     before: dict[str, str | None]
     after: dict[str, str | int | float | bool | None]
@@ -98,11 +112,17 @@ class Report(BaseModel):
     mapping_file: str | None = Field(description="Edit it, and give it as `replay` for the next export")
     entity: str
     rows: int
+    valid_rows: int = Field(description="That meet the standard's constraints as they are written")
+    invalid_rows: int
+    missing_required: list[str] = Field(description="Required attributes that nothing fills")
+    violations: list[Violation]
+    invalid_file: str | None = Field(description="With `split_invalid`, it has them in place of the output")
     tables: list[TableSummary]
     applied: list[Applied]
     review: list[Held] = Field(description="Not applied. To apply one, name it in `mapping`")
     proposed_rules: list[ProposedRule] = []
     carried: list[str] = Field(description="Unmapped columns, as the output names them")
+    left_out: list[str] = Field(description="Unmapped columns that the output does not have")
     unfilled: list[str] = Field(description="Attributes that no column gave")
     matched_codes: list[MatchedCode] = Field(description="Applied unasked. `codes` overrules them")
     unknown_codes: list[UnknownCode] = Field(description="Left empty. Give them in `codes`")

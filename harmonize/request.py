@@ -43,6 +43,13 @@ class Request(NamedTuple):
     dry_run: bool = False
     remember: bool = False  # keeps `mapping` and `codes` as decisions
     by: str | None = None  # whose they are
+    # For these three, None takes the replayed file's word.
+    exact: bool | None = None  # all of the attributes, and no other column
+    strict: bool | None = None  # an invalid row fails the run
+    split_invalid: bool | None = None  # invalid rows go to a file of their own
+    adds_attributes: bool = (
+        True  # those that need no column: a constant `type`, and a place from the geometry
+    )
     rules: Mapping[str, str | None] = {}
     where: str | None = None
     unpivot: Unpivot | None = None

@@ -62,6 +62,12 @@ class Rows:
             self.count += batch.height
             yield batch, converted
 
+    def numbers(self, batch: pl.DataFrame) -> pl.Series:
+        """Of the batch that was last read: each row's place among the file's records."""
+        if ROW in batch:
+            return batch.get_column(ROW)
+        return pl.int_range(self.count - batch.height + 1, self.count + 1, eager=True)
+
     def _converted(self, batch: pl.DataFrame, note_problems: Callable[[pl.DataFrame], None]) -> pl.DataFrame:
         plan, read = self.plan, columns_of(batch)
         made = self._from_geometry(read[GEOMETRY]) if plan.derived else {}

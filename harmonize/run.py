@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import IO
 
 import polars as pl
 
@@ -16,8 +17,16 @@ from harmonize.choosing import choose
 from harmonize.codes import Value
 from harmonize.converter import Unplanned
 from harmonize.inputs import Chooser, Input, check_files, check_names, joined_files, open_input, table_files
-from harmonize.mapping_file import FORMAT, MappingFile, load_mapping, mapping_path, problems_path
+from harmonize.mapping_file import (
+    FORMAT,
+    MappingFile,
+    invalid_path,
+    load_mapping,
+    mapping_path,
+    problems_path,
+)
 from harmonize.merge import Merger, agree_on_units, source_column
+from harmonize.output.finishing import Finisher
 from harmonize.plan import Plan
 from harmonize.problems import Problems
 from harmonize.report import PreviewRow, Report, TableSummary
@@ -35,7 +44,7 @@ from tabular.frames import as_text
 from tabular.protected import check_unprotected, protecting_inputs
 from tabular.roots import Roots
 from tabular.source import Source
-from tabular.write import Target, needs_geometry, writer_for
+from tabular.write import needs_geometry, writer_for
 
 PREVIEW_ROWS = 5
 
@@ -57,6 +66,7 @@ def harmonize(
     output = roots.writable(request.output) if request.output else None
     replay = roots.readable(request.replay) if request.replay else None
     replayed = load_mapping(replay) if replay else None
+    request = replayed.completing(request) if replayed else request
     name = request.standard or (replayed and replayed.standard)
     if not name or not (output or request.dry_run):
         raise InputError("Give a `standard` (or `replay`), and an `output` (or `dry_run`).")
@@ -89,13 +99,27 @@ def harmonize(
             standard_digest=standard.digest,
             fingerprint=replayed.fingerprint if replayed else chooser.fingerprint or standard.digest,
             entity=entity.name,
+            exact=bool(request.exact),
+            strict=bool(request.strict),
+            split_invalid=bool(request.split_invalid),
+            adds_attributes=request.adds_attributes,
             merged_columns=replayed.merged_columns if replayed else [],
         )
 
         def carry_out(plans: Sequence[Plan]) -> Report:
-            with TemporaryFile() as scratch:
+            with TemporaryFile() as scratch, TemporaryFile() as aside:
                 problems = Problems(scratch, request.apostrophes)
-                run = _Run(plans, request, path.is_dir(), output, problems, watch, progress)
+                run = _Run(
+                    plans,
+                    request,
+                    path.is_dir(),
+                    output,
+                    problems,
+                    aside,
+                    record.merged_columns,
+                    watch,
+                    progress,
+                )
                 report = run.carry_out(inputs, record, keeps_mapping)
             if afterwards:
                 afterwards(name, plans, report)
@@ -144,7 +168,12 @@ def _attempts(
 
 def _check_output(output: Path, request: Request, keeps_mapping: bool) -> None:
     writer_for(output)
-    for path in (output, problems_path(output), *([] if keeps_mapping else [mapping_path(output)])):
+    for path in (
+        output,
+        problems_path(output),
+        invalid_path(output),
+        *([] if keeps_mapping else [mapping_path(output)]),
+    ):
         if request.dry_run:
             check_unprotected(path)
         else:
@@ -185,6 +214,8 @@ class _Run:
         is_folder: bool,
         output: Path | None,
         problems: Problems,
+        aside: IO[bytes],
+        earlier_columns: Sequence[str],
         watch: InputWatch,
         progress: Progress,
     ) -> None:
@@ -197,11 +228,11 @@ class _Run:
         self._merger = Merger(
             self._tables, entity, is_folder, has_crs or bool(output and needs_geometry(output))
         )
+        self._merger.keep_columns(earlier_columns, entity)
         self._preview: list[PreviewRow] = []
-        self._apostrophes: list[int] = []
+        self._finisher = Finisher(entity, self._merger, request, account.written_units(plans), aside)
 
     def carry_out(self, inputs: Sequence[Input], record: MappingFile, keeps_mapping: bool) -> Report:
-        self._merger.keep_columns(record.merged_columns, self._entity)
         if not any(table.plan.steps or table.plan.derived for table in self._tables):
             self._check()  # no need to read the rows to know
         if self._output is None:
@@ -217,28 +248,19 @@ class _Run:
         with ExitStack() as files:
             mapping = record and files.enter_context(atomic_write(mapping_path(output), overwrite=True))
             table = files.enter_context(atomic_write(output, overwrite))
-            attributes = frozenset(self._entity.by_path)
-            measures = frozenset(name for name in attributes if self._entity.by_path[name].is_numeric)
-            target = Target(
-                table,
-                self._merger.crs,
-                self._merger.geometry_name,
-                texts=attributes - measures,
-                measures=measures,
-                defuses=self._request.apostrophes,
-                note_apostrophes=self._apostrophes.append,
-            )
-            writer_for(output)(self._batches(), target)
+            writer_for(output)(self._batches(), self._finisher.target._replace(path=table))
             if record and mapping:
                 record.tables = [
                     account.saved_table(*pair) for pair in zip(self._tables, inputs, strict=True)
                 ]
                 record.merged_columns = self._merger.columns
                 mapping.write_text(record.saved_in(output.parent).text(), "utf-8")
-            if self._problems.is_empty:
-                problems_path(output).unlink(missing_ok=True)
-            else:
-                self._problems.save(files.enter_context(atomic_write(problems_path(output), overwrite)))
+            beside = {problems_path(output): self._problems, invalid_path(output): self._finisher.set_aside}
+            for path, listing in beside.items():
+                if listing.is_empty:
+                    path.unlink(missing_ok=True)
+                else:
+                    listing.save(files.enter_context(atomic_write(path, overwrite)))
 
     def _batches(self) -> Iterator[pl.DataFrame]:
         """The output's rows. After the last, it raises if they must not be kept."""
@@ -247,8 +269,10 @@ class _Run:
                 self._progress("Converting rows", sum(each.count for each in self._tables), None)
                 if self._output is None and len(self._preview) < PREVIEW_ROWS:
                     self._preview += _preview(table, before, after, PREVIEW_ROWS - len(self._preview))
-                yield self._merger.merged(after, table)
+                merged = self._merger.merged(after, table)
+                yield self._finisher.finished(merged, table.plan.source.name, table.numbers(before))
         self._check()
+        self._finisher.check_strictly()
 
     def _check(self) -> None:
         self._watch.check()
@@ -262,23 +286,25 @@ class _Run:
     def _report(self, output: Path | None, fingerprint: str) -> Report:
         tables, plans = self._tables, [table.plan for table in self._tables]
         applied = [item for table in tables for item in account.applied(table)]
-        filled = {item.attribute for item in applied}
+        filled = {item.attribute for item in applied} | self._finisher.filled
         notes = [
             f"{plan.source.name}: {note}" if len(plans) > 1 else note
             for plan in plans
             for note in (*plan.source.notes, *plan.notes)
         ]
-        if apostrophes := sum(self._apostrophes):
-            notes.append(
-                f"{apostrophes:,} of the cells got a leading apostrophe, so that no spreadsheet "
-                "evaluates them. For a database, write .parquet, or set `apostrophes` to false "
-                "(--no-apostrophes)."
-            )
+        finisher, validator = self._finisher, self._finisher.validator
+        unmapped = list(dict.fromkeys(name for table in tables for name in table.carried.values()))
+        is_exact = bool(self._request.exact)
         return Report(
             output=str(output) if output else None,
             mapping_file=str(mapping_path(output)) if output else None,
             entity=self._entity.name,
             rows=sum(table.count for table in tables),
+            valid_rows=validator.valid,
+            invalid_rows=validator.invalid,
+            missing_required=validator.unfilled_required,
+            violations=validator.violations,
+            invalid_file=str(invalid_path(output)) if output and not finisher.set_aside.is_empty else None,
             tables=[
                 TableSummary(
                     source=plan.source.name,
@@ -292,16 +318,17 @@ class _Run:
             applied=applied,
             review=[held for plan in plans for held in plan.choices.for_review],
             proposed_rules=[each for plan in plans for each in account.proposed(plan)],
-            carried=list(dict.fromkeys(name for table in tables for name in table.carried.values())),
+            carried=[] if is_exact else unmapped,
+            left_out=unmapped if is_exact else [],
             unfilled=[name for name in self._entity.by_path if name not in filled],
             matched_codes=[code for table in tables for code in account.matched_codes(table)],
             unknown_codes=[code for table in tables for code in account.unknown_codes(table)],
             problems=self._problems.shown,
             problem_count=self._problems.count,
             problems_file=str(problems_path(output)) if output and not self._problems.is_empty else None,
-            apostrophes=apostrophes,
+            apostrophes=finisher.apostrophes,
             changes=[change for plan in plans for change in plan.choices.changes],
-            notes=notes + self._merger.notes,
+            notes=notes + self._merger.notes + finisher.notes,
             preview=self._preview,
             fingerprint=fingerprint,
         )

@@ -5,7 +5,7 @@ user's name is only ever a key: work on a column as `column_of`, `columns_of` or
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
@@ -81,6 +81,23 @@ def as_full_text(series: pl.Series) -> pl.Series:
     if isinstance(series.dtype, pl.Datetime) and not series.dtype.time_zone:
         return series.alias("").dt.to_string("%Y-%m-%dT%H:%M:%S%.f")
     return as_text(series)
+
+
+def plain_column(series: pl.Series) -> pl.Series:
+    """Numbers and booleans as they are, and everything else as text."""
+    dtype = series.dtype
+    if dtype == pl.Float64:
+        return series.set(~series.is_finite().fill_null(True), None)
+    return series if dtype.is_signed_integer() or dtype == pl.Boolean else as_full_text(series)
+
+
+def each_distinct(series: pl.Series, change: Callable[[Any], Any], dtype: pl.DataType) -> pl.Series:
+    """What `change` makes of each value. It is called once for each that differs, and never for null."""
+    distinct = series.drop_nulls().unique()
+    if distinct.is_empty():
+        return pl.Series(dtype=dtype).clear(series.len())
+    changed = pl.Series(list(map(change, distinct)), dtype=dtype)
+    return changed.gather(series.replace_strict(distinct, pl.int_range(distinct.len(), eager=True)))
 
 
 def numbered_rows(frame: pl.DataFrame) -> list[NumberedRow]:

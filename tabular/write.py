@@ -1,76 +1,52 @@
-"""Writes batches of rows as CSV, Excel, Parquet, GeoJSON or GeoPackage."""
+"""Writes batches of rows as CSV, Excel, Parquet, JSON, GeoJSON or GeoPackage."""
 
 import json
-import re
-import shutil
-import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from datetime import date, datetime
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import polars as pl
 
 from tabular.csv_rows import CsvRows
 from tabular.errors import InputError
-from tabular.frames import as_full_text, columns_of
-from tabular.header import unique_names
-from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME
-from tabular.withheld import shown
+from tabular.frames import as_full_text, plain_column
+from tabular.source import GEOMETRY
+from tabular.target import Batches, Target, with_wkb, with_wkt
+from tabular.typed_dates import DateColumn, as_dates, sheet_date
+from tabular.write_gis import write_geojson, write_geopackage
 
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CHARACTERS = 32_767
 _EXCEL_DIGITS = 15
+_EXCEL_DATES = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss"}
+_EXCEL_DATE_WIDTH = 19  # characters; a narrower column shows ####
 # Text that Excel shows unchanged as a number. 007, 1.10, 1e5, 0.00001 and ids of 12 digits are not.
 _PLAIN_NUMBER = r"^(?:0|-?0\.0{0,3}[1-9](?:[0-9]*[1-9])?|-?[1-9][0-9]{0,10}(?:\.[0-9]*[1-9])?)$"
 _DIGITS = r"^-?[0-9]+(?:\.[0-9]+)?$"
 
 
-class Target(NamedTuple):
-    path: Path
-    crs: str | None = None
-    geometry: str = GEOMETRY_NAME  # the name for the batches' GEOMETRY column
-    texts: frozenset[str] = frozenset()  # columns that stay text even where they look like numbers
-    measures: frozenset[str] = frozenset()  # columns in which 1.0 is as good as 1, and quicker to write
-    defuses: bool = True  # whether a CSV cell that a spreadsheet would evaluate gets an apostrophe
-    note_apostrophes: Callable[[int], None] = lambda count: None
-
-
-Batches = Iterator[pl.DataFrame]
-
-
 def writer_for(path: Path) -> Callable[[Batches, Target], None]:
-    """A writer takes one batch at least, all of one schema."""
+    """A writer takes one batch at least, all of one schema. If it `takes_records`: one column of JSON."""
     if path.suffix.lower() not in _WRITERS:
         raise InputError(f"Cannot write {path.name}. End the output's name with one of {' '.join(_WRITERS)}.")
     return _WRITERS[path.suffix.lower()]
 
 
+def takes_records(path: Path) -> bool:
+    return path.suffix.lower() in (".jsonl", ".jsonld")
+
+
+def is_delimited(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv")
+
+
 def needs_geometry(path: Path) -> bool:
     return path.suffix.lower() in (".geojson", ".gpkg")
-
-
-def _flat(batch: pl.DataFrame, target: Target) -> dict[str, pl.Series]:
-    """With geometry as WKT, and its CRS beside it."""
-    columns = columns_of(batch)
-    if GEOMETRY in columns:
-        from tabular.geometry import as_wkt
-
-        columns[target.geometry] = as_wkt(columns.pop(GEOMETRY))
-        if target.crs:
-            columns[target.geometry + CRS_SUFFIX] = pl.repeat(target.crs, batch.height, eager=True)
-    return columns
-
-
-def _simple(series: pl.Series) -> pl.Series:
-    """Numbers and booleans as they are, and everything else as text."""
-    dtype = series.dtype
-    if dtype == pl.Float64:
-        return series.set(~series.is_finite().fill_null(True), None)
-    return series if dtype.is_signed_integer() or dtype == pl.Boolean else as_full_text(series)
 
 
 def _one_ahead(batches: Batches) -> Iterator[pl.DataFrame]:
@@ -89,7 +65,7 @@ def _write_delimited(batches: Batches, target: Target) -> None:
         rows = CsvRows(file, "\t" if target.path.suffix.lower() == ".tsv" else ",", target.defuses)
         writing = None
         for batch in _one_ahead(batches):
-            columns = _flat(batch, target)
+            columns = with_wkt(batch, target)
             if writing is None:
                 rows.write_header(list(columns))
             else:
@@ -113,12 +89,19 @@ def _write_excel(batches: Batches, target: Target) -> None:
             sheet = book.add_worksheet()
             sheet.freeze_panes(1, 0)
             writers = {str: sheet.write_string, bool: sheet.write_boolean}
+            for kind, form in _EXCEL_DATES.items():
+                writers[kind] = partial(
+                    sheet.write_datetime, cell_format=book.add_format({"num_format": form})
+                )
             row = 0
             for batch in batches:
-                columns = _flat(batch, target)
+                columns = with_wkt(batch, target)
                 if row + batch.height >= _EXCEL_ROWS + bool(row):
                     raise InputError(f"A sheet holds {_EXCEL_ROWS:,} rows at most. Write CSV or Parquet.")
-                cells = [_excel_cells(series, name, name in target.texts) for name, series in columns.items()]
+                cells = [_excel_cells(series, name, target) for name, series in columns.items()]
+                for at, (name, series) in enumerate({} if row else columns.items()):
+                    if name in target.dates or series.dtype.is_temporal():
+                        sheet.set_column(at, at, _EXCEL_DATE_WIDTH)
                 for values in chain([] if row else [tuple(columns)], zip(*cells, strict=True)):
                     for at, value in enumerate(values):
                         if isinstance(value, str) and value.startswith("<r>") and value.endswith("</r>"):
@@ -128,8 +111,15 @@ def _write_excel(batches: Batches, target: Target) -> None:
                     row += 1
 
 
-def _excel_cells(series: pl.Series, name: str, stays_text: bool) -> list[object]:
-    series = _simple(series)
+def _excel_cells(series: pl.Series, name: str, target: Target) -> list[object]:
+    if name in target.dates or series.dtype in (pl.Date, pl.Datetime):
+        cells: list[object] = [text and sheet_date(text) for text in as_full_text(series)]
+        if name in target.dates and str in map(type, cells):
+            target.note(
+                f"{name} has text where Excel cannot hold the date, as with an offset or a bare year."
+            )
+        return cells
+    series = plain_column(series)
     if series.dtype.is_integer() and (series.abs() >= 10**_EXCEL_DIGITS).any():
         series = series.cast(pl.String)
     if series.dtype != pl.String:
@@ -138,34 +128,35 @@ def _excel_cells(series: pl.Series, name: str, stays_text: bool) -> list[object]
         raise InputError(f"{name} has a cell of over {_EXCEL_CHARACTERS:,} characters. Excel cannot hold it.")
     is_number = series.str.contains(_PLAIN_NUMBER) & (series.str.count_matches("[0-9]") <= _EXCEL_DIGITS)
     # Beside 007 or 1.10, which must stay as they are, 123 and 1.2 are ids or versions too.
-    if stays_text or (series.str.contains(_DIGITS) & ~is_number).any():
+    if name in target.texts or (series.str.contains(_DIGITS) & ~is_number).any():
         return series.to_list()
     pairs = zip(series.to_list(), is_number.to_list(), strict=True)
     return [float(text) if as_number else text for text, as_number in pairs]
-
-
-def _with_wkb(batch: pl.DataFrame, name: str) -> dict[str, pl.Series]:
-    columns = columns_of(batch)
-    if GEOMETRY in columns:
-        from tabular.geometry import as_wkb, shapes_of
-
-        geometry = columns.pop(GEOMETRY)
-        columns[name] = geometry if geometry.dtype == pl.Binary else as_wkb(shapes_of(geometry))
-    return columns
 
 
 def _write_parquet(batches: Batches, target: Target) -> None:
     # Batches are spooled because a sink pulls its rows on other threads, which would hide their errors.
     with TemporaryDirectory(dir=target.path.parent) as scratch:
         parts, metadata = [], None
-        for number, batch in enumerate(batches):
+        dates = {name: DateColumn(kind) for name, kind in target.dates.items()}
+        for number, batch in enumerate(_one_ahead(batches)):
+            columns = with_wkb(batch, target.geometry)
             parts.append(Path(scratch, f"{number}.arrow"))
             with parts[-1].open("wb") as file:
-                pl.DataFrame(_with_wkb(batch, target.geometry)).write_ipc(file, compression="lz4")
+                pl.DataFrame(columns).write_ipc(file, compression="lz4")
+            for name, column in dates.items():
+                column.see(columns[name])
             if number == 0 and GEOMETRY in batch:
                 metadata = {"geo": _geoparquet(target)}
+        typed = []
+        for name, column in dates.items():
+            if column.dtype is None:
+                target.note_text_dates(name)
+            else:
+                typed.append(as_dates(pl.nth(list(columns).index(name)), column.dtype).alias(name))
+        rows = pl.scan_ipc(parts, glob=False, hive_partitioning=False).with_columns(typed)
         with target.path.open("wb") as file:
-            pl.scan_ipc(parts, glob=False, hive_partitioning=False).sink_parquet(file, metadata=metadata)
+            rows.sink_parquet(file, metadata=metadata)
 
 
 def _geoparquet(target: Target) -> str:
@@ -178,70 +169,21 @@ def _geoparquet(target: Target) -> str:
     )
 
 
-def _write_geojson(batches: Batches, target: Target) -> None:
-    import shapely
-
-    from tabular.geometry import WGS84, shapes_of
-
-    member = ""
-    if target.crs and target.crs != WGS84:
-        is_code = "[" not in target.crs
-        name = f"urn:ogc:def:crs:{target.crs.replace(':', '::')}" if is_code else target.crs
-        member = f'"crs":{json.dumps({"type": "name", "properties": {"name": name}})},'
-    with target.path.open("w", encoding="utf-8", newline="\n") as file:
-        file.write(f'{{"type":"FeatureCollection",{member}"features":[')
-        comma = ""
-        for batch in batches:
-            columns = columns_of(batch)
-            geometry = columns.pop(GEOMETRY, None)
-            shapes = [None] * batch.height if geometry is None else shapely.to_geojson(shapes_of(geometry))
-            simple = pl.DataFrame({name: _simple(each) for name, each in columns.items()})
-            properties = simple.write_ndjson().split("\n")
-            for shape, row in zip(shapes, properties if columns else ["{}"] * len(shapes), strict=False):
-                file.write(f'{comma}\n{{"type":"Feature","properties":{row},"geometry":{shape or "null"}}}')
-                comma = ","
-        file.write("\n]}\n")
+def _write_json_lines(batches: Batches, target: Target) -> None:
+    with target.path.open("wb") as file:
+        for batch in _one_ahead(batches):
+            batch.write_csv(file, include_header=False, quote_style="never")
 
 
-def _write_geopackage(batches: Batches, target: Target) -> None:
-    import pyogrio.raw
-
-    columns = _with_wkb(pl.concat(list(batches)), GEOMETRY)
-    geometry = columns.pop(GEOMETRY, None)
-    # SQLite ignores the case of names, and GDAL claims two of them.
-    *folded, key, shape = unique_names([*(name.lower() for name in columns), "fid", "geom"], target.path.name)
-    names = [name + lower[len(name.lower()) :] for name, lower in zip(columns, folded, strict=True)]
-    fields = [series if series.dtype == pl.Date else _simple(series) for series in columns.values()]
-    with TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
-        plain = Path(scratch, "table.gpkg")  # pyogrio reads `!` and `;` in a path as syntax
-        try:
-            pyogrio.raw.write(
-                plain,
-                None if geometry is None else geometry.to_numpy(),
-                [
-                    (
-                        each if each.dtype in (pl.String, pl.Date) else each.fill_null(strategy="zero")
-                    ).to_numpy()
-                    for each in fields
-                ],
-                names,
-                field_mask=[each.is_null().to_numpy() for each in fields],
-                layer=re.sub(r"^\W+|^(?=gpkg)", "t_", target.path.stem),
-                driver="GPKG",
-                geometry_type=None if geometry is None else _geometry_type(geometry),
-                crs=target.crs,
-                layer_options={"FID": key, "GEOMETRY_NAME": shape},
-            )
-        except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
-            raise InputError(f"Cannot write {target.path.name}: {shown(error)}") from error
-        shutil.move(plain, target.path)
-
-
-def _geometry_type(geometry: pl.Series) -> str:
-    from tabular.geometry import shapes_of
-
-    kinds = {shape.geom_type + " Z" * shape.has_z for shape in shapes_of(geometry.drop_nulls())}
-    return kinds.pop() if len(kinds) == 1 else "Unknown"
+def _write_json_array(batches: Batches, target: Target) -> None:
+    with target.path.open("wb") as file:
+        comma = b""
+        file.write(b"[")
+        for batch in _one_ahead(batches):
+            if batch.height:
+                file.write(comma + b"\n" + batch.to_series().str.join(",\n").item().encode())
+                comma = b","
+        file.write(b"\n]\n")
 
 
 _WRITERS = {
@@ -249,6 +191,8 @@ _WRITERS = {
     ".tsv": _write_delimited,
     ".xlsx": _write_excel,
     ".parquet": _write_parquet,
-    ".geojson": _write_geojson,
-    ".gpkg": _write_geopackage,
+    ".geojson": write_geojson,
+    ".gpkg": write_geopackage,
+    ".jsonl": _write_json_lines,
+    ".jsonld": _write_json_array,
 }

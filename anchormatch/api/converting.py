@@ -17,7 +17,7 @@ from anchormatch.replies import Json
 from anchormatch.results import Harmonized, Matches, Report
 
 _FILE_NAME = re.compile(r'[^/\\:*?"<>|\x00-\x1f]{1,60}')  # on every system
-_NO_FILES = dict.fromkeys(("output", "mapping_file", "problems_file"))
+_NO_FILES = dict.fromkeys(("output", "mapping_file", "problems_file", "invalid_file"))
 
 
 def harmonize(
@@ -39,6 +39,9 @@ def harmonize(
     unpivot: Mapping[str, Any] | None = None,
     join: Sequence[Mapping[str, Any]] | None = None,
     files: Mapping[str, Mapping[str, Any]] | None = None,
+    exact: bool | None = None,
+    strict: bool | None = None,
+    split_invalid: bool | None = None,
     output: File | None = None,
     replay: "File | Harmonized | None" = None,
     overwrite: bool = False,
@@ -53,6 +56,8 @@ def harmonize(
     path). Columns that surely match are applied, along with `mapping`. If the table does not settle a unit or
     the like, OpenQuestions is raised. `rules` gives attributes by SQL expressions, after `unpivot`, `join`
     and `where` have reshaped the table; `files` has any of these for single files of a folder.
+    `exact` gives all of the attributes and no other column. `strict` raises InputError if a row breaks the
+    standard's constraints, and `split_invalid` moves such rows from the frame to the result's `invalid`.
     `output` also writes a file, and its mapping file; `frame=False` then
     saves reading the result into memory. `replay` applies a mapping file, or an earlier result, again.
     With `url`, all paths are the server's and no frame goes either way. `options` are the other arguments of
@@ -89,6 +94,9 @@ def harmonize(
         unpivot=unpivot,
         join=join,
         files=files,
+        exact=exact,
+        strict=strict,
+        split_invalid=split_invalid,
         output=output,
         overwrite=overwrite,
         dry_run=dry_run,
@@ -150,20 +158,19 @@ def _converted(
         return Harmonized(Report.model_validate(report), None, _recipe_of(report))
     # Only the last run remembers, so that both are matched alike.
     written = server.call("harmonize", **arguments | {"remember": None}) if arguments["output"] else None
-    report = server.call(
-        "harmonize", **arguments | {"output": folder / "table.parquet", "apostrophes": False}
-    )
+    for_frame: Json = {"output": folder / "table.parquet", "apostrophes": False}
+    if written and not written["invalid_rows"]:  # they could be in Parquet, without the ids that NGSI-LD gets
+        for_frame |= {"strict": False, "split_invalid": False}
+    report = server.call("harmonize", **arguments | for_frame)
     if written and _rows_by_source(written) != _rows_by_source(report):
         raise InputError(
             f"{written['output']} is written, but the input has changed since, so there is no frame of it. "
             "Keep `output` out of the input's folder, or give frame=False."
         )
-    recipe, exported = _recipe_of(report), folder / "frame"
+    recipe, exported = _recipe_of(written or report), folder / "frame"
     unchanged = server.call(
         "export_frame",
         path=report["output"],
-        standard=json.loads(recipe)["standard"],
-        entity=report["entity"],
         output=exported,
         form=given.form if given else "arrow",
         carried=report["carried"],
@@ -177,14 +184,17 @@ def _converted(
         from anchormatch.api.polars_frame import read_exported
 
         frame = read_exported(exported)
-    problems = Path(report["problems_file"]).read_bytes().decode() if report["problems_file"] else ""
+    problems, invalid = (
+        Path(report[key]).read_bytes().decode() if report[key] else ""
+        for key in ("problems_file", "invalid_file")
+    )
     if written and arguments["remember"]:
         written |= {
             "batch": report["batch"],
             "notes": list(dict.fromkeys([*written["notes"], *report["notes"]])),
         }
     shown = written or report | _NO_FILES
-    return Harmonized(Report.model_validate(shown), frame, recipe, problems)
+    return Harmonized(Report.model_validate(shown), frame, recipe, problems, invalid)
 
 
 def _rows_by_source(report: Json) -> dict[str, int]:

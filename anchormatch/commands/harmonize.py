@@ -1,6 +1,6 @@
 """anchormatch harmonize"""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 
 from anchormatch.arguments import add_advice_arguments, add_reading_arguments, advice_arguments, pair
@@ -13,14 +13,20 @@ from tabular.errors import InputError
 
 _PASSED_ON = (
     "path", "output", "entity", "unit_system", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
-    "header_rows", "decimal", "date_order", "latest_year", "apostrophes", "remember",
+    "header_rows", "decimal", "date_order", "latest_year", "apostrophes", "remember", "exact", "strict",
+    "split_invalid",
 )  # fmt: skip
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("path", type=Path, metavar="FILE", help="CSV, Excel, Parquet, JSON or GIS, or a folder to merge")
-    add("-o", "--output", type=Path, help="a .csv, .tsv, .xlsx, .parquet, .geojson or .gpkg file")
+    add(
+        "-o",
+        "--output",
+        type=Path,
+        help=".csv .tsv .xlsx .parquet .geojson .gpkg .jsonl, or .jsonld for NGSI-LD",
+    )
     add("-s", "--standard", help="a standard's name or file (default: the replayed one, or swmm)")
     add("-e", "--entity", help="the entity that the table holds (default: found)")
     pairs: Json = {"type": pair, "action": "append", "default": []}
@@ -31,6 +37,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--code", metavar="[COLUMN:]TEXT=VALUE", help="what a code means, such as CSB=Concrete", **pairs)
     add("--remember", action="store_true", help="keep each --map and --code as your decision")
     add_shaping_arguments(parser)
+    add("--exact", action=BooleanOptionalAction, help="write all of the attributes, and no other column")
+    add("--strict", action=BooleanOptionalAction, help="fail, and write nothing, if a row is invalid")
+    add("--split-invalid", action=BooleanOptionalAction, help="move invalid rows to OUTPUT.invalid.csv")
     add("--crs", help="such as EPSG:5186, for a file that states none")
     add("--replay", type=Path, metavar="MAPPING", help="an earlier run's mapping file")
     add("-n", "--dry-run", action="store_true", help="write nothing, and preview the first rows")
@@ -79,7 +88,10 @@ def _section(title: str, headings: list[str], items: list[Json], rows: list[list
             headings = ["File", *headings]
             rows = [[item["source"], *row] for item, row in zip(items, rows, strict=True)]
         console.print(
-            plain(title, "bold"), grid(headings, rows, right=["Written", "Cells", "Row"]), "", sep="\n"
+            plain(title, "bold"),
+            grid(headings, rows, right=["Written", "Cells", "Row", "Rows", "First"]),
+            "",
+            sep="\n",
         )
 
 
@@ -127,6 +139,10 @@ def _draw(report: Json) -> None:
     _section(
         f"Values to check: {report['problem_count']:,}", ["Row", "Column", "Text", "Why"], problems, rows
     )
+    violations = report["violations"]
+    rows = [[v["attribute"], v["reason"], f"{v['rows']:,}", v["row"], v["text"] or ""] for v in violations]
+    headings = ["Attribute", "Why", "Rows", "First", "Its value"]
+    _section(f"Invalid rows: {report['invalid_rows']:,}", headings, violations, rows)
     if preview := report["preview"]:
         columns = {
             item["attribute"]: item["column"] for item in applied if item["source"] == applied[0]["source"]
@@ -146,10 +162,13 @@ def _draw(report: Json) -> None:
         lines += [f"{fate}, for {each['reason']}{where}:", f"  {options_for(each)}"]
     lines += [*report["changes"], *report["notes"]]
     lines += [f"{count:,} more under {name} are not shown." for name, count in report["omitted"].items()]
-    lines.append(
-        f"{report['rows']:,} rows of {report['entity']}; {len(report['carried'])} columns carried along."
-    )
-    written = [report[key] for key in ("output", "mapping_file", "problems_file") if report[key]]
+    others = f"{len(report['carried'])} columns carried along"
+    if report["left_out"]:
+        others = f"{len(report['left_out'])} columns left out"
+    validity = f"{report['invalid_rows']:,} invalid" if report["invalid_rows"] else "all valid"
+    lines.append(f"{report['rows']:,} rows of {report['entity']}; {validity}; {others}.")
+    files = ("output", "mapping_file", "problems_file", "invalid_file")
+    written = [report[key] for key in files if report[key]]
     for line in lines + ([f"Wrote {path}" for path in written] or ["Dry run: nothing was written."]):
         console.print(plain(line), soft_wrap=True)
 

@@ -11,6 +11,7 @@ from anchormatch.results.converting import (
     Suggestion,
     TableSummary,
     UnknownCode,
+    Violation,
 )
 from anchormatch.results.matching import (
     Candidate,
@@ -50,4 +51,5 @@ __all__ = [
     "TableSummary",
     "Undone",
     "UnknownCode",
+    "Violation",
 ]

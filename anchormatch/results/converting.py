@@ -80,6 +80,17 @@ class Problem(Result):
     kept: bool  # a doubtful value that was written; otherwise the cell is empty
 
 
+class Violation(Result):
+    """A constraint that rows break, with the first of them."""
+
+    attribute: str
+    reason: str
+    rows: int
+    source: str
+    row: int
+    text: str | None  # its value as converted
+
+
 class PreviewRow(Result):
     before: Mapping[str, Any]
     after: Mapping[str, Any]
@@ -101,11 +112,17 @@ class Report(Result):
     problems_file: str | None
     entity: str
     rows: int
+    valid_rows: int
+    invalid_rows: int
+    missing_required: tuple[str, ...] = ()  # required attributes that nothing fills
+    violations: tuple[Violation, ...] = ()
+    invalid_file: str | None = None
     tables: tuple[TableSummary, ...]
     applied: tuple[Applied, ...]
     review: tuple[Held, ...]
     proposed_rules: tuple[ProposedRule, ...] = ()
     carried: tuple[str, ...]
+    left_out: tuple[str, ...] = ()  # the unmapped columns, with `exact`
     unfilled: tuple[str, ...]
     matched_codes: tuple[MatchedCode, ...] = ()
     unknown_codes: tuple[UnknownCode, ...]
@@ -123,7 +140,7 @@ class Report(Result):
         return (
             f"{self.rows:,} rows of {self.entity!r}: {len(self.applied)} applied, "
             f"{len(self.review)} to review, {len(self.unknown_codes)} unknown codes, "
-            f"{self.problem_count:,} problems"
+            f"{self.problem_count:,} problems, {self.invalid_rows:,} invalid rows"
         )
 
     def __repr__(self) -> str:
@@ -138,6 +155,7 @@ class Report(Result):
         matched = [[each.column, each.text, each.value, each.reason] for each in self.matched_codes]
         codes = [[each.column, each.text, each.count] for each in self.unknown_codes]
         problems = [[each.row, each.column, each.text, each.reason] for each in self.problems]
+        violations = [[each.attribute, each.reason, each.rows, each.row] for each in self.violations]
         return block(
             paragraph(self._summary()),
             grid("Applied", ["Column", "Attribute", "From", "To", "Why", "Written"], applied),
@@ -145,6 +163,7 @@ class Report(Result):
             grid("Matched codes", ["Column", "Text", "Value", "Why"], matched),
             proposals_grid(self.proposed_rules),
             grid("Unknown codes: give them in codes", ["Column", "Text", "Cells"], codes),
+            grid("Invalid rows", ["Attribute", "Why", "Rows", "First"], violations),
             grid("Values to check", ["Row", "Column", "Text", "Why"], problems),
             paragraph(f"Carried along unchanged: {', '.join(self.carried)}") if self.carried else "",
             *map(paragraph, (*self.changes, *self.notes)),
@@ -159,6 +178,7 @@ class Harmonized:
     _frame: Any = None
     _recipe: str = ""
     _problems: str | None = None  # the text of the problems file
+    _invalid: str | None = None  # and of the invalid rows'
 
     @property
     def frame(self) -> Any:
@@ -181,6 +201,13 @@ class Harmonized:
             raise InputError("This result has no frame. See `report.problems`, and `report.problems_file`.")
         rows = csv.DictReader(io.StringIO(self._problems, newline=""))
         return tuple(Problem.model_validate(row | {"line": row["line"] or None}) for row in rows)
+
+    @property
+    def invalid(self) -> tuple[Mapping[str, str], ...]:
+        """The rows that `split_invalid` took out of the frame, as text, each with `invalid_because`."""
+        if self._invalid is None:
+            raise InputError("This result has no frame. See `report.invalid_file`.")
+        return tuple(csv.DictReader(io.StringIO(self._invalid, newline="")))
 
     def __repr__(self) -> str:
         return f"<Harmonized {self.report._summary()}>"

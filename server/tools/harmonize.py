@@ -14,7 +14,8 @@ from server.tool import Arguments, Author, Name, tool
 Code = Name | float | bool | None
 _UNFILLED_NAMED = 20
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
-          "applied", "tables", "matched_codes", "proposed_rules")  # fmt: skip
+          "applied", "tables", "matched_codes", "proposed_rules", "violations", "left_out",
+          "missing_required")  # fmt: skip
 
 
 class Harmonized(Report, Reply):
@@ -23,7 +24,9 @@ class Harmonized(Report, Reply):
     def text(self) -> str:
         several = len(self.tables) > 1
         done = f"Wrote {self.output}" if self.output else "Dry run, nothing written"
-        lines = [f"{done}: {self.rows:,} rows of {self.entity}."]
+        lines = [f"{done}: {self.rows:,} rows of {self.entity}, {self.invalid_rows:,} of them invalid."]
+        lines += [f"Invalid: {each.summary()}." for each in self.violations[:10]]
+        lines += [f"The invalid rows are in {self.invalid_file} instead."] * bool(self.invalid_file)
         for table in self.tables:
             if table.unit_system:
                 lines.append(f"{table.source} is {table.unit_system}: {table.unit_system_reason}.")
@@ -38,7 +41,12 @@ class Harmonized(Report, Reply):
                 f"{self.problem_count:,} such values in all: see {self.problems_file or '`problems`'}."
             )
         lines += [f"{row.before} -> {row.after}" for row in self.preview[:2]]
-        lines += [*self.changes, *self.notes, f"{len(self.carried)} unmapped columns are carried along."]
+        others = f"{len(self.left_out or self.carried)} unmapped columns"
+        lines += [
+            *self.changes,
+            *self.notes,
+            f"{others} are {'left out' if self.left_out else 'carried along'}.",
+        ]
         if self.unfilled:
             more = f" and {len(self.unfilled) - _UNFILLED_NAMED} more" * (
                 len(self.unfilled) > _UNFILLED_NAMED
@@ -87,9 +95,10 @@ class Conversion(Arguments):
     standard: Annotated[Name | None, Field(description="As in suggest_matches. Needed unless `replay`")] = (
         None
     )
-    output: Annotated[Name | None, Field(description="A .csv, .tsv, .xlsx, .parquet, .geojson or .gpkg")] = (
-        None
-    )
+    output: Annotated[
+        Name | None,
+        Field(description=".csv .tsv .xlsx .parquet .geojson .gpkg .jsonl, or .jsonld for NGSI-LD"),
+    ] = None
     entity: EntityName = None
     mapping: Annotated[
         dict[Name, Name | None] | None,
@@ -120,6 +129,9 @@ class Conversion(Arguments):
         bool, Field(description="Keep `mapping` and `codes` as the user's decisions. Never a guess")
     ] = False
     by: Author = None
+    exact: Annotated[bool | None, Field(description="All of the attributes, and no other column")] = None
+    strict: Annotated[bool | None, Field(description="Fail if a row is invalid")] = None
+    split_invalid: Annotated[bool | None, Field(description="Invalid rows go to their own file")] = None
     overwrite: Annotated[bool, Field(description="Replace `output` and its mapping file")] = False
     dry_run: Annotated[bool, Field(description="Write nothing, and preview rows before and after")] = False
     replay: Annotated[Name | None, Field(description="An earlier run's `mapping_file`, to apply again")] = (

@@ -73,8 +73,6 @@ class Exported(Done):
 def export_frame(
     call: Call,
     path: str,
-    standard: str,
-    entity: str,
     output: str,
     form: Literal["arrow", "columns"],
     carried: list[str],
@@ -84,7 +82,7 @@ def export_frame(
     from harmonize.as_frame import typed_frame, unchanged_columns
     from tabular.plain_columns import write_columns
 
-    frame = typed_frame(call.roots.readable(path), call.workspace.standard(standard).entity(entity))
+    frame = typed_frame(call.roots.readable(path))
     unchanged = unchanged_columns(frame, carried, call.roots.readable(source)) if source else {}
     if form == "arrow":
         frame.write_ipc(call.roots.writable(output))

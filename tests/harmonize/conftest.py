@@ -15,7 +15,10 @@ from tabular.source import ReadOptions
 class Result:
     def __init__(self, report, folder):
         self.report = report
-        self.table = read_table(folder / report.output) if report.output else None
+        if report.output and not report.output.endswith(".jsonld"):
+            self.table = read_table(folder / report.output)
+        else:
+            self.table = None
 
     def __getitem__(self, column):
         return self.table.frame.get_column(column).to_list()

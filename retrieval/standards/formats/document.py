@@ -22,7 +22,7 @@ def read_document(path: Path) -> Any:
             return _from_yaml(text)
         _check_size(VALUE_COST * sum(map(text.count, "{[,")))
         return json.loads(
-            text, object_pairs_hook=_mapping, parse_int=str, parse_float=str, parse_constant=str
+            text, object_pairs_hook=_mapping, parse_int=WholeNumber, parse_float=str, parse_constant=str
         )
     except (ValueError, RecursionError) as error:
         cause = _TOO_DEEP if isinstance(error, RecursionError) else error
@@ -120,6 +120,10 @@ def mapping_in(value: Any) -> dict[str, Any]:
 
 def list_in(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
+
+
+class WholeNumber(str):
+    """The text of one that JSON did not quote."""
 
 
 def text_in(value: Any) -> str:

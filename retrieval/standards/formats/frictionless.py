@@ -19,6 +19,7 @@ _FORMATS = {
     ("duration", "default"): "duration",
     ("array", "default"): "json",
     ("geojson", "default"): "geojson",
+    ("string", "uri"): "with-scheme",
     ("string", "email"): "internet-email",
 }
 _NUMERIC_BOUNDS = {

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from retrieval.standards.formats.document import list_in, mapping_in, text_in
+from retrieval.standards.formats.document import WholeNumber, list_in, mapping_in, text_in
 from retrieval.standards.formats.references import Node
 from retrieval.standards.formats.sources import Draft
 
@@ -37,7 +37,8 @@ def type_of(shape: Shape) -> str:
         for name in list_in(declared) or [declared]:
             if text_in(name) not in ("", "null"):
                 return str(name)
-    return ""
+    members = values_of(shape)
+    return "integer" if members and all(isinstance(each, WholeNumber) for each in members) else ""
 
 
 def _members(schema: Draft) -> list[Any]:

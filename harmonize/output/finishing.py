@@ -1,0 +1,123 @@
+"""Takes converted rows the rest of the way to a writer: laid out, validated and spelt."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO
+
+import polars as pl
+
+from harmonize.merge import Merger
+from harmonize.output.cells import csv_cells
+from harmonize.output.layout import Layout
+from harmonize.output.ngsi import ID, NgsiEntities
+from harmonize.output.records import records
+from harmonize.request import Request
+from harmonize.validation.set_aside import SetAside
+from harmonize.validation.validator import Validator, invalid_rows, reasons
+from retrieval.standards.model import Entity
+from tabular.errors import InputError
+from tabular.frames import columns_of
+from tabular.target import Target
+from tabular.typed_dates import DateKind
+from tabular.withheld import quoted_cell
+from tabular.write import is_delimited, takes_records
+
+_VIOLATIONS_NAMED = 10
+_UNCHECKED_SHOWN = 300  # characters
+
+
+def is_ngsi(output: Path | None) -> bool:
+    return bool(output and output.suffix.lower() == ".jsonld")
+
+
+class Finisher:
+    def __init__(
+        self, entity: Entity, merger: Merger, request: Request, units: Mapping[str, str], scratch: IO[bytes]
+    ) -> None:
+        """`units` has the symbol of each quantity's. `scratch` takes the rows that are set aside."""
+        self._entity, self._request = entity, request
+        self._output = output = Path(request.output) if request.output else None
+        self.layout = layout = Layout(
+            entity, merger.all_columns, merger.crs, output, bool(request.exact), request.adds_attributes
+        )
+        self._ngsi = NgsiEntities(entity, layout.filled, units, layout.crs) if is_ngsi(output) else None
+        self.filled = {*layout.filled, *[ID] * bool(self._ngsi and ID in entity.by_path)}
+        is_json = bool(output and takes_records(output))
+        self.validator = Validator(entity, [*layout.columns, *self.filled], layout.empty, is_json)
+        self.apostrophes = 0
+        self._writers_notes: dict[str, None] = {}
+        attributes = {name: entity.by_path[name] for name in layout.columns if name in entity.by_path}
+        measures = frozenset(name for name, attribute in attributes.items() if attribute.is_numeric)
+        dates: dict[str, DateKind] = {
+            name: "date" if attribute.kind == "date" else "datetime"
+            for name, attribute in attributes.items()
+            if attribute.kind in ("date", "datetime")
+        }
+        self.target = Target(
+            output or Path(),
+            layout.crs,
+            merger.geometry_name,
+            texts=frozenset(attributes) - measures,
+            measures=measures,
+            dates=dates,
+            defuses=request.apostrophes,
+            note_apostrophes=self._count_apostrophes,
+            note=self._writers_notes.setdefault,
+        )
+        self.set_aside = SetAside(scratch, self.target)
+
+    def _count_apostrophes(self, count: int) -> None:
+        self.apostrophes += count
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [*self.layout.notes, *(self._ngsi.notes if self._ngsi else ()), *self._writers_notes]
+        if unchecked := "; ".join(self._entity.unchecked):
+            notes.append(f"These constraints were not checked: {unchecked[:_UNCHECKED_SHOWN]}.")
+        if self.apostrophes:
+            notes.append(
+                f"{self.apostrophes:,} of the cells got a leading apostrophe, so that no spreadsheet "
+                "evaluates them. For a database, write .parquet, or set `apostrophes` to false "
+                "(--no-apostrophes)."
+            )
+        return notes
+
+    def finished(self, batch: pl.DataFrame, source: str, numbers: pl.Series) -> pl.DataFrame:
+        """What the writer takes. `numbers` are the rows' places among the records of the file `source`."""
+        batch = self.layout.laid_out(batch)
+        if self._ngsi:
+            batch = self._ngsi.with_uris(batch, source, numbers)
+        breaches = self.validator.check(batch, source, numbers)
+        if breaches and self._request.split_invalid:
+            invalid = invalid_rows(breaches)
+            self.set_aside.add(batch.filter(invalid), numbers.filter(invalid), reasons(breaches, invalid))
+            batch = batch.filter(~invalid)
+        return self._spelt(batch)
+
+    def _spelt(self, batch: pl.DataFrame) -> pl.DataFrame:
+        if self._ngsi:
+            return self._ngsi.entities(batch)
+        if self._output and takes_records(self._output):
+            return records(batch, self._entity, self.target.crs, self.target.geometry)
+        if not (self._output and is_delimited(self._output)):
+            return batch
+        columns, attributes = columns_of(batch), self._entity.by_path
+        spelt = {name: csv_cells(columns[name], attributes[name]) for name in columns if name in attributes}
+        return pl.DataFrame(columns | spelt)
+
+    def check_strictly(self) -> None:
+        """After the last batch."""
+        validator = self.validator
+        if not (self._request.strict and validator.invalid):
+            return
+        lines = [
+            f"Nothing was written, because {validator.invalid:,} of {validator.valid + validator.invalid:,} "
+            f"rows are no valid {self._entity.name}:"
+        ]
+        for each in validator.violations[:_VIOLATIONS_NAMED]:
+            example = f": {quoted_cell(each.text)}" if each.text else ""
+            lines.append(f"- {each.summary()}{example}.")
+        lines.append(
+            "Mend them, or leave out `strict`. `split_invalid` then puts them in a file of their own."
+        )
+        raise InputError("\n".join(lines))

@@ -1,0 +1,1 @@
+"""Checks the output's rows against the standard's constraints."""

@@ -105,10 +105,10 @@ def check_files(request: Request, files: Collection[str]) -> None:
             raise unknown_name("file in `files`:", name, files)
 
 
-def check_names(request: Request, inputs: Sequence[Input], entity: Entity) -> None:
+def check_names(request: Request, inputs: Sequence[Input], entities: Sequence[Entity]) -> None:
     """A misspelt name would otherwise be ignored."""
     tables = [name for name, table in request.codes.items() if isinstance(table, Mapping)]
-    attributes = set(map(name_key, entity.by_path))
+    attributes = {name_key(path) for entity in entities for path in entity.by_path}
     for argument, names in {"mapping": request.mapping, "units": request.units, "codes": tables}.items():
         for name in names:
             is_column = any(meant_column(name, each.source.columns) for each in inputs)

@@ -59,6 +59,7 @@ class SavedColumn(_Strict):
 
 class SavedTable(_Strict):
     source: str
+    entity: str | None = None  # where it fills several, it is listed once for each
     sheet: str | None = None
     encoding: str | None = None
     crs: str | None = None
@@ -139,9 +140,18 @@ class MappingFile(_Strict):
         """`request`, with this file's word on what it leaves open about the output."""
         saved = {name: getattr(self, name) for name in _OF_THE_OUTPUT if getattr(request, name) is None}
         request = request._replace(**saved)
+        if not (request.entity or request.entities):
+            request = request._replace(entities=[each.entity for each in self.tables if each.entity])
         is_json = takes_records(Path(request.output or ""))
         keeps_columns = (self.format == 1 or not self.adds_attributes) and not (request.exact or is_json)
         return request._replace(adds_attributes=not keeps_columns)
+
+    def of_entity(self, name: str) -> "MappingFile":
+        """The part that fills one entity."""
+        tables = [table for table in self.tables if (table.entity or self.entity) == name]
+        if not tables:
+            raise InputError(f"The replayed file fills no {name}. Harmonize that without `replay`.")
+        return self.model_copy(update={"entity": name, "tables": tables})
 
     def with_paths(self, changed: Callable[[str], str]) -> "MappingFile":
         """A copy in which the standard's name and the paths of joined tables have been `changed`."""

@@ -67,7 +67,8 @@ class Plan:
         self.system, self.system_reason = self._settle_units()
         if not self.steps:
             self.notes.append("No column was applied. Name the ones to convert in `mapping`.")
-        self._note_unused()
+        if not request.entities:  # or another entity may use them
+            self._note_unused()
         self.notes += rounded_ids(source, self.survey, numeric)
         self._share_sizes()
         self.derived = self._derived()

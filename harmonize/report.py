@@ -107,6 +107,15 @@ class TableSummary(BaseModel):
     crs: str | None
 
 
+class EntitySummary(BaseModel):
+    entity: str
+    output: str | None
+    valid_rows: int
+    invalid_rows: int
+    problems_file: str | None
+    invalid_file: str | None
+
+
 class Report(BaseModel):
     output: str | None = Field(description="Null after a dry run")
     mapping_file: str | None = Field(description="Edit it, and give it as `replay` for the next export")
@@ -117,6 +126,7 @@ class Report(BaseModel):
     missing_required: list[str] = Field(description="Required attributes that nothing fills")
     violations: list[Violation]
     invalid_file: str | None = Field(description="With `split_invalid`, it has them in place of the output")
+    entities: list[EntitySummary] = Field(default=[], description="Where the table fills several")
     tables: list[TableSummary]
     applied: list[Applied]
     review: list[Held] = Field(description="Not applied. To apply one, name it in `mapping`")

@@ -25,6 +25,7 @@ class Request(NamedTuple):
     standard: str | None = None  # None takes the replayed file's
     output: str | None = None
     entity: str | None = None
+    entities: Sequence[str] = ()  # where one table fills several
     mapping: Mapping[str, str | None] = {}
     descriptions: Mapping[str, str | None] = {}
     proposals: Mapping[str, str | None] = {}  # an assistant's, which the matcher checks

@@ -34,6 +34,13 @@ def file_to_write(
 
 
 @contextmanager
+def removing_afterwards(path: Path) -> Iterator[None]:
+    """Removes an earlier run's file, if the block succeeds."""
+    yield
+    path.unlink(missing_ok=True)
+
+
+@contextmanager
 def atomic_write(path: Path, overwrite: bool) -> Iterator[Path]:
     """Yields a temporary path of the same name, which becomes `path` if the block succeeds."""
     check_replaceable(path, overwrite)

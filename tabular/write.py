@@ -1,7 +1,7 @@
 """Writes batches of rows as CSV, Excel, Parquet, JSON, GeoJSON or GeoPackage."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from datetime import date, datetime
@@ -183,6 +183,20 @@ def _write_json_array(batches: Batches, target: Target) -> None:
             if batch.height:
                 file.write(comma + b"\n" + batch.to_series().str.join(",\n").item().encode())
                 comma = b","
+        file.write(b"\n]\n")
+
+
+def join_arrays(parts: Iterable[Path], path: Path) -> None:
+    """Makes one of the JSON arrays that were written here, which have an item a line."""
+    with path.open("wb") as file:
+        comma = b""
+        file.write(b"[")
+        for part in parts:
+            with part.open("rb") as lines:
+                for line in lines:
+                    if line.startswith(b"{"):
+                        file.write(comma + b"\n" + line.rstrip(b",\n"))
+                        comma = b","
         file.write(b"\n]\n")
 
 

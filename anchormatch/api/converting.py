@@ -25,6 +25,7 @@ def harmonize(
     standard: File | None = None,
     *,
     entity: str | None = None,
+    entities: Sequence[str] | None = None,
     name: str | None = None,
     mapping: Mapping[Any, str | None] | Matches | None = None,
     descriptions: Mapping[Any, str] | None = None,
@@ -56,6 +57,7 @@ def harmonize(
     path). Columns that surely match are applied, along with `mapping`. If the table does not settle a unit or
     the like, OpenQuestions is raised. `rules` gives attributes by SQL expressions, after `unpivot`, `join`
     and `where` have reshaped the table; `files` has any of these for single files of a folder.
+    With `entities`, the table fills each of those, and the result has `frames` in place of `frame`.
     `exact` gives all of the attributes and no other column. `strict` raises InputError if a row breaks the
     standard's constraints, and `split_invalid` moves such rows from the frame to the result's `invalid`.
     `output` also writes a file, and its mapping file; `frame=False` then
@@ -75,12 +77,13 @@ def harmonize(
     if remember and name is None and not isinstance(table, str | os.PathLike):
         raise InputError("With `remember`, give the frame a `name`, which its decisions are kept under.")
     if isinstance(mapping, Matches):
-        entity = entity or mapping.entity
+        entity = entity or (None if entities else mapping.entity)
         mapping = _every_column(mapping)
     arguments = dict(
         options,
         standard=standard or (None if replay else "swmm"),
         entity=entity,
+        entities=entities,
         mapping=mapping,
         descriptions=descriptions,
         proposals=proposals,
@@ -167,34 +170,42 @@ def _converted(
             f"{written['output']} is written, but the input has changed since, so there is no frame of it. "
             "Keep `output` out of the input's folder, or give frame=False."
         )
-    recipe, exported = _recipe_of(written or report), folder / "frame"
-    unchanged = server.call(
-        "export_frame",
-        path=report["output"],
-        output=exported,
-        form=given.form if given else "arrow",
-        carried=report["carried"],
-        source=arguments["path"] if given else None,
-    )["unchanged"]
-    if given:
-        if "unpivot" in json.loads(recipe)["tables"][0]:
-            given.forget_index()
-        frame = given.converted(exported, unchanged)
-    else:
-        from anchormatch.api.polars_frame import read_exported
-
-        frame = read_exported(exported)
-    problems, invalid = (
-        Path(report[key]).read_bytes().decode() if report[key] else ""
-        for key in ("problems_file", "invalid_file")
-    )
+    parts = report["entities"] or [report]
+    frames = {
+        part["entity"]: _frame_of(server, part["output"], report["carried"], given, arguments["path"])
+        for part in parts
+    }
+    problems, invalid = (_listings(parts, key) for key in ("problems_file", "invalid_file"))
+    recipe = _recipe_of(written or report)
     if written and arguments["remember"]:
         written |= {
             "batch": report["batch"],
             "notes": list(dict.fromkeys([*written["notes"], *report["notes"]])),
         }
-    shown = written or report | _NO_FILES
-    return Harmonized(Report.model_validate(shown), frame, recipe, problems, invalid)
+    shown = written or report | _NO_FILES | {"entities": [part | _NO_FILES for part in report["entities"]]}
+    return Harmonized(Report.model_validate(shown), frames, recipe, problems, invalid)
+
+
+def _frame_of(server: Connection, path: str, carried: list[str], given: Frame | None, source: Path) -> Any:
+    """The Parquet file at `path`, as a frame of the kind that was `given` and is stored at `source`."""
+    exported = Path(f"{path}.frame")
+    unchanged = server.call(
+        "export_frame",
+        path=path,
+        output=exported,
+        form=given.form if given else "arrow",
+        carried=carried,
+        source=source if given else None,
+    )["unchanged"]
+    if given:
+        return given.converted(exported, unchanged)
+    from anchormatch.api.polars_frame import read_exported
+
+    return read_exported(exported)
+
+
+def _listings(parts: Sequence[Json], key: str) -> list[str]:
+    return [Path(part[key]).read_bytes().decode() for part in parts if part[key]]
 
 
 def _rows_by_source(report: Json) -> dict[str, int]:

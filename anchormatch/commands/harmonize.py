@@ -12,7 +12,7 @@ from anchormatch.terminal import console, grid, plain, print_json
 from tabular.errors import InputError
 
 _PASSED_ON = (
-    "path", "output", "entity", "unit_system", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
+    "path", "output", "unit_system", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
     "header_rows", "decimal", "date_order", "latest_year", "apostrophes", "remember", "exact", "strict",
     "split_invalid",
 )  # fmt: skip
@@ -28,7 +28,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=".csv .tsv .xlsx .parquet .geojson .gpkg .jsonl, or .jsonld for NGSI-LD",
     )
     add("-s", "--standard", help="a standard's name or file (default: the replayed one, or swmm)")
-    add("-e", "--entity", help="the entity that the table holds (default: found)")
+    add(
+        "-e",
+        "--entity",
+        action="append",
+        default=[],
+        help="that it holds (default: found); repeat for several",
+    )
     pairs: Json = {"type": pair, "action": "append", "default": []}
     add("-m", "--map", metavar="COLUMN=ATTRIBUTE", help="apply a column; COLUMN= leaves it unmapped", **pairs)
     add_advice_arguments(parser)
@@ -66,6 +72,11 @@ async def run(args: Namespace, session: Session) -> None:
         report = await session.call(
             "harmonize",
             standard=args.standard or (None if args.replay else "swmm"),
+            **(
+                {"entities": args.entity}
+                if len(args.entity) > 1
+                else {"entity": next(iter(args.entity), None)}
+            ),
             mapping={column: attribute or None for column, attribute in args.map},
             **advice_arguments(args),
             units=dict(args.unit),
@@ -168,7 +179,12 @@ def _draw(report: Json) -> None:
     validity = f"{report['invalid_rows']:,} invalid" if report["invalid_rows"] else "all valid"
     lines.append(f"{report['rows']:,} rows of {report['entity']}; {validity}; {others}.")
     files = ("output", "mapping_file", "problems_file", "invalid_file")
-    written = [report[key] for key in files if report[key]]
+    lines += [
+        f"{e['entity']}: {e['valid_rows']:,} valid, {e['invalid_rows']:,} invalid."
+        for e in report["entities"]
+    ]
+    parts = (report, *report["entities"])
+    written = dict.fromkeys(part[key] for key in files for part in parts if part.get(key))
     for line in lines + ([f"Wrote {path}" for path in written] or ["Dry run: nothing was written."]):
         console.print(plain(line), soft_wrap=True)
 

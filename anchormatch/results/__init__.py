@@ -2,6 +2,7 @@
 
 from anchormatch.results.converting import (
     Applied,
+    EntitySummary,
     Harmonized,
     Held,
     MatchedCode,
@@ -36,6 +37,7 @@ __all__ = [
     "Decisions",
     "Drafted",
     "EntityScore",
+    "EntitySummary",
     "Harmonized",
     "Held",
     "MatchedCode",

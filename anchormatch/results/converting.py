@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -104,6 +104,15 @@ class TableSummary(Result):
     crs: str | None
 
 
+class EntitySummary(Result):
+    entity: str
+    output: str | None
+    valid_rows: int
+    invalid_rows: int
+    problems_file: str | None
+    invalid_file: str | None
+
+
 class Report(Result):
     """What a conversion did. The files are None unless `output` was given."""
 
@@ -117,6 +126,7 @@ class Report(Result):
     missing_required: tuple[str, ...] = ()  # required attributes that nothing fills
     violations: tuple[Violation, ...] = ()
     invalid_file: str | None = None
+    entities: tuple[EntitySummary, ...] = ()  # where the table fills several
     tables: tuple[TableSummary, ...]
     applied: tuple[Applied, ...]
     review: tuple[Held, ...]
@@ -170,22 +180,33 @@ class Report(Result):
         )
 
 
+def _rows_in(csv_texts: Sequence[str]) -> list[dict[str, Any]]:
+    return [row for text in csv_texts for row in csv.DictReader(io.StringIO(text, newline=""))]
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Harmonized:
     """A converted table. Give it as `replay` to convert the next export in the same way."""
 
     report: Report
-    _frame: Any = None
+    _frames: Mapping[str, Any] | None = None
     _recipe: str = ""
-    _problems: str | None = None  # the text of the problems file
-    _invalid: str | None = None  # and of the invalid rows'
+    _problems: Sequence[str] | None = None  # the text of each problems file
+    _invalid: Sequence[str] | None = None  # and of each file of invalid rows
 
     @property
     def frame(self) -> Any:
         """The table, as a frame of the kind that was given: polars for a path."""
-        if self._frame is None:
+        if len(self.frames) > 1:
+            raise InputError(f"This result has a frame for each of {self.report.entity}. See `frames`.")
+        return next(iter(self.frames.values()))
+
+    @property
+    def frames(self) -> Mapping[str, Any]:
+        """As `frame`, by entity, for a table that fills several."""
+        if self._frames is None:
             raise InputError("This result has no frame, as after `dry_run`, `frame=False` or `url`.")
-        return self._frame
+        return self._frames
 
     @property
     def recipe(self) -> str:
@@ -199,7 +220,7 @@ class Harmonized:
         """Every cell that was emptied or doubted, sentinels too, unless an `_original` column has it."""
         if self._problems is None:
             raise InputError("This result has no frame. See `report.problems`, and `report.problems_file`.")
-        rows = csv.DictReader(io.StringIO(self._problems, newline=""))
+        rows = _rows_in(self._problems)
         return tuple(Problem.model_validate(row | {"line": row["line"] or None}) for row in rows)
 
     @property
@@ -207,7 +228,7 @@ class Harmonized:
         """The rows that `split_invalid` took out of the frame, as text, each with `invalid_because`."""
         if self._invalid is None:
             raise InputError("This result has no frame. See `report.invalid_file`.")
-        return tuple(csv.DictReader(io.StringIO(self._invalid, newline="")))
+        return tuple(_rows_in(self._invalid))
 
     def __repr__(self) -> str:
         return f"<Harmonized {self.report._summary()}>"

@@ -1,4 +1,4 @@
-"""Harmonizing a large CSV file, against a bare polars read and write of the same file as text.
+"""Harmonizing and validating a large CSV file, against a polars script that does the same, and a mere copy.
 
     python -m eval.benchmark.harmonize --rows 1000000 10000000
 
@@ -22,6 +22,7 @@ import polars as pl
 from harmonize.request import Request
 from harmonize.run import harmonize
 from retrieval.answer import Answer
+from retrieval.standards.model import Standard
 from retrieval.table import Table
 from retrieval.workspace.workspace import Workspace
 from tabular.roots import Roots
@@ -38,14 +39,24 @@ MAPPING = {
     "DN_INV": "OutletElevation",
 }
 OTHERS = [f"FIELD_{number}" for number in range(40 - len(MAPPING))]
+CONSTRAINTS: dict[str, dict[str, object]] = {
+    "Name": {"required": True, "unique": True, "pattern": r"^P\d+$"},
+    "FromNode": {"required": True, "max_length": 12},
+    "ToNode": {"required": True, "max_length": 12},
+    "Diameter": {"required": True, "exclusive_minimum": 0},
+}
+_SHAPES = {"CIRC": "CIRCULAR", "Round": "CIRCULAR", "원형": "CIRCULAR", "BOX": "RECT_CLOSED"}
+_ROUGHNESS = {"PVC": 0.01, "Concrete": 0.013, "흄관": 0.013, "CMP": 0.024}
+_INCH, _FOOT = 0.0254, 0.3048
 _CHUNK = 250_000
-BARE_ROWS = 2_000_000  # the bare read holds the whole table in memory
+BARE_ROWS = 2_000_000  # polars alone holds the whole table in memory
 
 
 class Cost(NamedTuple):
     seconds: float
     cpu_seconds: float
     megabytes: float
+    valid_rows: int | None
 
 
 def write_table(path: Path, rows: int) -> None:
@@ -77,19 +88,55 @@ def write_table(path: Path, rows: int) -> None:
             frame.write_csv(file, include_header=not start)
 
 
-def _cost(work: Callable[[], object]) -> Cost:
+def _cost(work: Callable[[], int | None]) -> Cost:
     start, cpu_start = time.perf_counter(), time.process_time()
-    work()
+    valid_rows = work()
     seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
     if sys.platform != "linux":
-        return Cost(seconds, cpu_seconds, float("nan"))
+        return Cost(seconds, cpu_seconds, float("nan"), valid_rows)
     # getrusage would count the parent's peak too.
     kilobytes = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
-    return Cost(seconds, cpu_seconds, int(kilobytes) / 1024)
+    return Cost(seconds, cpu_seconds, int(kilobytes) / 1024, valid_rows)
 
 
-def bare(path: Path) -> Cost:
+def copy(path: Path) -> Cost:
     return _cost(lambda: pl.read_csv(path, infer_schema=False).write_csv(path.with_name("out.csv")))
+
+
+def script(path: Path) -> Cost:
+    """What a person who knows this table's units, codes and sentinels would write."""
+
+    def metres(column: str, factor: float) -> pl.Expr:
+        return (pl.col(column).cast(pl.Float64, strict=False) * factor).round(9).alias(MAPPING[column])
+
+    def work() -> int:
+        name, nodes = pl.col("Name"), pl.col("FromNode", "ToNode")
+        frame = pl.read_csv(path, infer_schema=False).select(
+            *(pl.col(column).str.strip_chars().alias(MAPPING[column]) for column in list(MAPPING)[:3]),
+            pl.col("SHAPE").replace_strict(_SHAPES, default=None).alias("Shape"),
+            pl.col("SHAPE").alias("Shape_original"),
+            pl.when(~pl.col("DIAM").is_in(["0", "-99"])).then(metres("DIAM", _INCH)),
+            pl.col("MATERIAL").replace_strict(_ROUGHNESS, default=None).alias("Roughness"),
+            pl.col("MATERIAL").alias("Roughness_original"),
+            *(metres(column, _FOOT) for column in ("LENGTH", "UP_INV", "DN_INV")),
+            *OTHERS,
+        )
+        is_valid = pl.all_horizontal(
+            name.is_first_distinct(),
+            name.str.contains(r"^P\d+$"),
+            nodes.str.len_chars() <= 12,
+            pl.col("Diameter") > 0,
+        )
+        frame.write_csv(path.with_name("out.csv"))
+        return int(frame.select(is_valid.sum()).item())
+
+    return _cost(work)
+
+
+def _constrained(swmm: Standard) -> Standard:
+    conduit = swmm.entity("Conduit").model_dump()
+    conduit["attributes"] = [each | CONSTRAINTS.get(each["name"], {}) for each in conduit["attributes"]]
+    return Standard.model_validate({"name": "swmm", "entities": [conduit]})
 
 
 def harmonized(path: Path) -> Cost:
@@ -97,9 +144,9 @@ def harmonized(path: Path) -> Cost:
         raise AssertionError("the mapping names every column")
 
     workspace = Workspace(Roots([path.parent]), path.parent / "home")
-    workspace.standard("swmm")
+    standard = _constrained(workspace.standard("swmm"))
     request = Request(path.name, "swmm", "out.csv", mapping=MAPPING | dict.fromkeys(OTHERS), overwrite=True)
-    return _cost(lambda: harmonize(request, workspace.roots, workspace.standard, no_matcher))
+    return _cost(lambda: harmonize(request, workspace.roots, lambda name: standard, no_matcher).valid_rows)
 
 
 def _in_new_process(task: Callable[[Path], Cost], path: Path) -> Cost:
@@ -116,7 +163,7 @@ def main() -> None:
     )
     args = parser.parse_args()
     for rows in args.rows:
-        tasks = [harmonized, bare] if rows <= BARE_ROWS else [harmonized]
+        tasks = [harmonized, script, copy] if rows <= BARE_ROWS else [harmonized]
         with TemporaryDirectory() as folder:
             path = Path(folder, "pipes.csv")
             write_table(path, rows)
@@ -124,12 +171,14 @@ def main() -> None:
                 f"{rows:,} rows of {len(MAPPING) + len(OTHERS)} columns, {path.stat().st_size / 1e6:,.0f} MB"
             )
             runs = [[_in_new_process(task, path) for task in tasks] for _ in range(args.repeats)]
-        costs = [Cost(*map(median, zip(*turns, strict=True))) for turns in zip(*runs, strict=True)]
-        for task, cost in zip(tasks, costs, strict=True):
-            print("  {:10} {:6.2f} s {:6.2f} s CPU {:6.0f} MB".format(task.__name__, *cost))
-        if len(costs) == 2:
-            ours, theirs = costs
-            print(f"  ratio      {ours[0] / theirs[0]:6.2f}   {ours[1] / theirs[1]:6.2f}")
+        if len({cost.valid_rows for cost in runs[0]} - {None}) > 1:
+            sys.exit("The script and harmonize count different numbers of valid rows.")
+        ours = None
+        for task, turns in zip(tasks, zip(*runs, strict=True), strict=True):
+            seconds, cpu, megabytes = map(median, zip(*(cost[:3] for cost in turns), strict=True))
+            ratios = f"   ours is {ours[0] / seconds:.2f} times, {ours[1] / cpu:.2f} in CPU" if ours else ""
+            print(f"  {task.__name__:10} {seconds:6.2f} s {cpu:6.2f} s CPU {megabytes:6.0f} MB{ratios}")
+            ours = ours or (seconds, cpu)
 
 
 if __name__ == "__main__":

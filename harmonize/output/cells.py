@@ -17,8 +17,7 @@ ITEM_TYPES = {"integer": pl.Int64, "number": pl.Float64, "boolean": pl.Boolean}
 _WHOLE_NUMBER = re.compile(r"%(?:0(\d))?d")  # the format of a number that is kept as text, such as %02d
 _ISO_DAY = "%Y-%m-%d"
 # What stands before, between and after the longitude and the latitude, by format.
-_GEOPOINTS = {"array": ("[", ",", "]"), "object": ('{"lon":', ',"lat":', "}")}
-_PLAIN_GEOPOINT = ("", ",", "")
+_GEOPOINTS = {"array": ("[", ",", "]"), "object": ('{"lon":', ',"lat":', "}"), "lon,lat": ("", ",", "")}
 
 
 def part_paths(path: str, attribute: Attribute) -> Iterator[str]:
@@ -145,6 +144,6 @@ def _places(cells: pl.Series, attribute: Attribute) -> pl.Series:
     shapes = shapes_in(cells)
     if attribute.type != "geopoint":
         return as_geojson(shapes)
-    before, between, after = _GEOPOINTS.get(attribute.format, _PLAIN_GEOPOINT)
+    before, between, after = _GEOPOINTS.get(attribute.format, _GEOPOINTS["array"])
     x, y = (as_text(coordinates_of(shapes, axis)) for axis in "xy")
     return before + x + between + y + after

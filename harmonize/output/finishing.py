@@ -1,17 +1,21 @@
 """Takes converted rows the rest of the way to a writer: laid out, validated and spelt."""
 
+import operator
 from collections.abc import Mapping
+from functools import reduce
 from pathlib import Path
 from typing import IO
 
 import polars as pl
 
+from harmonize.entities import key_attributes
 from harmonize.merge import Merger
 from harmonize.output.cells import csv_cells
 from harmonize.output.layout import Layout
 from harmonize.output.ngsi import ID, NgsiEntities
 from harmonize.output.records import records
 from harmonize.request import Request
+from harmonize.validation.repeats import Repeats
 from harmonize.validation.set_aside import SetAside
 from harmonize.validation.validator import Validator, invalid_rows, reasons
 from retrieval.standards.model import Entity
@@ -44,6 +48,8 @@ class Finisher:
         self.filled = {*layout.filled, *[ID] * bool(self._ngsi and ID in entity.by_path)}
         is_json = bool(output and takes_records(output))
         self.validator = Validator(entity, [*layout.columns, *self.filled], layout.empty, is_json)
+        # A flat table repeats a customer beside each order. Only a key shows that such rows are one.
+        self._repeats = Repeats() if request.entities and key_attributes(entity) & {*layout.filled} else None
         self.apostrophes = 0
         self._writers_notes: dict[str, None] = {}
         attributes = {name: entity.by_path[name] for name in layout.columns if name in entity.by_path}
@@ -85,6 +91,9 @@ class Finisher:
     def finished(self, batch: pl.DataFrame, source: str, numbers: pl.Series) -> pl.DataFrame:
         """What the writer takes. `numbers` are the rows' places among the records of the file `source`."""
         batch = self.layout.laid_out(batch)
+        if self._request.entities:
+            is_new = self._is_new(batch)
+            batch, numbers = batch.filter(is_new), numbers.filter(is_new)
         if self._ngsi:
             batch = self._ngsi.with_uris(batch, source, numbers)
         breaches = self.validator.check(batch, source, numbers)
@@ -93,6 +102,14 @@ class Finisher:
             self.set_aside.add(batch.filter(invalid), numbers.filter(invalid), reasons(breaches, invalid))
             batch = batch.filter(~invalid)
         return self._spelt(batch)
+
+    def _is_new(self, batch: pl.DataFrame) -> pl.Series:
+        """False for the rows that say nothing of this entity, or nothing new."""
+        values = [each for name, each in columns_of(batch).items() if name not in self.layout.added]
+        is_new = reduce(
+            operator.or_, (each.is_not_null() for each in values), pl.repeat(False, batch.height, eager=True)
+        )
+        return is_new & ~self._repeats.among(batch.get_columns()) if self._repeats else is_new
 
     def _spelt(self, batch: pl.DataFrame) -> pl.DataFrame:
         if self._ngsi:

@@ -25,6 +25,11 @@ class Harmonized(Report, Reply):
         several = len(self.tables) > 1
         done = f"Wrote {self.output}" if self.output else "Dry run, nothing written"
         lines = [f"{done}: {self.rows:,} rows of {self.entity}, {self.invalid_rows:,} of them invalid."]
+        for part in self.entities:
+            place = f", in {part.output}" if part.output else ""
+            lines.append(
+                f"{part.entity}: {part.valid_rows:,} valid and {part.invalid_rows:,} invalid{place}."
+            )
         lines += [f"Invalid: {each.summary()}." for each in self.violations[:10]]
         lines += [f"The invalid rows are in {self.invalid_file} instead."] * bool(self.invalid_file)
         for table in self.tables:
@@ -100,6 +105,9 @@ class Conversion(Arguments):
         Field(description=".csv .tsv .xlsx .parquet .geojson .gpkg .jsonl, or .jsonld for NGSI-LD"),
     ] = None
     entity: EntityName = None
+    entities: Annotated[
+        list[Name] | None, Field(description="To fill several. Map to `Entity.attribute`")
+    ] = None
     mapping: Annotated[
         dict[Name, Name | None] | None,
         Field(description="The user's word: column to attribute, or null for unmapped"),

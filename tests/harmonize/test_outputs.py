@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, date, datetime
 
+import fastexcel
 import polars as pl
 import pytest
 import shapely
-from python_calamine import CalamineWorkbook
 
 from harmonize.output.ngsi import CORE_CONTEXT, unit_codes
 from harmonize.stated import target_unit
@@ -51,12 +51,13 @@ def test_a_late_time_without_an_offset_is_not_lost_in_parquet(dated):
 
 
 def test_dates_in_a_sheet(dated):
-    rows = (
-        CalamineWorkbook.from_path(dated("out.xlsx").output, load_merged_cells=False)
-        .get_sheet_by_index(0)
-        .to_python()
+    sheet = fastexcel.read_excel(dated("out.xlsx").output).load_sheet(0).to_polars()
+    assert sheet.row(0) == (
+        datetime(2024, 1, 31),
+        datetime(2024, 1, 31, 3, 4),
+        "2024-01-31T03:04:00+09:00",
+        "1998",
     )
-    assert rows[1] == [date(2024, 1, 31), datetime(2024, 1, 31, 3, 4), "2024-01-31T03:04:00+09:00", "1998"]
 
 
 def test_dates_in_a_geopackage(dated):

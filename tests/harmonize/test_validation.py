@@ -115,7 +115,7 @@ def test_frictionless_finds_the_same_rows(run, tmp_path, seed):
     resource = frictionless.Resource("out.csv", basepath=str(tmp_path), schema=frictionless.Schema(schema))
     errors = resource.validate(limit_errors=10 * ROWS).tasks[0].errors
     invalid = {error.row_number - 1 for error in errors}
-    assert (report.valid_rows, report.invalid_rows) == (ROWS - len(invalid), len(invalid))
+    assert (report.valid_rows, report.invalid_rows) == (ROWS - len(invalid), len(invalid)), report.violations
     assert {each.attribute for each in report.violations} >= FIELDS.keys() - {"open"}
     assert (
         rows_set_aside(run(None, {name: name for name in FIELDS}, split_invalid=True, **options)) == invalid

@@ -19,6 +19,7 @@ _FORMATS = {
     ("duration", "default"): "duration",
     ("array", "default"): "json",
     ("geojson", "default"): "geojson",
+    ("geopoint", "default"): "lon,lat",
     ("string", "uri"): "with-scheme",
     ("string", "email"): "internet-email",
 }
@@ -111,7 +112,7 @@ def _limits(field: Draft, constraints: Draft) -> Draft:
 def _moment(text: str, form: str) -> str:
     """A bound is written in its field's format."""
     try:
-        return datetime.strptime(text, form).isoformat()
+        return text and datetime.strptime(text, form).isoformat()
     except ValueError:
         return text
 

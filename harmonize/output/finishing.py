@@ -47,7 +47,9 @@ class Finisher:
         self._ngsi = NgsiEntities(entity, layout.filled, units, layout.crs) if is_ngsi(output) else None
         self.filled = {*layout.filled, *[ID] * bool(self._ngsi and ID in entity.by_path)}
         is_json = bool(output and takes_records(output))
-        self.validator = Validator(entity, [*layout.columns, *self.filled], layout.empty, is_json)
+        self.validator = Validator(
+            entity, dict.fromkeys([*layout.columns, *self.filled]), set(layout.empty), is_json
+        )
         # A flat table repeats a customer beside each order. Only a key shows that such rows are one.
         self._repeats = Repeats() if request.entities and key_attributes(entity) & {*layout.filled} else None
         self.apostrophes = 0

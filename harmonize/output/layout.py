@@ -58,14 +58,14 @@ class Layout:
             for path, attribute in entity.by_path.items()
             if is_json and path in given and not set(given).isdisjoint(part_paths(path, attribute))
         }
-        present = list(dict.fromkeys([self._renamed.get(name, name) for name in given] + self.added))
+        present = dict.fromkeys([self._renamed.get(name, name) for name in given] + self.added)
         self.filled = [path for path in entity.by_path if path in present]
         self.empty = [
             path
             for path, attribute in entity.by_path.items()
             if exact and not is_json and path not in present and not attribute.parts
         ]
-        self.columns = self._in_order(present + self.empty)
+        self.columns = self._in_order([*present, *self.empty])
         if exact:
             self.columns = [name for name in self.columns if name in entity.by_path]
         is_in_place = place in self.added and (is_json or exact)
@@ -77,7 +77,11 @@ class Layout:
 
     def _in_order(self, names: list[str]) -> list[str]:
         """A folder's labels, the attributes each with its original text, and then the rest but geometry."""
-        ours = [name for path in self._entity.by_path for name in (path, path + ORIGINAL) if name in names]
+        present = set(names)
+        each_path = (name for path in self._entity.by_path for name in (path, path + ORIGINAL))
+        ours = dict.fromkeys(name for name in each_path if name in present)
+        if not (self.added or self.empty):  # a replayed folder's order is its first run's
+            ours = {}
         labels = names[: next((at for at, name in enumerate(names) if name in ours), 0)]
         return [name for name in dict.fromkeys([*labels, *ours, *names]) if name != GEOMETRY]
 

@@ -13,6 +13,7 @@ from harmonize.validation.repeats import Repeats
 from harmonize.validation.values import checks_of
 from retrieval.standards.model import Attribute, Entity
 from tabular.frames import as_text, columns_of
+from tabular.source import GEOMETRY, GEOMETRY_NAME
 
 _TEXT_SHOWN = 200  # characters
 _NAMES_SHOWN = 5
@@ -41,7 +42,8 @@ class Validator:
         self._keys = {
             key: Repeats() for key in (*keys, *entity.unique_together) if self._checks.keys() >= set(key)
         }
-        self._strangers = [name for name in columns if name not in entity.by_path] if entity.closed else []
+        others = [name for name in columns if name not in entity.by_path and (is_json or name != GEOMETRY)]
+        self._strangers = others if entity.closed else []
         # The columns that give each attribute a value: its own, and those of its parts.
         self._givers = {
             path: [name for name in (path, *part_paths(path, attribute)) if name in self._checks]
@@ -117,7 +119,7 @@ class Validator:
             names = " or ".join(" and ".join(paths) for paths in choices)
             yield Breach(names, "is required, but empty", ~reduce(operator.or_, met))
         if self._strangers:
-            names = ", ".join(self._strangers[:_NAMES_SHOWN])
+            names = ", ".join(self._strangers[:_NAMES_SHOWN]).replace(GEOMETRY, GEOMETRY_NAME)
             fault = "is no attribute, and the standard allows no others: set `exact`"
             yield Breach(names, fault, any_filled(self._strangers))
 

@@ -87,6 +87,7 @@ EXPORTS = {
                 "Timestamp": "dateObserved",
                 "Ambient Temp [C]": "WeatherObserved.temperature",
                 "INV1 AC Power [kW]": "ACMeasurement.totalActivePower",
+                "INV1 CB2 Current [A]": None,  # direct current
             },
             "rules": METER,
         },

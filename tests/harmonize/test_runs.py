@@ -90,7 +90,11 @@ def test_every_output_keeps_text_geometry_and_crs(run, suffix):
     mapping = {"id": "Name", "e": "X", "n": "Y"}
     result = run(f"id,e,n,^.*$,fid,name\n{rows}", mapping, output=f"o.{suffix}", crs="5186")
     assert result.table.frame.rows() == [("007", "200000.5", "550000.25", "=1+1", "1", "2")]
-    assert (result.table.geometry[0], result.table.crs) == (shapely.Point(200000.5, 550000.25), "EPSG:5186")
+    point, crs = result.table.geometry[0], result.table.crs
+    if suffix == "geojson":
+        assert ((point.x, point.y), crs) == (pytest.approx((127, 37.55), abs=0.001), "EPSG:4326")
+    else:
+        assert (point, crs) == (shapely.Point(200000.5, 550000.25), "EPSG:5186")
     empty = run("id,e,n\n", mapping, output=f"o.{suffix}", crs="5186", dry_run=suffix == "geojson")
     assert empty.report.rows == 0
 

@@ -202,15 +202,15 @@ def test_a_spreadsheet_runs_nothing_and_negative_numbers_stay_numbers(tmp_path):
     assert contents(tmp_path / "a.csv") == [("=name", "z", "raw"), *((text, "-1.5", "-5") for text in TEXTS)]
 
 
-@pytest.mark.parametrize("suffix", ["geojson", "gpkg"])
-def test_gdal_reads_what_is_written(tmp_path, suffix):
+@pytest.mark.parametrize(("suffix", "crs"), [("geojson", "EPSG:4326"), ("gpkg", "EPSG:5186")])
+def test_gdal_reads_what_is_written(tmp_path, suffix, crs):
     shapes = [shapely.LineString([(0.1, 2), (3, 4.123456789012)]), None, shapely.Point(1, 2)]
     frame = pl.DataFrame(
         {"n": [1, None, 3], "ok": [True, None, False], GEOMETRY: list(shapely.to_wkb(shapes))}
     )
-    write(tmp_path / f"a.{suffix}", frame, crs="EPSG:5186")
+    write(tmp_path / f"a.{suffix}", frame, crs=crs)
     meta, _, wkb, _ = pyogrio.raw.read(tmp_path / f"a.{suffix}")
-    assert (meta["crs"], list(shapely.from_wkb(wkb))) == ("EPSG:5186", shapes)
+    assert (meta["crs"], list(shapely.from_wkb(wkb))) == (crs, shapes)
     assert contents(tmp_path / f"a.{suffix}")[1:] == [("1", "true"), (None, None), ("3", "false")]
 
 

@@ -66,7 +66,7 @@ class Labels:
         _, remoteness, box = min(choices, key=lambda choice: choice[0])
         self._write(box, text, style if is_minor else style | {"bbox": _PLATE})
         if remoteness:
-            self._lead(shapely.shortest_line(shapely.Point(spot).buffer(radius), box))
+            self._lead(shapely.shortest_line(shapely.Point(spot).buffer(max(radius, 1)), box))
 
     def along(self, signs: list[Sign], text: str, style: dict[str, Any]) -> None:
         """At the free sign nearest to the middle of those shown, if the street is as long as its name."""

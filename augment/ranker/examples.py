@@ -35,6 +35,11 @@ class Example(NamedTuple):
         golds = [self._outcomes_of((column.gold,)) for column in self.case.columns]
         return np.array([np.isin(row, gold) for row, gold in zip(outcomes, golds, strict=True)])
 
+    def of_columns(self, numbers: Ints) -> "Example":
+        """With just these columns of its case, in this order. One may come twice."""
+        columns = tuple(self.case.columns[number] for number in numbers)
+        return self._replace(case=changed(self.case, columns))
+
     def with_equal_entities(self) -> "Example":
         """A small table cut from a wider one is as much of any entity that has all of its attributes."""
         case = self.case

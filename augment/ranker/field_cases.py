@@ -18,24 +18,30 @@ _ABROAD = 0.3  # and so much less often in another language
 _SHARES_OF_OTHERS = (0, 0.2, 0.4, 0.7, 1)
 _BENT, _WITH_VALUES, _WITH_DESCRIPTIONS = 0.15, 0.45, 0.15
 _WITH_REPEATS = 0.35  # tables that hold an attribute twice, as real ones do: raw and tidied, or in parts
-_ALIASES = 6
+_ALIASES = 7
 
 
 def standard_of(field: Field) -> Standard:
-    """Its `anchors` are what an assistant might teach it: some of the headers, and half of the decoys."""
-    random = Random(field.name)
-    entities, groups = [], []
+    entities = []
     for entity in field.entities:
         attributes = tuple(
             Attribute(name=each.name, description=each.description, type=_TYPES.get(each.type, each.type))
             for each in entity.attributes
         )
         entities.append(Entity(name=entity.name, description=entity.description, attributes=attributes))
+    return Standard(name=field.name, entities=tuple(entities))
+
+
+def lesson_of(field: Field) -> list[AnchorGroup]:
+    """What an assistant might teach: some headers and decoys, but not the very values of the tables."""
+    random = Random(field.name)
+    groups = []
+    for entity in field.entities:
         groups.append(AnchorGroup(entities=(entity.name,), decoys=tuple(entity.others)[::2]))
         for each in entity.attributes:
             aliases = random.sample(each.every_header, min(_ALIASES, len(each.every_header)))
             groups.append(AnchorGroup(entities=(entity.name,), attribute=each.name, aliases=tuple(aliases)))
-    return Standard(name=field.name, entities=tuple(entities), anchors=tuple(groups))
+    return groups
 
 
 def cases_of(field: Field) -> list[Case]:

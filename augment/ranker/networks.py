@@ -1,4 +1,4 @@
-"""Trains the ranker's four networks in turn.
+"""Trains the ranker's five networks in turn.
 
 Each network is an ensemble with a member per fold, fitted without that fold. So the next stage learns from
 honest scores, and every case can be answered by members that never saw its family or standard.
@@ -29,7 +29,8 @@ from retrieval.ranking.shortlist import MOST_CANDIDATES
 from retrieval.ranking.weights import Weights, load_weights
 from tabular.errors import InputError
 
-_PAIR = Recipe(hidden=(64, 32), epochs=6, dropout=0.1)
+_PAIR = Recipe(hidden=(64, 32), epochs=4, dropout=0.1)
+_PROSE = Recipe(hidden=(32, 16), epochs=8, dropout=0.05)
 _TABLE = Recipe(hidden=(48, 16), epochs=5, dropout=0.0)
 _ENTITY = Recipe(hidden=(48, 16), epochs=20, dropout=0.05)
 _BELONGING = Recipe(hidden=(32, 16), epochs=4, dropout=0.0)
@@ -44,7 +45,11 @@ class _Told(NamedTuple):
     """An example, measured with one of its entities given."""
 
     example: Example
-    columns: MeasuredColumns
+    measured: MeasuredColumns  # in half precision, for memory
+
+    def whole(self) -> MeasuredColumns:
+        features = self.measured.features
+        return self.measured._replace(features=Measured(features.names, features.array.astype(np.float32)))
 
 
 class _Untold(NamedTuple):
@@ -64,15 +69,17 @@ def train_ranker(examples: Sequence[Example], seed: int, progress: Progress) -> 
     told = list(_measured(examples, progress))
     progress("Fitting pairs", 0, None)
     pair = _fit_pairs(told, seed)
+    progress("Fitting descriptions", 0, None)
+    prose = _fit_prose(told, pair, seed)
     progress("Fitting tables", 0, None)
-    table = _fit_tables(told, pair, seed)
+    table = _fit_tables(told, pair, prose, seed)
     del told
-    untold = list(_ranked(examples, pair, table, progress))
+    untold = list(_ranked(examples, pair, prose, table, progress))
     if len({each.example.fold for each in untold}) < 2:  # too few standards have entities to choose among
-        return load_weights()._replace(pair=pair, table=table, identity="")
+        return load_weights()._replace(pair=pair, prose=prose, table=table, identity="")
     progress("Fitting entities", 0, None)
     entity = _fit_entities(untold, seed)
-    return Weights(pair, table, entity, _fit_belonging(untold, entity, seed))
+    return Weights(pair, prose, table, entity, _fit_belonging(untold, entity, seed))
 
 
 def _measured(examples: Sequence[Example], progress: Progress) -> Iterator[_Told]:
@@ -82,7 +89,7 @@ def _measured(examples: Sequence[Example], progress: Progress) -> Iterator[_Told
             (columns,) = measure_columns(
                 example.prepared, example.case.as_table(False)._replace(entity=entity)
             )
-            halved = Measured(columns.features.names, columns.features.array.astype(np.float16))  # for memory
+            halved = Measured(columns.features.names, columns.features.array.astype(np.float16))
             yield _Told(example, columns._replace(features=halved))
 
 
@@ -117,19 +124,37 @@ def _lists(example: Example, outcomes: Ints, features: Floats, offsets: Floats, 
 
 def _fit_pairs(told: Sequence[_Told], seed: int) -> Network:
     parts = []
-    for example, columns in told:
-        outcomes, is_real = columns.shortlist.outcomes[:, 0], columns.shortlist.is_real[:, 0]
+    for example, measured in told:
+        outcomes, is_real = measured.shortlist.outcomes[:, 0], measured.shortlist.is_real[:, 0]
         offsets = np.where(is_real, 0, PADDING_LOGIT)
-        parts.append(_lists(example, outcomes, columns.features.array[:, 0], offsets, MOST_CANDIDATES))
+        readings = example.of_columns(measured.columns.owners)
+        parts.append(_lists(readings, outcomes, measured.features.array[:, 0], offsets, MOST_CANDIDATES))
     lists = joined(parts)
-    return fit_ensemble(columns.features.names, lists, ranking_loss(lists, calibrating=0), _PAIR, seed)
+    del parts
+    return fit_ensemble(measured.features.names, lists, ranking_loss(lists, calibrating=0), _PAIR, seed)
 
 
-def _fit_tables(told: Sequence[_Told], pair: Network, seed: int) -> Network:
+def _fit_prose(told: Sequence[_Told], pair: Network, seed: int) -> Network:
+    """The shipped network, if too few of the tables have descriptions."""
     parts = []
-    for example, columns in told:
-        whole = Measured(columns.features.names, columns.features.array.astype(np.float32))
-        pairs = score_pairs(pair.member(example.fold), [columns._replace(features=whole)])
+    for each in told:
+        described = each.measured.columns.described
+        if described.size:
+            example, measured = each.example.of_columns(described), each.whole()
+            features, mean = measured.both_readings(measured.score_readings(pair.member(example.fold)))
+            outcomes = measured.shortlist.outcomes[described, 0]
+            parts.append(_lists(example, outcomes, features.array[:, 0], mean[:, 0], MOST_CANDIDATES))
+    if len({part.folds[0] for part in parts}) < 2:
+        return load_weights().prose
+    lists = joined(parts)
+    return fit_ensemble(features.names, lists, ranking_loss(lists, calibrating=0), _PROSE, seed)
+
+
+def _fit_tables(told: Sequence[_Told], pair: Network, prose: Network, seed: int) -> Network:
+    parts = []
+    for each in told:
+        example = each.example
+        pairs = score_pairs(pair.member(example.fold), prose.member(example.fold), [each.whole()])
         features = pairs.table_features()
         best = np.argsort(-pairs.logits[:, 0], kind="stable")[:, :_TABLE_CANDIDATES]
         chosen = np.arange(len(best))[:, None], 0, best
@@ -147,7 +172,7 @@ def _fit_tables(told: Sequence[_Told], pair: Network, seed: int) -> Network:
 
 
 def _ranked(
-    examples: Sequence[Example], pair: Network, table: Network, progress: Progress
+    examples: Sequence[Example], pair: Network, prose: Network, table: Network, progress: Progress
 ) -> Iterator[_Untold]:
     for done, example in enumerate(examples):
         progress("Measuring entities", done, len(examples))
@@ -157,7 +182,9 @@ def _ranked(
         if is_silent or len(example.prepared.outcomes.entities) == 1:
             continue
         pairs = score_pairs(
-            pair.member(example.fold), measure_columns(example.prepared, case.as_table(False))
+            pair.member(example.fold),
+            prose.member(example.fold),
+            measure_columns(example.prepared, case.as_table(False)),
         )
         ranked = pairs.ranked(weigh_in_table(table.member(example.fold), pairs))
         assert pairs.screened

@@ -7,12 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from augment.fields import load_fields
-from augment.ranker.field_cases import cases_of, standard_of
+from augment.ranker.assistance import described, lesson_for
+from augment.ranker.field_cases import cases_of, lesson_of, standard_of
 from eval.cases import Case, load_cases
 from eval.labels import checked
 from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.standards.formats.load import load_standard
-from retrieval.standards.model import Standard
+from retrieval.standards.model import AnchorGroup, Standard
 from tabular.errors import InputError
 from tabular.roots import Roots
 
@@ -24,6 +25,8 @@ class Source(NamedTuple):
     standard: Standard
     cases: list[Case]
     fold: int | None = None  # of all its cases, so that the standard is left out whole; else by family
+    lesson: Sequence[AnchorGroup] = ()  # what an assistant would teach the standard
+    described: Sequence[Case] = ()  # some of the cases, with an assistant's words on each column
 
     def fold_of(self, case: Case) -> int:
         return family_fold(case) if self.fold is None else self.fold
@@ -37,23 +40,32 @@ def is_published(case: Case) -> bool:
     return "model-written" not in case.labels
 
 
-def load_sources(folders: Sequence[Path]) -> list[Source]:
+def load_sources(folders: Sequence[Path], more_roots: Sequence[Path] = ()) -> list[Source]:
     """A folder holds cases, or fields of the corpus.
 
     A case's `standard` is a built-in one, or a file in `standards/`, two levels above its folder.
+    What an assistant adds is looked for beside the `standards/` of every folder, and in `more_roots`.
     """
     sources: dict[str, Source] = {}
     for folder in folders:
         if any(folder.glob("*.txt")) and not any(folder.glob("*.json")):
-            sources |= {each.name: Source(standard_of(each), cases_of(each)) for each in load_fields(folder)}
+            sources |= {
+                each.name: Source(standard_of(each), cases_of(each), lesson=lesson_of(each))
+                for each in load_fields(folder)
+            }
             continue
         for case in _some(load_cases(folder)):
             if case.standard not in sources:
                 sources[case.standard] = Source(_standard(case.standard, folder.resolve().parents[1]), [])
             sources[case.standard].cases.append(case)
-    return _with_folds(
-        [Source(each.standard, checked(each.cases, each.standard)) for each in sources.values()]
-    )
+    roots = dict.fromkeys([*(folder.resolve().parents[1] for folder in folders), *more_roots])
+    return _with_folds([_completed(source, list(roots)) for source in sources.values()])
+
+
+def _completed(source: Source, roots: list[Path]) -> Source:
+    standard, cases = source.standard, checked(source.cases, source.standard)
+    lesson = source.lesson or lesson_for(standard, roots)
+    return Source(standard, cases, lesson=lesson, described=described(cases, standard.name, roots))
 
 
 def _some(cases: list[Case]) -> list[Case]:

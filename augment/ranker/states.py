@@ -11,7 +11,8 @@ from eval.cases import Case
 from retrieval.encoding.encoder import Encoder
 from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.index import build_index
-from retrieval.standards.model import Attribute, Entity, Standard
+from retrieval.standards.anchors import anchors_of
+from retrieval.standards.model import AnchorGroup, Attribute, Entity, Standard
 
 _LEFT_OUT = 0.3  # of a partial standard's attributes
 _FLAT_ENTITY = "Record"
@@ -49,8 +50,8 @@ def states_of(source: Source, general: Encoder, adapted: Encoder | None, random:
         yield state(
             partial, general, [_within(case, partial) for case in (cases if only_mapped else second_third)]
         )
-        if written.anchors:
-            yield state(written, general, last_third)
+        yield state(untaught, general, source.described)
+        yield from _taught(source, general, random)
         if len(written.entities) > 1:
             flat = [
                 changed(case, case.columns, entity=_FLAT_ENTITY, also_entities=())
@@ -69,10 +70,39 @@ def states_of(source: Source, general: Encoder, adapted: Encoder | None, random:
     yield state(untaught, general, one_third)
     for (standard, encoder), share in zip(between, _dealt(second_third, len(between)), strict=True):
         yield state(standard, encoder, share)
+    yield state(untaught, general, source.described)
     for fold in range(FOLDS):
         seen = observed_groups(written, (case for case in cases if family_fold(case) != fold))
         asked = [case for case in cases if family_fold(case) == fold]
-        yield state(with_anchors(written, [*written.anchors, *seen]), adapted, asked, is_usual=True)
+        shipped = state(with_anchors(written, [*written.anchors, *seen]), adapted, asked, is_usual=True)
+        yield shipped
+        yield shipped._replace(
+            is_usual=False, cases=[case for case in source.described if family_fold(case) == fold]
+        )
+
+
+def taught(standard: Standard, lesson: Sequence[AnchorGroup], encoder: Encoder) -> PreparedStandard:
+    """As augment_standard leaves it: the texts are anchors, and the standard itself is as it was."""
+    anchors = anchors_of(with_anchors(standard, [*standard.anchors, *lesson]))
+    return PreparedStandard(build_index(standard, encoder, anchors))
+
+
+def _taught(source: Source, general: Encoder, random: Random) -> Iterator[State]:
+    """With the whole lesson; with only its paraphrases; and with only half of the attributes."""
+    standard, lesson = as_written(source.standard), source.lesson
+    if not (lesson or standard.anchors):
+        return
+    has_paraphrases = any(group.paraphrases for group in lesson)
+    first, second, _ = _dealt(source.cases, 3)
+    whole = [*source.cases, *source.described[::2]] if has_paraphrases else source.cases[::2]
+    yield State(source, taught(standard, lesson, general), whole, is_usual=False)
+    if has_paraphrases:
+        paraphrases = [group for group in lesson if group.paraphrases]
+        yield State(source, taught(standard, paraphrases, general), first, is_usual=False)
+        labels = sorted({group.attribute or "" for group in lesson})
+        begun = random.sample(labels, len(labels) // 2)
+        half = [group for group in lesson if group.attribute in begun]
+        yield State(source, taught(standard, half, general), second, is_usual=False)
 
 
 def _dealt(cases: list[Case], hands: int) -> list[list[Case]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from eval.cases import Case, CaseColumn
@@ -14,6 +15,7 @@ _FEW = (1, 2, 3, 4, 6, 8)
 _TIDY_WIDTHS = (3, 4, 6, 10, 10)
 _LIE_RATE = 0.35
 _MOSTLY = 0.9
+_OPAQUE_NAMES = ("c{n}", "col_{n}", "column_{n}", "F{n:03}", "V{n}", "field{n}", "{letters}", "{letters}_{n}")
 _TOY_IDS = (("A", "B", "C"), ("1", "2", "3"), ("N1", "N2", "N3"), ("007", "008"), ("up", "mid", "out"))
 # For an attribute of each kind: the shapes of its honest values, and those of values that cannot be its.
 _LIES = {
@@ -47,11 +49,12 @@ _BARE = _Variant(chance=0.6, weight=0.7)
 _CUT = _Variant(chance=1, weight=0.5)
 _TIDY = _Variant(chance=0.7, weight=0.5)
 _TRAPPED = _Variant(chance=0.5, weight=0.4)
+_RECODED = _Variant(chance=0.6, weight=0.7)
 _DILUTED = _Variant(chance=0.08, weight=0.5)
 
 
 def changed(case: Case, columns: Sequence[CaseColumn], **fields: object) -> Case:
-    copy = case.model_copy(update={"columns": tuple(columns[:_MOST_COLUMNS]), **fields})
+    copy = case.model_copy(update={"columns": tuple(columns), **fields})
     copy.spans_entities = case.spans_entities  # even if no label is left to show it
     return copy
 
@@ -71,7 +74,9 @@ def variants_of(
     if _TIDY.is_drawn(random) and not case.spans_entities and (tidy := _tidied(columns, kinds, random)):
         yield changed(case, tidy, table=random.choice(["", case.table])), _TIDY.weight
     if _TRAPPED.is_drawn(random):
-        yield changed(case, _with_traps(columns, kinds, random)), _TRAPPED.weight
+        yield changed(case, _with_traps(columns, kinds, random)[:_MOST_COLUMNS]), _TRAPPED.weight
+    if any(column.description for column in columns) and _RECODED.is_drawn(random):
+        yield changed(case, _recoded(columns, random)), _RECODED.weight
     if foreign and _DILUTED.is_drawn(random):
         own = columns if case.spans_entities or random.random() < 0.5 else _tidied(columns, kinds, random)
         yield changed(case, _diluted(own, foreign, random), table=""), _DILUTED.weight
@@ -126,6 +131,19 @@ def _with_traps(columns: list[CaseColumn], kinds: list[str], random: Random) -> 
         if trapped[at := random.choice(mapped)].samples:
             trapped[at] = trapped[at].model_copy(update={"name": "", "description": ""})
     return trapped
+
+
+def _recoded(columns: list[CaseColumn], random: Random) -> list[CaseColumn]:
+    """Some or all of the described columns get a name that says nothing. Others may lose their words."""
+    style, share = random.choice(_OPAQUE_NAMES), random.choice([0.4, 1])
+    recoded = []
+    for number, column in enumerate(columns, 1):
+        if column.description and random.random() < share:
+            letters = "".join(random.choices(ascii_uppercase, k=random.randint(3, 6)))
+            recoded.append(column.model_copy(update={"name": style.format(n=number, letters=letters)}))
+        else:
+            recoded.append(column.model_copy(update={"description": ""}) if random.random() < 0.5 else column)
+    return recoded
 
 
 def _diluted(columns: list[CaseColumn], foreign: Sequence[Case], random: Random) -> list[CaseColumn]:

@@ -7,7 +7,7 @@ _WRONG_TYPE, _OUT_OF_RANGE = VALUE_DOUBTS = "values of another type", "values ou
 _CLOSE_MEANING, _SIMILAR_SPELLING, _SYNONYM, _ABBREVIATED = 0.7, 0.5, 0.7, 0.6
 _FITS_DESCRIPTION, _DISTANT_MEANING = 0.6, 0.5
 _UNSUITED_TYPE, _FEW_CODES, _MANY_CODES = 0.35, 0.25, 0.5
-_NEAR_DECOY = 0.5
+_NEAR_DECOY, _DESCRIBED_SO, _LIKE_EXAMPLES = 0.5, 0.5, 0.5
 _MOSTLY_OUTSIDE = 0.0
 
 Features = Mapping[str, float]
@@ -18,13 +18,25 @@ def dispute_in(measured: Features, is_first_column: bool) -> str:
     is_index = (
         is_first_column and measured["plain_content"] and measured["wants_date"]
     )  # as pandas writes times
+    is_described_so = measured["prose_own_chance"] >= _DESCRIBED_SO
     disputes = {
-        "a unit of another quantity": measured["unit_conflicts"] > 0,
-        "its lack of a name": measured["unnamed"] > 0 and not is_index,
+        "a unit of another quantity": _has_wrong_unit(measured),
+        "its lack of a name": measured["unnamed"] > 0 and not (is_index or is_described_so),
         "a word of opposite meaning": _is_opposed(measured),
-        "a name too short to tell": _is_a_mere_letter(measured),
+        "a name too short to tell": _is_a_mere_letter(measured) and not is_described_so,
+        "a name that is another attribute's too": _is_shared_alias(measured) and not is_described_so,
     }
     return next(iter(_holding(disputes)), "")
+
+
+def _has_wrong_unit(measured: Features) -> bool:
+    return measured["unit_conflicts"] > 0 or measured["prose_unit_conflicts"] > 0
+
+
+def _is_shared_alias(measured: Features) -> bool:
+    """Whether the name is an anchor of a sibling too, and no values tell the two apart."""
+    is_shared = measured["exact"] > 0 and measured["exact_rival"] > 0 and not measured["exact_name"]
+    return is_shared and not measured["has_values"]
 
 
 def _is_a_mere_letter(measured: Features) -> bool:
@@ -42,7 +54,7 @@ def _is_opposed(measured: Features) -> bool:
 def objection_in(measured: Features) -> str:
     """What, in the values or the unit, rules a candidate out whoever proposes it. Otherwise empty."""
     objections = {
-        "the header's unit measures another quantity": measured["unit_conflicts"] > 0,
+        "its unit measures another quantity": _has_wrong_unit(measured),
         "the values are of another type": _is_mistyped(measured) and measured["codes_known"] < _FEW_CODES,
         "the values are out of its range": measured["range_fit_converted"] < _MOSTLY_OUTSIDE,
     }
@@ -62,7 +74,7 @@ def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str],
     is_synonym = measured["synonym"] >= _SYNONYM
     is_abbreviated = min(measured["words_alike"], measured["name_alike"]) >= _ABBREVIATED
     description_fit = max(
-        measured["description_cosine"] * (not measured["adapted"]), measured["prose_description"]
+        measured["description_cosine"] * (not measured["adapted"]), measured["prose_description_cosine"]
     )
     is_mistyped = _is_mistyped(measured)
     is_nearer_decoy = measured["cosine_decoy"] > max(measured["cosine"], _NEAR_DECOY)
@@ -73,10 +85,12 @@ def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str],
         "similar spelling": is_spelt_alike and not is_exact,
         "like words": measured["words_alike"] >= _ABBREVIATED and not is_spelt_alike,
         "a usual synonym": is_synonym and not is_exact,
+        "the column's description means it": measured["prose_own_chance"] >= _DESCRIBED_SO,
         "fits the description": description_fit >= _FITS_DESCRIPTION,
         "unit fits": measured["unit_agrees"] > 0,
         "values are known codes": measured["codes_known"] >= _MANY_CODES,
         "values look like it": measured["values_name"] >= _FITS_DESCRIPTION and not is_mistyped,
+        "values are like its examples": measured["like_examples"] >= _LIKE_EXAMPLES,
         "values in range": measured["range_fit_converted"] > 0 and is_close,
     }
     against = {
@@ -86,7 +100,7 @@ def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str],
         "another attribute is nearer": is_close and measured["cosine_margin"] < 0,
         "the name is also known to match nothing": measured["exact_decoy"] > 0,
         "nearer to names that match nothing": is_nearer_decoy and not measured["exact_decoy"],
-        "unit of another quantity": measured["unit_conflicts"] > 0,
+        "unit of another quantity": _has_wrong_unit(measured),
         _WRONG_TYPE: is_mistyped and measured["codes_known"] < _FEW_CODES,
         _OUT_OF_RANGE: measured["range_fit_converted"] < 0,
         "values are all zero or sentinels": measured["blank"] > 0 and is_close,

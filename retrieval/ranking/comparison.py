@@ -39,7 +39,7 @@ class Comparison(NamedTuple):
     columns: ReadColumns
     wordings: Wordings
     meanings: Meanings
-    scores: dict[str, Floats]  # each similarity that has something to go on, by column and outcome
+    scores: dict[str, Floats]  # each similarity that has something to go on, by reading and outcome
 
 
 def compare(standard: PreparedStandard, columns: Sequence[Column], title: Name | None = None) -> Comparison:
@@ -50,7 +50,7 @@ def compare(standard: PreparedStandard, columns: Sequence[Column], title: Name |
         scores = WORDING_SIMILARITIES.each(wordings)
     meanings = encoding.result()
     scores |= MEANING_SIMILARITIES.each(meanings)
-    screening = np.zeros((len(columns), standard.outcomes.count), np.float32)
+    screening = np.zeros((len(read.names), standard.outcomes.count), np.float32)
     for similarity in SIMILARITIES:
         if similarity.screening and similarity.name in scores:
             screening += similarity.screening * scores[similarity.name]

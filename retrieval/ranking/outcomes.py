@@ -38,6 +38,9 @@ class Outcomes:
         self.over_values = pool(index.value_rows)
         self.over_table_names = pool(index.table_rows)
         self.anchor_counts = self.over_anchors(np.ones((1, len(index.anchors)), np.float32), np.add)[0]
+        meaning = index.description_rows.stop  # the anchors and the descriptions
+        sums = pool(slice(0, meaning))(index.vectors[:meaning].T, np.add).T
+        self.centres = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1)  # by outcome
 
     def of(self, entity: str, path: str) -> int:
         """The outcome of an attribute or a part of one. An empty path is the entity's "none"."""

@@ -1,7 +1,7 @@
 """The learned ranker: the chance that a table is of an entity, and that a column is an attribute of it.
 
-Four networks run in turn: on each pair alone, on each pair within its table, on each entity, and on
-each column's belonging to an entity.
+Five networks run in turn: on each pair alone, on a described column's two readings together, on each pair
+within its table, on each entity, and on each column's belonging to an entity.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,13 +12,14 @@ from scipy.special import expit
 
 from retrieval.arrays import Floats, Ints
 from retrieval.progress import Progress, no_progress
-from retrieval.ranking.columns import title_of
+from retrieval.ranking.columns import ReadColumns, title_of
 from retrieval.ranking.comparison import SCREENING, PreparedStandard, compare
 from retrieval.ranking.features.column_entity import column_entity_features
 from retrieval.ranking.features.entity_fit import RankedTable, entity_features
 from retrieval.ranking.features.entity_screening import screen_entities
 from retrieval.ranking.features.feature import Measured
 from retrieval.ranking.features.pairs import LASTING, PAIR_FEATURES, Pairs
+from retrieval.ranking.features.readings import OF_BOTH, both_readings
 from retrieval.ranking.features.table import TABLE_FEATURES, ScoredTable
 from retrieval.ranking.network import Network, chances
 from retrieval.ranking.shortlist import Shortlist, shortlist
@@ -42,17 +43,27 @@ class Hints(NamedTuple):
 class MeasuredColumns(NamedTuple):
     """Some of a table's columns, with their candidates' features."""
 
-    names: list[Name]
-    vectors: Floats
+    columns: ReadColumns
+    vectors: Floats  # by column
     shortlist: Shortlist
-    features: Measured  # by column, contender and candidate
+    features: Measured  # by reading, contender and candidate
     screened: Measured | None  # by contender; None where the entity is not in question
+
+    def score_readings(self, network: Network) -> Floats:
+        return np.where(self.shortlist.is_real, network(self.features), PADDING_LOGIT)
+
+    def both_readings(self, logits: Floats) -> tuple[Measured, Floats]:
+        """For the described columns: the features of their two readings, and the mean of their `logits`."""
+        by_name, by_prose = self.columns.described, np.arange(self.columns.width, len(logits))
+        mean = (logits[by_name] + logits[by_prose]) / 2
+        return both_readings(logits, self.features, by_name, by_prose), mean
 
 
 class ScoredPairs(NamedTuple):
-    """A whole table after the first network. The arrays go by column, contender and candidate."""
+    """A whole table, with each column scored alone. The arrays go by column, contender and candidate."""
 
     names: list[Name]
+    descriptions: list[str]  # as keys; empty where there is none
     vectors: Floats
     contenders: Ints
     screened: Measured | None
@@ -61,7 +72,7 @@ class ScoredPairs(NamedTuple):
     lasting: Measured
 
     def table_features(self) -> Measured:
-        table = ScoredTable(self.names, self.outcomes, self.logits, self.lasting)
+        table = ScoredTable(self.names, self.descriptions, self.outcomes, self.logits, self.lasting)
         return TABLE_FEATURES.measure(table, self.outcomes.shape) + self.lasting
 
     def ranked(self, chances_within: Floats) -> RankedTable:
@@ -95,9 +106,8 @@ def measure_columns(
             contenders, screened = _best_entities(screen_entities(compared), favour)
         candidates = shortlist(compared, contenders, wanted[start : start + _COLUMNS_AT_ONCE])
         features = PAIR_FEATURES.measure(Pairs(compared, candidates), candidates.outcomes.shape)
-        yield MeasuredColumns(
-            compared.columns.names, compared.meanings.name_vectors, candidates, features, screened
-        )
+        vectors = compared.meanings.name_vectors[: compared.columns.width]
+        yield MeasuredColumns(compared.columns, vectors, candidates, features, screened)
 
 
 def _favour(standard: PreparedStandard, hints: Hints) -> Floats:
@@ -115,24 +125,45 @@ def _best_entities(screened: Measured, favour: Floats) -> tuple[Ints, Measured]:
     return best, Measured(screened.names, screened.array[best])
 
 
-def score_pairs(network: Network, parts: Iterable[MeasuredColumns]) -> ScoredPairs:
+def score_pairs(pair: Network, prose: Network, parts: Iterable[MeasuredColumns]) -> ScoredPairs:
     names: list[Name] = []
+    descriptions: list[str] = []
     vectors, outcomes, logits, lasting = [], [], [], []
     for part in parts:
-        names += part.names
+        columns = part.columns
+        keys = dict(zip(columns.described.tolist(), columns.names[columns.width :], strict=True))
+        names += columns.names[: columns.width]
+        descriptions += [keys[at].key if at in keys else "" for at in range(columns.width)]
         vectors.append(part.vectors)
-        outcomes.append(part.shortlist.outcomes)
-        logits.append(np.where(part.shortlist.is_real, network(part.features), PADDING_LOGIT))
-        lasting.append(part.features.only(LASTING).array)
+        outcomes.append(part.shortlist.outcomes[: columns.width])
+        own_logits, own_lasting = _score_columns(pair, prose, part)
+        logits.append(own_logits)
+        lasting.append(own_lasting.array)
     return ScoredPairs(
         names=names,
+        descriptions=descriptions,
         vectors=np.concatenate(vectors),
         contenders=part.shortlist.entities,
         screened=part.screened,
         outcomes=np.concatenate(outcomes),
         logits=np.concatenate(logits),
-        lasting=Measured(LASTING, np.concatenate(lasting)),
+        lasting=Measured(own_lasting.names, np.concatenate(lasting)),
     )
+
+
+def _score_columns(pair: Network, prose: Network, part: MeasuredColumns) -> tuple[Floats, Measured]:
+    """The logits and the lasting features, by column, contender and candidate."""
+    count, described = part.columns.width, part.columns.described
+    by_reading = part.score_readings(pair)
+    logits = by_reading[:count].copy()
+    of_both = np.zeros((*logits.shape, 1 + len(OF_BOTH)), np.float32)
+    if described.size:
+        features, mean = part.both_readings(by_reading)
+        logits[described] = np.where(mean > PADDING_LOGIT, mean + prose(features), PADDING_LOGIT)
+        of_both[described, ..., 0] = 1
+        of_both[described, ..., 1:] = features.only(OF_BOTH).array
+    of_name = Measured(LASTING, part.features.only(LASTING).array[:count])
+    return logits, of_name + Measured(("has_prose", *OF_BOTH), of_both)
 
 
 def weigh_in_table(network: Network, pairs: ScoredPairs) -> Floats:
@@ -143,7 +174,7 @@ def weigh_in_table(network: Network, pairs: ScoredPairs) -> Floats:
 def rank(
     standard: PreparedStandard, weights: Weights, table: Table, hints: Hints, progress: Progress
 ) -> Ranking:
-    pairs = score_pairs(weights.pair, measure_columns(standard, table, hints, progress))
+    pairs = score_pairs(weights.pair, weights.prose, measure_columns(standard, table, hints, progress))
     chances_within = weigh_in_table(weights.table, pairs)
     if pairs.screened is None:
         belonging = np.ones((len(pairs.names), 1), np.float32)

@@ -14,7 +14,7 @@ _FEW_CANDIDATES, _MANY_ENTITIES, _SMALL_ENTITY = 12, 3, 100
 
 
 class Shortlist(NamedTuple):
-    """The arrays go by column, entity and candidate."""
+    """The arrays go by reading, entity and candidate. A column's two readings have the same candidates."""
 
     entities: Ints
     outcomes: Ints
@@ -31,9 +31,11 @@ def shortlist(compared: Comparison, entities: Ints, wanted: Sequence[Sequence[in
 
     positions = np.arange(largest)
     members = starts + np.minimum(positions, sizes - 1)  # by entity and position, padded with the last
-    scores = compared.scores[SCREENING].copy()
+    columns, by_reading = compared.columns, compared.scores[SCREENING]
+    scores = by_reading[: columns.width].copy()
+    scores[columns.described] += by_reading[columns.width :]
     for column, outcomes in enumerate(wanted):
         scores[column, list(outcomes)] = np.inf
     screening = np.where(positions < sizes, scores.take(members, 1), -np.inf)
-    best_positions = np.sort(np.argpartition(-screening, length - 1)[..., :length])
+    best_positions = np.sort(np.argpartition(-screening, length - 1)[..., :length])[columns.owners]
     return Shortlist(entities, starts + np.minimum(best_positions, sizes - 1), best_positions < sizes)

@@ -11,6 +11,7 @@ from retrieval.arrays import Floats
 Sparse = Any  # scipy ships no types
 _BUCKET_BITS = 18
 _LAST_ALPHABETIC = 0x2E80  # the code point at which Chinese, Japanese and Korean begin
+_UNKNOWN_WEIGHT = 1.0  # most cells are in no example, which says little
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -98,3 +99,22 @@ class Vocabulary:
     def __call__(self, documents: Iterable[Iterable[str]]) -> Sparse:
         number, unknown = self.numbers.get, len(self.numbers)
         return incidence(([number(term, unknown) for term in terms] for terms in documents), unknown + 1)
+
+
+class TfIdf:
+    """TF-IDF cosines between bags of terms. Repeats of a term count for less and less."""
+
+    def __init__(self, known: Sequence[Sequence[str]]) -> None:
+        self._terms = Vocabulary(known)
+        self._rarity = rarity(self._terms(map(dict.fromkeys, known)))
+        self._rarity[-1] = _UNKNOWN_WEIGHT
+        self._known = self._weighted(known).T.tocsr()
+
+    def _weighted(self, documents: Sequence[Sequence[str]]) -> Sparse:
+        counts = self._terms(documents)
+        counts.sum_duplicates()
+        counts.data = np.sqrt(counts.data) * self._rarity[counts.indices]
+        return scaled_rows(counts, 2)
+
+    def __call__(self, documents: Sequence[Sequence[str]]) -> Floats:
+        return product(self._weighted(documents), self._known)

@@ -7,9 +7,18 @@ import numpy as np
 from retrieval.ranking.features.attributes import Attributes
 from retrieval.ranking.index import Index
 from retrieval.ranking.like_words import LikeWords
-from retrieval.ranking.sparse import Sparse, Spellings, Vocabulary, incidence, rarity, scaled_rows, weighted
+from retrieval.ranking.sparse import (
+    Sparse,
+    Spellings,
+    TfIdf,
+    Vocabulary,
+    incidence,
+    rarity,
+    scaled_rows,
+    weighted,
+)
 from retrieval.ranking.synonyms import concepts
-from retrieval.ranking.values import code_of, listed_values, words_of
+from retrieval.ranking.values import code_of, listed_values, traits_of, words_of
 from retrieval.text.names import romanised
 
 _PURITY_DOUBT = 0.5  # added to a word's uses, so that a single one is not certain
@@ -32,7 +41,14 @@ class StandardWords:
         outcomes = self._outcomes
         self._nothing_for_nones: list[tuple[str, ...]] = [()] * len(outcomes.entities)
         listed = [*map(listed_values, outcomes.attributes), *self._nothing_for_nones]
-        value_words = [words_of(values) if values else () for values in listed]
+        examples = [
+            *([cell.text for cell in cells] for cells in attributes.examples),
+            *self._nothing_for_nones,
+        ]
+        value_words = [
+            words_of([*each, *more]) if each or more else ()
+            for each, more in zip(listed, examples, strict=True)
+        ]
         codes = [dict.fromkeys(map(code_of, values)) for values in listed]
         self.words = Vocabulary([*(name.words for name in index.names), *value_words])
         self.codes = Vocabulary(codes)
@@ -64,6 +80,12 @@ class StandardWords:
     @cached_property
     def romanised_spellings(self) -> Spellings:
         return Spellings(list(map(romanised, self._keys)))
+
+    @cached_property
+    def example_traits(self) -> TfIdf | None:
+        """None if no attribute has examples."""
+        examples = self._attributes.examples
+        return TfIdf([*map(traits_of, examples), *self._nothing_for_nones]) if any(examples) else None
 
     @cached_property
     def by_initials(self) -> Sparse:

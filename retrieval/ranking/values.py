@@ -13,6 +13,8 @@ from tabular.shapes import SHAPES, Glance, Shape, content_of, glance_at, shape_s
 from tabular.units import Unit, units_of
 
 _NOT_A_LETTER = re.compile(r"[\W_]+")
+_DIGIT, _LETTER, _REPEATS = re.compile(r"\d"), re.compile(r"[^\W\d_]"), re.compile(r"(a|9)\1+")
+_WIDE_BIN = 3  # octaves
 _TEXTUAL = ("code", "yes_no", "word", "phrase")
 _WORDY = ("word", "phrase")
 _VALUES_ENCODED, _LONGEST_ENCODED = 3, 36  # values and characters: each token costs as much as a name's
@@ -87,6 +89,19 @@ def profile_of(samples: Sequence[str]) -> Profile:
         content=content,
         text=content or ", ".join(wordy[:_VALUES_ENCODED])[:_LONGEST_ENCODED],
     )
+
+
+def traits_of(cells: Sequence[Glance]) -> list[str]:
+    """What cells have in common with others of their kind, from their shape down to their very text."""
+    traits = [content_of(cells)]
+    for text, shape, number in cells:
+        pattern = _DIGIT.sub("9", _LETTER.sub("a", text))
+        size = len(text) if number is None else abs(number)
+        outline, octave = _REPEATS.sub(r"\1", pattern), math.log2(1 + size)
+        # Two widths of bin, so that sizes that are near share at least the wider.
+        traits += [shape, f"~{outline}", f"#{pattern}", f"={text}"]
+        traits += [f"{shape} {octave // 1}", f"{shape} about {octave // _WIDE_BIN}"]
+    return list(filter(None, traits))
 
 
 def measured_part(attribute: Attribute) -> Attribute:

@@ -14,13 +14,14 @@ from retrieval.ranking.network import Network
 from tabular.errors import InputError
 
 SHIPPED = Path(__file__).with_name("ranker.safetensors")
-FORMAT = 2  # goes up when a feature goes, or comes to measure something else
+FORMAT = 3  # goes up when a feature goes, or comes to measure something else
 _LAYERS = 3
-_NETWORKS = ("pair", "table", "entity", "belonging")
+_NETWORKS = ("pair", "prose", "table", "entity", "belonging")
 
 
 class Weights(NamedTuple):
     pair: Network  # a column against an attribute
+    prose: Network  # the same, by a column's name and its description together
     table: Network  # the same, among the table's other columns
     entity: Network  # a table against an entity
     belonging: Network  # a column against an entity
@@ -53,14 +54,14 @@ def _read(path: Path) -> Weights:
         arrays = safetensors.numpy.load(stored)
         if arrays["format"] != FORMAT:
             raise ValueError("it was trained by another version of anchormatch, on other features")
-        pair, table, entity, belonging = (_network(arrays, name) for name in _NETWORKS)
+        pair, prose, table, entity, belonging = (_network(arrays, name) for name in _NETWORKS)
     except (OSError, KeyError, ValueError, SafetensorError) as error:
         raise InputError(
             f"Cannot use the ranker {path}: {error}. Train it again from the same cases, with "
             f"`anchormatch train CASES... --output {path.name} --overwrite`, "
             "or unset ANCHORMATCH_RANKER to use the shipped one."
         ) from None
-    return Weights(pair, table, entity, belonging, sha256(stored).hexdigest()[:16])
+    return Weights(pair, prose, table, entity, belonging, sha256(stored).hexdigest()[:16])
 
 
 def _network(arrays: dict[str, np.ndarray], name: str) -> Network:

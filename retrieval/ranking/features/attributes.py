@@ -10,6 +10,7 @@ from retrieval.ranking.index import Index
 from retrieval.ranking.outcomes import Outcomes
 from retrieval.ranking.values import KINDS, SUITS, kind_of, measured_part, range_of, usual_factors
 from retrieval.text.opposites import sides_of
+from tabular.shapes import SHAPES, glance_at, shape_shares
 from tabular.units import parse_unit
 
 _MOST_FACTORS = 6
@@ -40,6 +41,18 @@ class Attributes:
         for described, description in described_rows:
             for outcome in described:
                 self.all_sides[outcome] = self.all_sides[outcome] | sides_of(description.words)
+
+        examples: list[list[str]] = [[] for _ in self.definitions]
+        for row, exemplified in zip(
+            index.rows[index.value_rows], outcomes.of_row[index.value_rows], strict=True
+        ):
+            for outcome in exemplified if row.origin == "example" else ():
+                examples[outcome].append(row.text)
+        self.examples = list(map(glance_at, examples))
+        shares = map(shape_shares, self.examples)
+        self.example_shapes = np.array(
+            [[each.get(shape, 0) for shape in SHAPES] for each in shares], np.float32
+        )
 
         measured = [measured_part(attribute) for attribute in self.definitions]
         self.kinds = np.array([kind_of(attribute) for attribute in measured])
@@ -95,6 +108,12 @@ def described(attributes: Attributes) -> Values:
 def listed(attributes: Attributes) -> Values:
     """Whether it has a list of values or codes."""
     return [bool(attribute.values or attribute.codes) for attribute in attributes.definitions]
+
+
+@feature(lasting=True)
+def has_examples(attributes: Attributes) -> Values:
+    """Whether it has example values."""
+    return [bool(cells) for cells in attributes.examples]
 
 
 @feature()

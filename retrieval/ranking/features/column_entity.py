@@ -112,7 +112,7 @@ def spelling_lead(columns: ColumnsInEntities) -> Values:
 @feature()
 def prose_lead(columns: ColumnsInEntities) -> Values:
     """Its lead in how well the two descriptions agree."""
-    return columns.lead("prose_description")
+    return columns.lead("prose_description_cosine")
 
 
 @feature()

@@ -69,10 +69,10 @@ def has_unit(columns: ReadColumns) -> Values:
     return [name.unit is not None for name in columns.names]
 
 
-@feature(lasting=True)
-def has_prose(columns: ReadColumns) -> Values:
-    """Whether the column has a description."""
-    return [bool(description.text) for description in columns.descriptions]
+@feature()
+def is_prose(columns: ReadColumns) -> Values:
+    """Whether it is the column's description that is read as its name."""
+    return np.arange(len(columns.names)) >= columns.width
 
 
 @feature(lasting=True)

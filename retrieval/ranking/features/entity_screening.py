@@ -93,14 +93,6 @@ def names_like_title(compared: Comparison) -> Values:
 
 
 @feature()
-def prose_like_title(compared: Comparison) -> Values | None:
-    """The same, of the columns' descriptions."""
-    outcomes = compared.standard.outcomes
-    scores = compared.meanings.descriptions.best(outcomes.over_table_names)
-    return None if scores is None else np.mean(outcomes.nones(scores), axis=0)
-
-
-@feature()
 def words_in_entity(compared: Comparison) -> Values:
     """The share of the names' words that the entity's anchors and decoys have."""
     return np.mean(product(compared.wordings.word_shares, compared.standard.words.in_entity), axis=0)
@@ -113,12 +105,9 @@ def words_typical(compared: Comparison) -> Values:
 
 
 @feature()
-def prose_typical(compared: Comparison) -> Values | None:
-    """The same, of the descriptions' words."""
-    words, standard = compared.wordings.description_words, compared.standard.words
-    if words is None:
-        return None
-    return np.mean(product(weighted(words, standard.rarity), standard.typical_of_entity), axis=0)
+def described_share(compared: Comparison) -> Values:
+    """The share of the columns that are read by a description too."""
+    return len(compared.columns.described) / compared.columns.width
 
 
 @feature()

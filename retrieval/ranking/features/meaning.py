@@ -1,4 +1,4 @@
-"""Similarities of meaning, by column and outcome: cosines between the encoder's vectors."""
+"""Similarities of meaning, by reading and outcome: cosines between the encoder's vectors."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -39,16 +39,13 @@ class Meanings:
         reads_values = not index.encoder.adapted
         kinds: list[Sequence[str]] = [
             [name.text for name in columns.names],
-            [description.text for description in columns.descriptions],
             [profile.text if reads_values else "" for profile in columns.profiles],
             [columns.title.text if columns.title else ""],
         ]
         masks = [np.array([bool(text) for text in texts]) for texts in kinds]
         vectors = index.encode([text for texts in kinds for text in texts if text])
         ends = np.cumsum([mask.sum() for mask in masks])
-        names, self.descriptions, self.values, self.title = map(
-            Cosines, masks, np.split(vectors @ index.vectors.T, ends[:-1])
-        )
+        names, self.values, self.title = map(Cosines, masks, np.split(vectors @ index.vectors.T, ends[:-1]))
         # A blank name resembles no anchor.
         self.name_vectors = np.zeros((len(columns.names), vectors.shape[1]), np.float32)
         self.name_vectors[names.has_text] = vectors[: ends[0]]
@@ -61,7 +58,7 @@ MEANING_SIMILARITIES = FeatureSet[Meanings]()
 similarity = MEANING_SIMILARITIES.feature
 
 
-@similarity(screening=1.0, lasting=True, against_decoys=True)
+@similarity(screening=0.7, lasting=True, against_decoys=True)
 def cosine(asked: Meanings) -> Floats:
     """The name against the nearest anchor."""
     return asked.outcomes.over_anchors(asked.names)
@@ -75,13 +72,19 @@ def density(asked: Meanings) -> Floats:
     return np.asarray(1 + np.log(total) / _DENSITY_SCALE)
 
 
+@similarity(screening=0.6, lasting=True)
+def centre_cosine(asked: Meanings) -> Floats:
+    """The name against the mean of all the attribute's anchors and its description."""
+    return np.asarray(asked.name_vectors @ asked.outcomes.centres.T)
+
+
 @similarity(lasting=True)
 def name_cosine(asked: Meanings) -> Floats:
     """The name against the attribute's own name."""
     return asked.outcomes.over_names(asked.names)
 
 
-@similarity(screening=0.4, lasting=True)
+@similarity(screening=0.2, lasting=True)
 def description_cosine(asked: Meanings) -> Floats:
     """The name against the attribute's description."""
     return asked.outcomes.over_descriptions(asked.names)
@@ -93,21 +96,9 @@ def name_values(asked: Meanings) -> Floats:
     return asked.outcomes.over_values(asked.names)
 
 
-@similarity(screening=0.5, lasting=True)
-def prose_cosine(asked: Meanings) -> Floats | None:
-    """The column's description against the nearest anchor."""
-    return asked.descriptions.best(asked.outcomes.over_anchors)
-
-
-@similarity(screening=0.4, lasting=True)
-def prose_description(asked: Meanings) -> Floats | None:
-    """The column's description against the attribute's."""
-    return asked.descriptions.best(asked.outcomes.over_descriptions)
-
-
 @similarity(screening=0.15)
 def values_cosine(asked: Meanings) -> Floats | None:
-    """The values against the attribute's listed values."""
+    """The values against the attribute's listed values and examples."""
     return asked.values.best(asked.outcomes.over_values)
 
 

@@ -1,4 +1,4 @@
-"""Features of a column and one of its candidates, by column, entity and candidate."""
+"""Features of a column and one of its candidates, by reading, entity and candidate."""
 
 from collections.abc import Callable
 from functools import partial
@@ -111,7 +111,13 @@ def exact(pairs: Pairs) -> Values:
     return pairs.scores["spelling"] > _SAME_SPELLING
 
 
-@feature()
+@feature(lasting=True)
+def exact_name(pairs: Pairs) -> Values:
+    """Whether the name is the attribute's own."""
+    return pairs.scores["name_spelling"] > _SAME_SPELLING
+
+
+@feature(lasting=True)
 def exact_rival(pairs: Pairs) -> Values:
     """Whether the name is an anchor of another candidate."""
     return pairs.best_rival["spelling"] > _SAME_SPELLING
@@ -139,9 +145,18 @@ def abbreviates(pairs: Pairs) -> Values:
 @feature(lasting=True)
 def type_fit(pairs: Pairs) -> Values:
     """How well the values' shapes suit the attribute's type."""
-    shape_shares = pairs.column_features.only([f"is_{shape}" for shape in SHAPES]).array
-    suited = pairs.attributes.suited_shapes[pairs.outcomes]
-    return (suited * by_column(shape_shares)).sum(-1)
+    return (pairs.attributes.suited_shapes[pairs.outcomes] * _shape_shares(pairs)).sum(-1)
+
+
+@feature(lasting=True)
+def other_shape(pairs: Pairs) -> Values:
+    """The share of the values that have a shape which none of the attribute's examples has."""
+    seen = pairs.attributes.example_shapes[pairs.outcomes] > 0
+    return (~seen * _shape_shares(pairs)).sum(-1) * seen.any(-1)
+
+
+def _shape_shares(pairs: Pairs) -> Values:
+    return by_column(pairs.column_features.only([f"is_{shape}" for shape in SHAPES]).array)
 
 
 def _range_fit(pairs: Pairs, factors: Floats) -> Floats | None:

@@ -11,7 +11,7 @@ from retrieval.ranking.network import chances
 from retrieval.text.names import Name
 
 _DIGITS = re.compile(r"\d+")
-_LOWEST_LOGIT = -15
+LOWEST_LOGIT = -15
 _LARGEST_LEAD = 4  # in logits
 _MOST_CLAIMS = 6
 WIDEST_TABLE = 60  # widths above this tell the networks nothing more
@@ -20,14 +20,22 @@ WIDEST_TABLE = 60  # widths above this tell the networks nothing more
 class ScoredTable:
     """A table whose pairs have each been scored on their own."""
 
-    def __init__(self, names: Sequence[Name], outcomes: Ints, logits: Floats, pairs: Measured) -> None:
+    def __init__(
+        self,
+        names: Sequence[Name],
+        descriptions: Sequence[str],
+        outcomes: Ints,
+        logits: Floats,
+        pairs: Measured,
+    ) -> None:
         self.names, self.outcomes, self.pairs = names, outcomes, pairs
-        self.logits = np.maximum(logits, _LOWEST_LOGIT).astype(np.float32)
+        self.logits = np.maximum(logits, LOWEST_LOGIT).astype(np.float32)
         self.chances = chances(self.logits)
         self.matched = self.chances.sum(-1, keepdims=True)  # the column's chance of any attribute
-        # Twins such as T1 and T2 have one stem.
+        # Twins such as T1 and T2 have one stem, unless their descriptions differ in more than digits too.
+        keys = (f"{name.key} {description}" for name, description in zip(names, descriptions, strict=True))
         stems: dict[str, int] = {}
-        self.stems = np.array([stems.setdefault(_DIGITS.sub("", name.key), len(stems)) for name in names])
+        self.stems = np.array([stems.setdefault(_DIGITS.sub("", key), len(stems)) for key in keys])
         # Where most columns have values, one without any is empty, and so no rival.
         has_values = pairs["has_values"][:, :1, :1]
         self.contends = has_values if has_values.mean() > 0.5 else np.ones_like(has_values)
@@ -101,7 +109,7 @@ def contested(table: ScoredTable) -> Values:
 @feature()
 def rival_lead(table: ScoredTable) -> Values:
     """How far the best other column outscores this one, where this one is likely."""
-    above_lowest = table.logits - _LOWEST_LOGIT
+    above_lowest = table.logits - LOWEST_LOGIT
     return table.chances * np.clip(table.best_rival(above_lowest) - above_lowest, 0, _LARGEST_LEAD)
 
 

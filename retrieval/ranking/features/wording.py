@@ -1,4 +1,4 @@
-"""Similarities of spelling, words and codes, by column and outcome. None needs the encoder."""
+"""Similarities of spelling, words and codes, by reading and outcome. None needs the encoder."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from retrieval.ranking.outcomes import Outcomes
 from retrieval.ranking.sparse import Sparse, Vocabulary, capped, product, scaled_rows, weighted
 from retrieval.ranking.standard_words import StandardWords
 from retrieval.ranking.synonyms import concepts
+from retrieval.ranking.values import traits_of
 from retrieval.text.names import romanised
 
 
@@ -19,14 +20,13 @@ class Wordings:
         self.standard, self.outcomes, self.columns = standard, outcomes, columns
         self.spellings = _spellings(standard, [name.key for name in columns.names])
         distinct = Vocabulary(name.words for name in columns.names)
-        self._shares_by_word = scaled_rows(distinct(name.words for name in columns.names), 1)
+        by_word = distinct(name.words for name in columns.names)
         self._like_terms = standard.like_words([*distinct.numbers, ""])  # the last is for unknown words
-        self.like_words = capped(distinct(name.words for name in columns.names) @ self._like_terms)
+        self.like_words = capped(by_word @ self._like_terms)
+        self._shares_by_word = scaled_rows(by_word, 1)
         self.words = standard.words(name.words for name in columns.names)
         self.word_shares = weighted(self.words, standard.rarity)
-        self.description_words = self.value_words = self.codes = self.code_shares = None
-        if any(description.words for description in columns.descriptions):
-            self.description_words = standard.words(description.words for description in columns.descriptions)
+        self.value_words = self.codes = self.code_shares = None
         if any(profile.codes for profile in columns.profiles):
             self.value_words = standard.words(profile.words for profile in columns.profiles)
             self.codes = standard.codes(profile.codes for profile in columns.profiles)
@@ -139,21 +139,11 @@ def words_listed(asked: Wordings) -> Floats:
     return product(asked.word_shares, asked.standard.in_values)
 
 
-@similarity(screening=0.4)
-def prose_words(asked: Wordings) -> Floats | None:
-    """The TF-IDF cosine of words, between the column's description and all of the attribute's texts."""
-    if asked.description_words is None:
-        return None
-    by_rarity = weighted(asked.description_words, asked.standard.rarity, power=2)
+@similarity(screening=0.2)
+def words_cosine(asked: Wordings) -> Floats:
+    """The TF-IDF cosine of words, between the name and all of the attribute's texts."""
+    by_rarity = weighted(asked.words, asked.standard.rarity, power=2)
     return product(by_rarity, asked.standard.in_texts_by_rarity)
-
-
-@similarity()
-def prose_names(asked: Wordings) -> Floats | None:
-    """The share of the attribute's name that the column's description has."""
-    if asked.description_words is None:
-        return None
-    return product(asked.description_words, asked.standard.shares_of_name)
 
 
 @similarity(screening=0.3)
@@ -170,6 +160,13 @@ def values_described(asked: Wordings) -> Floats | None:
     if asked.value_words is None:
         return None
     return product(weighted(asked.value_words, asked.standard.rarity), asked.standard.in_texts)
+
+
+@similarity(screening=0.2, lasting=True)
+def like_examples(asked: Wordings) -> Floats | None:
+    """How far the values have the shapes, patterns, sizes and texts of the attribute's examples."""
+    compare = asked.standard.example_traits
+    return compare([traits_of(profile.cells) for profile in asked.columns.profiles]) if compare else None
 
 
 @similarity(lasting=True)

@@ -127,11 +127,12 @@ def suggest_matches(
 ) -> Suggestions:
     """Match a table's columns to the attributes of a standard, whatever their language or abbreviation.
 
-    Give `path`, or `columns` with `samples` if you have values. Send all of a table's columns together,
-    since they explain each other. Each column gets ranked candidates with evidence, and a decision:
-    `match` (use the first candidate), `review` (ask the user, then call record_decisions) or `no_match`
-    (leave it unmapped, as is right for most columns). While `next_offset` is not null, repeat the call
-    with it as `offset`. It teaches the store nothing, and writes no file but `output`.
+    Give `path`, or all the `columns` with `samples`. Add what you know: `descriptions` make answers far
+    better, and your `proposals` rank first unless values, unit or a person's decision refuse them. Each
+    column gets ranked candidates with evidence, and a decision: `match` (use the first candidate), `review`
+    (ask the user, then call record_decisions) or `no_match` (nothing was recognised; propose an attribute if
+    you know one). While `next_offset` is not null, repeat the call with it as `offset`. It teaches the store
+    nothing, and writes no file but `output`.
     """
     from retrieval.suggesting import Inquiry, answer_tables
 

@@ -38,12 +38,12 @@ class Pick:
         self.confidence = min(self.confidence, DOUBTED)
 
 
-def across_entities(chances_within: Floats, ranking: Ranking) -> Floats:
+def across_entities(chances_within: Floats, belonging: Floats, entity_chances: Floats) -> Floats:
     """Each candidate's chance. A column falls to a lesser entity only as far as likelier ones leave it."""
-    chances: Floats = chances_within * ranking.belonging[..., None]
+    chances: Floats = chances_within * belonging[..., None]
     claims = chances.sum(-1)
     favoured = claims.copy()
-    favoured[:, ranking.entity_chances.argmax()] *= _FAVOUR
+    favoured[:, entity_chances.argmax()] *= _FAVOUR
     likeliest_first = np.argsort(-favoured, kind="stable")
     unmatched = np.maximum(1 - np.take_along_axis(claims, likeliest_first, 1), _LEAST_LEFT)
     left_over = np.ones_like(claims)
@@ -83,9 +83,9 @@ def _likeliest(
     wanted: Sequence[list[int]],
 ) -> list[tuple[int, Pick]]:
     """Each column's likeliest candidates, with the column's number."""
-    confidences = across_entities(candidates.chances, ranking)
+    confidences = across_entities(candidates.chances, candidates.belonging, ranking.entity_chances)
     confidences[candidates.outcomes == NO_OUTCOME] = -1
-    priors = across_entities(candidates.priors, ranking)
+    priors = across_entities(candidates.priors, ranking.belonging, ranking.entity_chances)
     best_first = np.argsort(-confidences.reshape(len(confidences), -1), kind="stable")[:, :count]
     lasting = ranking.pairs.lasting
     positions_in_all, shortlist_length = confidences.shape[-1], ranking.pairs.outcomes.shape[-1]

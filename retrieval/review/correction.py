@@ -9,6 +9,7 @@ from retrieval.arrays import Flags, Floats, Ints
 from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.network import chances
 from retrieval.ranking.ranker import PADDING_LOGIT, Ranking
+from retrieval.review.entity_use import EntityUse
 from retrieval.review.likeness import likeness
 from retrieval.review.same_table import table_key
 from retrieval.review.settled import Decided
@@ -33,11 +34,12 @@ class Candidates(NamedTuple):
     outcomes: Ints  # NO_OUTCOME for padding
     priors: Floats  # the ranker's chances, given the entity
     chances: Floats
+    belonging: Floats  # by column and entity, as decisions correct it
 
 
 def uncorrected(ranking: Ranking) -> Candidates:
     outcomes = np.where(ranking.pairs.logits > PADDING_LOGIT, ranking.pairs.outcomes, NO_OUTCOME)
-    return Candidates(outcomes, ranking.chances_within, ranking.chances_within)
+    return Candidates(outcomes, ranking.chances_within, ranking.chances_within, ranking.belonging)
 
 
 class _Ballot(NamedTuple):
@@ -71,6 +73,7 @@ class Correction:
         self._refused = np.where(
             (first != self._chosen) & (first_prior > _SERIOUS_SUGGESTION), first, NO_OUTCOME
         )
+        self._entity_use = EntityUse(outcomes.entities, self._decisions)
         self._weights = self._fit(suggested[-_FITTED_ON:], priors[-_FITTED_ON:])
 
     def correct(self, ranking: Ranking) -> Candidates:
@@ -82,7 +85,10 @@ class Correction:
             entities = np.tile(pairs.contenders, (len(alike), 1))
             ballot = self._ballot(alike, entities, shortlisted.outcomes[rows], shortlisted.priors[rows])
             logits = ballot.logits + ballot.features @ self._weights
-            parts.append(Candidates(ballot.outcomes, ballot.priors, chances(logits.astype(np.float32))))
+            belonging = ranking.belonging[rows]
+            if len(pairs.contenders) > 1:
+                belonging = self._entity_use.corrected(belonging, pairs.contenders, alike)
+            parts.append(Candidates(ballot.outcomes, ballot.priors, chances(logits.astype(np.float32)), belonging))
         return Candidates(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _suggestions(self, standard: PreparedStandard) -> tuple[Ints, Floats]:

@@ -16,14 +16,15 @@ from retrieval.standards.model import AnchorGroup, Standard
 ByCase = Mapping[str, Mapping[str, Any]]  # by a case's id and a column's name
 
 
-def _read(roots: Iterable[Path], folder: str, standard: str) -> Any:
+def read_named(roots: Iterable[Path], folder: str, standard: str) -> Any:
+    """The JSON in the first of the roots' `folder`s that has a file for the standard. Empty if none has."""
     files = (root / folder / f"{standard}.json" for root in roots)
     return next((json.loads(file.read_text("utf-8")) for file in files if file.exists()), {})
 
 
 def lesson_for(standard: Standard, roots: Iterable[Path]) -> list[AnchorGroup]:
     """The file holds the arguments of one augment_standard call. No text is filtered here."""
-    lesson = _read(roots, "lessons", standard.name)
+    lesson = read_named(roots, "lessons", standard.name)
     groups = [AnchorGroup(decoys=lesson.pop("decoys"))] if "decoys" in lesson else []
     for kind, by_label in lesson.items():
         for label, texts in by_label.items():
@@ -34,7 +35,7 @@ def lesson_for(standard: Standard, roots: Iterable[Path]) -> list[AnchorGroup]:
 
 def described(cases: Sequence[Case], standard: str, roots: Iterable[Path]) -> list[Case]:
     """Those of the cases that there are descriptions for, with them."""
-    descriptions: ByCase = _read(roots, "descriptions", standard)
+    descriptions: ByCase = read_named(roots, "descriptions", standard)
     return [
         changed(
             case,
@@ -49,5 +50,5 @@ def described(cases: Sequence[Case], standard: str, roots: Iterable[Path]) -> li
 
 
 def proposals_for(standard: str, roots: Iterable[Path]) -> ByCase:
-    proposals: ByCase = _read(roots, "proposals", standard)
+    proposals: ByCase = read_named(roots, "proposals", standard)
     return proposals

@@ -25,6 +25,13 @@ class Example(NamedTuple):
     case: Case
     weight: float
     fold: int
+    unlabelled: Sequence[int] = ()  # outcomes that a null label does not rule out
+
+    def is_unknown(self, outcomes: Ints) -> Flags:
+        """Whether the labels are silent on each outcome. The first axis goes by column."""
+        unknown = np.isin(outcomes, self.unlabelled)
+        unknown[[column.gold is not None for column in self.case.columns]] = False
+        return unknown
 
     def is_right(self, outcomes: Ints) -> Flags:
         """Whether each outcome is an accepted answer. The first axis goes by column."""
@@ -71,10 +78,11 @@ def examples_of(states: Sequence[State], random: Random) -> Iterator[Example]:
             if other is not source
             for case in other.cases[:_FOREIGN_FROM_EACH]
         ]
+        unlabelled = [state.prepared.outcomes.of(entity, path or "") for entity, path in source.unlabelled]
         for case in state.cases:
             weight = state.weight * (_PUBLISHED_WEIGHT if is_published(case) else 1)
             for variant, share in variants_of(case, standard, foreign, random):
-                yield Example(state.prepared, variant, weight * share, source.fold_of(case))
+                yield Example(state.prepared, variant, weight * share, source.fold_of(case), unlabelled)
         if foreign and state.is_usual and len(standard.entities) > 1:
             for native in state.cases[::_NATIVES_A_STRANGER]:
                 table = stranger(random.choice(foreign), native, _everyday(state, native), random)

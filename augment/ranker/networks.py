@@ -104,6 +104,7 @@ def _told_entities(example: Example) -> list[str]:
 
 def _lists(example: Example, outcomes: Ints, features: Floats, offsets: Floats, length: int) -> Lists:
     """The arrays go by column and candidate, and are padded to `length` candidates."""
+    offsets = np.where(example.is_unknown(outcomes), PADDING_LOGIT, offsets)
     is_real = offsets > PADDING_LOGIT
     right, gold = example.is_right(outcomes) & is_real, example.is_gold(outcomes) & is_real
     columns = example.case.columns
@@ -211,7 +212,7 @@ def _fit_belonging(untold: Sequence[_Untold], entity: Network, seed: int) -> Net
     parts = []
     for example, _, ranked, table_features in untold:
         features = column_entity_features(ranked, expit(entity.member(example.fold)(table_features)))
-        asked = ranked.chances > _WORTH_ASKING
+        asked = (ranked.chances > _WORTH_ASKING) & ~example.is_unknown(ranked.outcomes)
         is_as_good = example.with_equal_entities().is_right(ranked.outcomes)
         truths = np.maximum(example.is_right(ranked.outcomes), _AS_GOOD * is_as_good)
         parts.append(_claims(example, features.array[asked], ranked.chances[asked], truths[asked]))

@@ -7,12 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from augment.fields import load_fields
-from augment.ranker.assistance import described, lesson_for
+from augment.ranker.assistance import described, lesson_for, read_named
 from augment.ranker.field_cases import cases_of, lesson_of, standard_of
 from eval.cases import Case, load_cases
 from eval.labels import checked
 from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.standards.formats.load import load_standard
+from retrieval.standards.labels import meanings_of
 from retrieval.standards.model import AnchorGroup, Standard
 from tabular.errors import InputError
 from tabular.roots import Roots
@@ -27,6 +28,7 @@ class Source(NamedTuple):
     fold: int | None = None  # of all its cases, so that the standard is left out whole; else by family
     lesson: Sequence[AnchorGroup] = ()  # what an assistant would teach the standard
     described: Sequence[Case] = ()  # some of the cases, with an assistant's words on each column
+    unlabelled: Sequence[tuple[str, str | None]] = ()  # attributes that the labellers did not know of
 
     def fold_of(self, case: Case) -> int:
         return family_fold(case) if self.fold is None else self.fold
@@ -65,7 +67,14 @@ def load_sources(folders: Sequence[Path], more_roots: Sequence[Path] = ()) -> li
 def _completed(source: Source, roots: list[Path]) -> Source:
     standard, cases = source.standard, checked(source.cases, source.standard)
     lesson = source.lesson or lesson_for(standard, roots)
-    return Source(standard, cases, lesson=lesson, described=described(cases, standard.name, roots))
+    labels = read_named(roots, "unlabelled", standard.name)
+    return Source(
+        standard,
+        cases,
+        lesson=lesson,
+        described=described(cases, standard.name, roots),
+        unlabelled=[key for label in labels for key in meanings_of(standard, None, label)],
+    )
 
 
 def _some(cases: list[Case]) -> list[Case]:

@@ -12,8 +12,9 @@ from augment.encoder.settings import SHIPPED
 from augment.observed import as_written
 from augment.ranker.examples import examples_of
 from augment.ranker.networks import train_ranker
-from augment.ranker.sources import is_published, load_sources
+from augment.ranker.sources import Source, is_published, load_sources
 from augment.ranker.states import State, states_of
+from augment.ranker.variants import changed
 from eval.cases import Case
 from eval.metrics import TOP_K, Figures, score
 from retrieval.answer import Answer
@@ -69,8 +70,19 @@ def cross_validated(weights: Weights, states: Sequence[State]) -> dict[str, Figu
         for case in state.cases if state.is_usual else ():
             knowledge = Knowledge(state.prepared, weights.member(state.source.fold_of(case)))
             told, untold = (knowledge.answer(case.as_table(given), Options(TOP_K)) for given in (True, False))
+            case = _tolerant(case, state.source)
             group = f"{case.standard}, {'published' if is_published(case) else 'model-written'}"
             answered[group].append((case, told, untold))
             if case.language == "ko" and case.standard in builtin_names():
                 answered[f"{group}, Korean"].append((case, told, untold))
     return {group: score(*zip(*rows, strict=True)) for group, rows in sorted(answered.items())}
+
+
+def _tolerant(case: Case, source: Source) -> Case:
+    """A column that is labelled null may well be an attribute that its labeller did not know of."""
+    unknown = tuple(path for entity, path in source.unlabelled if entity == case.entity)
+    columns = [
+        column if column.gold else column.model_copy(update={"also": (*column.also, *unknown)})
+        for column in case.columns
+    ]
+    return changed(case, columns)

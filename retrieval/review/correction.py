@@ -88,7 +88,9 @@ class Correction:
             belonging = ranking.belonging[rows]
             if len(pairs.contenders) > 1:
                 belonging = self._entity_use.corrected(belonging, pairs.contenders, alike)
-            parts.append(Candidates(ballot.outcomes, ballot.priors, chances(logits.astype(np.float32)), belonging))
+            parts.append(
+                Candidates(ballot.outcomes, ballot.priors, chances(logits.astype(np.float32)), belonging)
+            )
         return Candidates(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _suggestions(self, standard: PreparedStandard) -> tuple[Ints, Floats]:

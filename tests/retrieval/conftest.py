@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from retrieval.engine import Engine
@@ -15,6 +17,19 @@ def untaught(tmp_path_factory):
 @pytest.fixture
 def engine(tmp_path, home):
     return Engine(Workspace(Roots([tmp_path]), home))
+
+
+@pytest.fixture
+def own(tmp_path):
+    """Writes a standard of these attributes, each a name or a definition, and gives its path."""
+
+    def write(*attributes):
+        listed = [each if isinstance(each, dict) else {"name": each} for each in attributes]
+        file = tmp_path / "own.json"
+        file.write_text(json.dumps({"name": "own", "attributes": listed}))
+        return str(file)
+
+    return write
 
 
 def _ask(engine, columns, standard="swmm", table="", entity=None, **options):

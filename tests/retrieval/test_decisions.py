@@ -163,3 +163,21 @@ def test_confirmed_names_are_encoded_again_by_another_normaliser(engine, monkeyp
         monkeypatch.setattr(loading, "normaliser_version", lambda version=version: version)
         loading.confirmed_vectors(engine.workspace, index, anchors)
     assert encoded == [["ZQ7"], ["ZQ7"]]
+
+
+def test_decisions_teach_which_of_two_like_entities_a_team_means(engine, tmp_path):
+    attributes = [{"name": name} for name in ("street", "city", "postal_code", "country")]
+    entities = [{"name": name, "attributes": attributes} for name in ("Billing", "Shipping")]
+    standard = tmp_path / "orders.json"
+    standard.write_text(json.dumps({"name": "orders", "entities": entities}))
+    asked = Table((Column("town"), Column("postcode")))
+
+    def first_entities():
+        return {each.candidates[0].entity for each in engine.suggest(str(standard), asked).columns}
+
+    (other,) = {"Billing", "Shipping"} - first_entities()
+    for number, name in enumerate(["street", "country", "street name", "country name"]):
+        decided = Table((Column(name),), f"t{number}")
+        choice = (name, f"{other}.{name.split()[0]}")
+        engine.record(str(standard), None, decided.name, [choice], "tester", decided)
+    assert first_entities() == {other}

@@ -38,17 +38,6 @@ FILLER = [
 ]
 
 
-@pytest.fixture
-def own(tmp_path):
-    def write(*attributes):
-        listed = [each if isinstance(each, dict) else {"name": each} for each in attributes]
-        file = tmp_path / "own.json"
-        file.write_text(json.dumps({"name": "own", "attributes": listed}))
-        return str(file)
-
-    return write
-
-
 def outcomes(answer):
     return {column.column: (column.decision, column.candidates[0].attribute) for column in answer.columns}
 
@@ -57,7 +46,7 @@ def test_every_feature_says_what_it_measures_and_the_shipped_ranker_uses_it():
     sets = PAIR_FEATURES, TABLE_FEATURES, ATTRIBUTE_FEATURES, ENTITY_SCREENING, ENTITY_FIT, COLUMN_ENTITY
     features = [feature for each in sets for feature in each]
     assert [feature.name for feature in features if not feature.meaning] == []
-    used = {name for network in load_weights()[:4] for name in network.inputs}
+    used = {name for network in load_weights()[:5] for name in network.inputs}
     assert {feature.name for feature in features} <= used
 
 
@@ -173,6 +162,18 @@ def test_an_equal_name_is_no_proof_against_the_values(engine, ask, own):
     standard = own({"name": "citation", "type": "boolean"}, {"name": "issued_on", "type": "date"}, "driver")
     found = outcomes(ask(engine, {"CITATION DATE": ["2021-03-04", "2022-11-30"]}, standard))
     assert found["CITATION DATE"][1] == "issued_on"
+
+
+def test_a_sibling_that_fits_the_values_is_no_loser_to_a_like_name(engine, ask, own):
+    standard = own(
+        {"name": "telex_number", "description": "Telex number, with its answerback."},
+        {"name": "fax_number", "description": "Fax number."},
+        {"name": "telephone_number", "description": "First telephone number."},
+        "city",
+    )
+    (answer,) = ask(engine, {"TELFX": ["+49 6227 757575", "(312) 555-0101"]}, standard).columns
+    assert (answer.decision, answer.candidates[0].attribute) != ("match", "telex_number")
+    assert "fax_number" in [each.attribute for each in answer.candidates[:2]]
 
 
 def test_a_target_table_lends_a_profile_and_no_cell(engine, ask, tmp_path):

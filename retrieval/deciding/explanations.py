@@ -9,6 +9,7 @@ _FITS_DESCRIPTION, _DISTANT_MEANING = 0.6, 0.5
 _UNSUITED_TYPE, _FEW_CODES, _MANY_CODES = 0.35, 0.25, 0.5
 _NEAR_DECOY, _DESCRIBED_SO, _LIKE_EXAMPLES = 0.5, 0.5, 0.5
 _MOSTLY_OUTSIDE = 0.0
+_UNSUPPORTED, _PLAINLY_DESCRIBED = 0.1, 0.8  # chances by one reading alone
 
 Features = Mapping[str, float]
 
@@ -25,12 +26,25 @@ def dispute_in(measured: Features, is_first_column: bool) -> str:
         "a word of opposite meaning": _is_opposed(measured),
         "a name too short to tell": _is_a_mere_letter(measured) and not is_described_so,
         "a name that is another attribute's too": _is_shared_alias(measured) and not is_described_so,
+        "a description that says something else": _is_belied(measured),
+        "only its description, which is not plain": _is_vaguely_described(measured),
+        _WRONG_TYPE: _has_wrong_type(measured) and not measured["listed"],  # those may be unknown codes
     }
     return next(iter(_holding(disputes)), "")
 
 
 def _has_wrong_unit(measured: Features) -> bool:
     return measured["unit_conflicts"] > 0 or measured["prose_unit_conflicts"] > 0
+
+
+def _is_belied(measured: Features) -> bool:
+    is_distant = measured["prose_cosine"] < _DISTANT_MEANING
+    return measured["has_prose"] > 0 and measured["prose_own_chance"] < _UNSUPPORTED and is_distant
+
+
+def _is_vaguely_described(measured: Features) -> bool:
+    rests_on_prose = measured["has_prose"] > 0 and measured["own_chance"] < _UNSUPPORTED
+    return rests_on_prose and measured["prose_own_chance"] < _PLAINLY_DESCRIBED
 
 
 def _is_shared_alias(measured: Features) -> bool:
@@ -55,7 +69,7 @@ def objection_in(measured: Features) -> str:
     """What, in the values or the unit, rules a candidate out whoever proposes it. Otherwise empty."""
     objections = {
         "its unit measures another quantity": _has_wrong_unit(measured),
-        "the values are of another type": _is_mistyped(measured) and measured["codes_known"] < _FEW_CODES,
+        "the values are of another type": _has_wrong_type(measured),
         "the values are out of its range": measured["range_fit_converted"] < _MOSTLY_OUTSIDE,
     }
     return next(iter(_holding(objections)), "")
@@ -63,6 +77,10 @@ def objection_in(measured: Features) -> str:
 
 def _is_mistyped(measured: Features) -> bool:
     return measured["has_values"] > 0 and measured["type_fit"] < _UNSUITED_TYPE
+
+
+def _has_wrong_type(measured: Features) -> bool:
+    return _is_mistyped(measured) and measured["codes_known"] < _FEW_CODES
 
 
 def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str], list[str]]:
@@ -101,7 +119,7 @@ def reasons(measured: Features, stronger_column: str | None) -> tuple[list[str],
         "the name is also known to match nothing": measured["exact_decoy"] > 0,
         "nearer to names that match nothing": is_nearer_decoy and not measured["exact_decoy"],
         "unit of another quantity": _has_wrong_unit(measured),
-        _WRONG_TYPE: is_mistyped and measured["codes_known"] < _FEW_CODES,
+        _WRONG_TYPE: _has_wrong_type(measured),
         _OUT_OF_RANGE: measured["range_fit_converted"] < 0,
         "values are all zero or sentinels": measured["blank"] > 0 and is_close,
         f"column {stronger_column} fits it better": stronger_column is not None,

@@ -86,7 +86,7 @@ def decisions_from(
     for (given, _), meant in zip(choices, meanings, strict=True):
         column = given if (found := find(given)) is None else found
         candidates = answers[column].candidates
-        owner, path = _likeliest(meant, likely, next(iter(fits), candidates[0].entity))
+        owner, path = _likeliest(standard, meant, likely, next(iter(fits), candidates[0].entity))
         agrees = (candidates[0].entity, candidates[0].attribute) == (owner, path)
         decision = Decision(
             entity=owner,
@@ -114,7 +114,7 @@ def _suggested(candidate: Candidate, fits: Mapping[str, float]) -> Suggested:
 
 
 def _likeliest(
-    meanings: Sequence[tuple[str, str | None]], likely: Sequence[str], guess: str
+    standard: Standard, meanings: Sequence[tuple[str, str | None]], likely: Sequence[str], guess: str
 ) -> tuple[str, str | None]:
     """A guess at the entity will do for leaving a column unmapped, but not for giving it an attribute."""
     paths = dict(meanings)
@@ -123,5 +123,7 @@ def _likeliest(
     if (entity := next((name for name in likely if name in paths), None)) is not None:
         return entity, paths[entity]
     if (path := meanings[0][1]) is not None:
+        if len(usual := [name for name in paths if not standard.entity(name).rare]) == 1:
+            return usual[0], paths[usual[0]]
         raise InputError(f"{path!r} is in several entities ({', '.join(list(paths)[:5])}). Give `entity`.")
     return guess, None

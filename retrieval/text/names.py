@@ -31,6 +31,7 @@ _FILLERS = frozenset(["the", "of", "and", "or", "for", "by", "is", "that", "an",
 # Any other quantity says what a column is: `Netz (W)` is a power, while `(mm)` fits a dozen attributes.
 _MERE_MEASURES = frozenset(["length", "area", "ratio", "time", "angle", "concentration"])
 _LONGEST_WORD = 24
+_LONGEST_CODE = 6
 _TAG_COST = 2.2
 _LONGEST_PROSE = 240
 
@@ -80,6 +81,12 @@ def _romanisations(tokens: Iterable[str]) -> dict[str, str]:
 
 def _stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] not in "sui" else word
+
+
+def _is_slip(written: str, word: str) -> bool:
+    """Whether a token one edit from a word misspells it. In a code, another letter is another meaning."""
+    has_other_letter = len(written) == len(word) and sorted(written) != sorted(word)
+    return written[0] == word[0] and not (has_other_letter and len(written) <= _LONGEST_CODE)
 
 
 def content_words(tokens: Iterable[str]) -> tuple[str, ...]:
@@ -181,7 +188,7 @@ class Normaliser:
         # Two whole words beat a respelling (`upinvert`); scraps do not (`diametr`).
         if not (len(pieces) == 2 and all(piece in self._vocabulary for piece in pieces)) and len(plain) > 4:
             near = process.extractOne(plain, self._long_words, scorer=OSA.distance, score_cutoff=1)
-            if near and near[0][0] == plain[0]:
+            if near and _is_slip(plain, near[0]):
                 return (self._vocabulary[near[0]],)
         return tuple(word for piece in pieces for word in self._read(piece)) if pieces else (token,)
 

@@ -35,7 +35,7 @@ def taught(tmp_path):
     [
         ["surname of the employee", "date of hiring", "yearly salary"],
         ["Nachname", "Einstellungsdatum", "Jahresgehalt"],
-        ["직원의 성씨", "입사 일자", "연봉"],
+        ["성씨", "입사 일자", "연봉"],
     ],
 )
 def test_a_description_in_any_language_carries_a_name_that_says_nothing(engine, own, descriptions):
@@ -51,6 +51,11 @@ def test_a_description_that_belies_the_name_makes_no_match_of_it(engine, own):
     )
     assert (plain.decision, plain.candidates[0].attribute) == ("match", "department")
     assert belied.decision != "match"
+
+
+def test_a_description_that_is_half_understood_makes_no_wrong_match(engine, own):
+    (column,) = described(engine, own(*STAFF), {"a": "직원의 성씨"}).columns
+    assert column.decision != "match" or column.candidates[0].attribute == "family_name"
 
 
 def test_describing_one_column_leaves_the_first_candidates_of_the_others(engine, own):

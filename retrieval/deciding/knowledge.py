@@ -71,7 +71,10 @@ class Knowledge:
         precedents = self._headers.precedents(table, leaving=settling.keys() | stranded.keys())
         hints = Hints(self._entity_floors(table, settling, precedents), proposals.wanted())
         ranking = rank(self.prepared, self.weights, table, hints, progress)
-        candidates = self._correction.correct(ranking) if self._correction else uncorrected(ranking)
+        candidates = uncorrected(ranking)
+        if self._correction:
+            candidates = self._correction.correct(ranking)
+            ranking = ranking._replace(entity_chances=self._correction.entity_chances(ranking))
         count = max(options.top_k, _PICKS_WEIGHED)
         picks = best_picks(self.prepared, table, ranking, candidates, count, hints.wanted)
         columns = []

@@ -87,11 +87,15 @@ class Correction:
             logits = ballot.logits + ballot.features @ self._weights
             belonging = ranking.belonging[rows]
             if len(pairs.contenders) > 1:
-                belonging = self._entity_use.corrected(belonging, pairs.contenders, alike)
+                belonging = self._entity_use.of_columns(belonging, pairs.contenders, alike)
             parts.append(
                 Candidates(ballot.outcomes, ballot.priors, chances(logits.astype(np.float32)), belonging)
             )
         return Candidates(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def entity_chances(self, ranking: Ranking) -> Floats:
+        """By contender."""
+        return self._entity_use.of_table(ranking.entity_chances, ranking.pairs.contenders)
 
     def _suggestions(self, standard: PreparedStandard) -> tuple[Ints, Floats]:
         """What the ranker had suggested within the decided entity, and how surely, by decision and rank."""

@@ -34,10 +34,17 @@ class EntityUse:
         telling = [len(set(used)) > 1 for used in by_table.values() if len(used) > 1]
         self._spanning = sum(telling) / (len(telling) + 1)
 
-    def corrected(self, belonging: Floats, contenders: Ints, alike: Floats) -> Floats:
-        """`belonging` goes by column and contender, and `alike` by column and decision."""
+    def of_table(self, entity_chances: Floats, contenders: Ints) -> Floats:
+        """The chances, by contender, that a table is of each entity, as decisions correct them."""
+        return _shifted(entity_chances, _SURPRISE_WEIGHT * self._surprise[contenders])
+
+    def of_columns(self, belonging: Floats, contenders: Ints, alike: Floats) -> Floats:
+        """Likewise for `belonging`, by column and contender. `alike` goes by column and decision."""
         votes = alike**2 @ self._chosen
         shares = votes[:, contenders] / np.maximum(votes.sum(1, keepdims=True), 1)
-        shift = _SURPRISE_WEIGHT * self._surprise[contenders] + _NAME_WEIGHT * self._spanning * shares
-        shifted = expit(logit(np.maximum(belonging, _LEAST_CHANCE)) + shift)
-        return np.asarray(shifted, np.float32)
+        by_name = _NAME_WEIGHT * self._spanning * shares
+        return _shifted(belonging, _SURPRISE_WEIGHT * self._surprise[contenders] + by_name)
+
+
+def _shifted(chances: Floats, logits: Floats) -> Floats:
+    return np.asarray(expit(logit(np.maximum(chances, _LEAST_CHANCE)) + logits), np.float32)

@@ -7,7 +7,7 @@ from retrieval.answer import Answer, Candidate
 from retrieval.review.correction import SUGGESTIONS_KEPT
 from retrieval.review.like_values import impression_of
 from retrieval.review.same_table import header_sketch, table_key
-from retrieval.standards.labels import meanings_of
+from retrieval.standards.labels import Meanings, meanings_of
 from retrieval.standards.model import Standard
 from retrieval.store.audit import Audit, Call
 from retrieval.store.records import Decision, Suggested
@@ -79,14 +79,16 @@ def decisions_from(
     header = header_sketch(answers) if whole_header else []
     samples = {column.name: column.samples for column in table.columns}
     decisions: dict[str, Decision] = {}
+    fitting = [name for name in fits if fits[name] >= _LIKELY]
     meanings = [meanings_of(standard, table.entity, attribute) for _, attribute in choices]
+    meanings = _without_rare(standard, meanings, fitting)
     # What the person said of the other columns counts for more than the ranker's view of the table.
     said = Counter(meant[0][0] for meant in meanings if len(meant) == 1)
-    likely = [*(name for name, _ in said.most_common()), *(name for name in fits if fits[name] >= _LIKELY)]
+    likely = [*(name for name, _ in said.most_common()), *fitting]
     for (given, _), meant in zip(choices, meanings, strict=True):
         column = given if (found := find(given)) is None else found
         candidates = answers[column].candidates
-        owner, path = _likeliest(standard, meant, likely, next(iter(fits), candidates[0].entity))
+        owner, path = _likeliest(meant, likely, next(iter(fits), candidates[0].entity))
         agrees = (candidates[0].entity, candidates[0].attribute) == (owner, path)
         decision = Decision(
             entity=owner,
@@ -105,6 +107,13 @@ def decisions_from(
     return list(decisions.values())
 
 
+def _without_rare(standard: Standard, meanings: list[Meanings], fitting: Sequence[str]) -> list[Meanings]:
+    """A rare entity yields to the others, unless the table fits it or some choice can mean no other."""
+    evident = {*fitting, *(meant[0][0] for meant in meanings if len(meant) == 1)}
+    yielding = {entity.name for entity in standard.entities if entity.rare} - evident
+    return [[each for each in meant if each[0] not in yielding] or meant for meant in meanings]
+
+
 def _suggested(candidate: Candidate, fits: Mapping[str, float]) -> Suggested:
     """A candidate with the ranker's chance for it given its entity. `fits` are the entities' chances."""
     uncorrected = candidate.confidence if candidate.prior is None else candidate.prior
@@ -114,7 +123,7 @@ def _suggested(candidate: Candidate, fits: Mapping[str, float]) -> Suggested:
 
 
 def _likeliest(
-    standard: Standard, meanings: Sequence[tuple[str, str | None]], likely: Sequence[str], guess: str
+    meanings: Sequence[tuple[str, str | None]], likely: Sequence[str], guess: str
 ) -> tuple[str, str | None]:
     """A guess at the entity will do for leaving a column unmapped, but not for giving it an attribute."""
     paths = dict(meanings)
@@ -123,7 +132,5 @@ def _likeliest(
     if (entity := next((name for name in likely if name in paths), None)) is not None:
         return entity, paths[entity]
     if (path := meanings[0][1]) is not None:
-        if len(usual := [name for name in paths if not standard.entity(name).rare]) == 1:
-            return usual[0], paths[usual[0]]
         raise InputError(f"{path!r} is in several entities ({', '.join(list(paths)[:5])}). Give `entity`.")
     return guess, None

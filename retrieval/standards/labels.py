@@ -3,10 +3,10 @@
 from retrieval.standards.model import Standard
 from tabular.errors import unknown_name
 
+Meanings = list[tuple[str, str | None]]  # entities and paths
 
-def meanings_of(
-    standard: Standard, entity: str | None, attribute: str | None
-) -> list[tuple[str, str | None]]:
+
+def meanings_of(standard: Standard, entity: str | None, attribute: str | None) -> Meanings:
     """Each entity and path that a label may mean. `Entity.attribute` holds with or without `entity`."""
     entities = [standard.entity(entity)] if entity else list(standard.entities)
     if attribute is None:

@@ -164,7 +164,7 @@ def test_an_equal_name_is_no_proof_against_the_values(engine, ask, own):
     assert found["CITATION DATE"][1] == "issued_on"
 
 
-def test_a_sibling_that_fits_the_values_is_no_loser_to_a_like_name(engine, ask, own):
+def test_a_code_is_not_respelt_as_a_siblings_name(engine, ask, own):
     standard = own(
         {"name": "telex_number", "description": "Telex number, with its answerback."},
         {"name": "fax_number", "description": "Fax number."},
@@ -172,8 +172,9 @@ def test_a_sibling_that_fits_the_values_is_no_loser_to_a_like_name(engine, ask, 
         "city",
     )
     (answer,) = ask(engine, {"TELFX": ["+49 6227 757575", "(312) 555-0101"]}, standard).columns
-    assert (answer.decision, answer.candidates[0].attribute) != ("match", "telex_number")
-    assert "fax_number" in [each.attribute for each in answer.candidates[:2]]
+    first = answer.candidates[0].attribute
+    assert first != "telex_number"
+    assert first == "fax_number" or answer.decision != "match"
 
 
 def test_a_target_table_lends_a_profile_and_no_cell(engine, ask, tmp_path):

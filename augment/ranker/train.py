@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import sha256
+from itertools import compress
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -14,7 +15,6 @@ from augment.ranker.examples import examples_of
 from augment.ranker.networks import train_ranker
 from augment.ranker.sources import Source, is_published, load_sources
 from augment.ranker.states import State, states_of
-from augment.ranker.variants import changed
 from eval.cases import Case
 from eval.metrics import TOP_K, Figures, score
 from retrieval.answer import Answer
@@ -70,7 +70,7 @@ def cross_validated(weights: Weights, states: Sequence[State]) -> dict[str, Figu
         for case in state.cases if state.is_usual else ():
             knowledge = Knowledge(state.prepared, weights.member(state.source.fold_of(case)))
             told, untold = (knowledge.answer(case.as_table(given), Options(TOP_K)) for given in (True, False))
-            case = _tolerant(case, state.source)
+            case, told, untold = _judgeable(state.source, case, told, untold)
             group = f"{case.standard}, {'published' if is_published(case) else 'model-written'}"
             answered[group].append((case, told, untold))
             if case.language == "ko" and case.standard in builtin_names():
@@ -78,11 +78,15 @@ def cross_validated(weights: Weights, states: Sequence[State]) -> dict[str, Figu
     return {group: score(*zip(*rows, strict=True)) for group, rows in sorted(answered.items())}
 
 
-def _tolerant(case: Case, source: Source) -> Case:
-    """A column that is labelled null may well be an attribute that its labeller did not know of."""
-    unknown = tuple(path for entity, path in source.unlabelled if entity == case.entity)
-    columns = [
-        column if column.gold else column.model_copy(update={"also": (*column.also, *unknown)})
-        for column in case.columns
+def _judgeable(source: Source, case: Case, told: Answer, untold: Answer) -> tuple[Case, Answer, Answer]:
+    """Without the columns that are labelled null, and answered with what their labeller did not know of."""
+    firsts = [column.candidates[0] for column in told.columns]
+    judged = [
+        bool(column.gold) or (first.entity, first.attribute) not in source.unlabelled
+        for column, first in zip(case.columns, firsts, strict=True)
     ]
-    return changed(case, columns)
+    told, untold = (
+        answer.model_copy(update={"columns": list(compress(answer.columns, judged))})
+        for answer in (told, untold)
+    )
+    return case.model_copy(update={"columns": tuple(compress(case.columns, judged))}), told, untold

@@ -67,7 +67,7 @@ def test_many_paraphrases_are_all_judged_though_the_reply_is_cut(call):
         ({"attributes": ["Lenght"]}, "Nearest: Length"),
         ({"attributes": ["Name"]}, "Conduit.Name, Junction.Name"),
         ({"paraphrases": {}}, "between 1 and"),
-        ({"paraphrases": {"Diameter": [GOOD]}, "attributes": ["Length"]}, "not in `attributes`"),
+        ({"paraphrases": {"Conduit.Diameter": [GOOD]}, "attributes": ["Length"]}, "not in `attributes`"),
     ],
 )
 def test_bad_input_is_refused_and_nothing_is_saved(call, arguments, message):
@@ -170,8 +170,10 @@ def test_a_silent_model_times_out(call, llm):
 
 
 def test_a_whole_standard_is_generated_a_page_at_a_time(call, llm):
-    first = call("augment_standard", standard="swmm", count=6, dry_run=True)
-    last = call("augment_standard", standard="swmm", count=6, dry_run=True, offset=first["next_offset"])
+    attributes = [{"name": f"gauge {n}"} for n in range(26)]
+    call("add_standard", definition={"name": "gauges", "attributes": attributes})
+    first = call("augment_standard", standard="gauges", count=6, dry_run=True)
+    last = call("augment_standard", standard="gauges", count=6, dry_run=True, offset=first["next_offset"])
     assert last["next_offset"] is None
     prompts = [request["messages"][0]["content"] for request in llm.requests]
     assert len(set(prompts)) == len(prompts)

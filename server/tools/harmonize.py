@@ -9,7 +9,7 @@ from harmonize.shaping import Joins, Shaping, Unpivot
 from server.call import Call
 from server.reply import Reply, size, where_to_look
 from server.tables import Descriptions, EntityName, Proposals, Reading
-from server.tool import Arguments, Author, Name, tool
+from server.tool import AN_OBJECT, Arguments, Author, Name, tool
 
 Code = Name | float | bool | None
 _UNFILLED_NAMED = 20
@@ -96,10 +96,8 @@ def _within_cap(reply: Harmonized, limit: int) -> Harmonized:
 class Conversion(Arguments):
     """Each is a field of harmonize's Request."""
 
-    path: Annotated[Name, Field(description="A CSV, Excel, Parquet, JSON or GIS file, or a folder to merge")]
-    standard: Annotated[Name | None, Field(description="As in suggest_matches. Needed unless `replay`")] = (
-        None
-    )
+    path: Annotated[Name, Field(description="A table, or a folder to merge")]
+    standard: Name | None = None
     output: Annotated[
         Name | None,
         Field(description=".csv .tsv .xlsx .parquet .geojson .gpkg .jsonl, or .jsonld for NGSI-LD"),
@@ -109,65 +107,56 @@ class Conversion(Arguments):
         list[Name] | None, Field(description="To fill several. Map to `Entity.attribute`")
     ] = None
     mapping: Annotated[
-        dict[Name, Name | None] | None,
-        Field(description="The user's word: column to attribute, or null for unmapped"),
+        dict[Name, Name | None] | None, Field(description="The user's word: column to attribute or null")
     ] = None
     descriptions: Descriptions = None
     proposals: Proposals = None
     rules: Annotated[
-        dict[str, str | None] | None,
-        Field(description="Attribute to an SQL expression over columns: split_part(\"Full name\", ' ', 2)"),
+        dict[str, str | None] | None, Field(description="Attribute to SQL: split_part(\"Full name\", ' ', 2)")
     ] = None
-    where: Annotated[str | None, Field(description="An SQL condition for the rows to keep")] = None
-    unpivot: Annotated[Unpivot | None, Field(description="Makes rows of wide columns, first of all")] = None
+    where: Annotated[str | None, Field(description="An SQL condition")] = None
+    unpivot: Annotated[Unpivot | None, Field(description="Runs first")] = None
     join: Annotated[Joins | None, Field(description="Tables to look columns up in")] = None
-    files: Annotated[dict[str, Shaping] | None, Field(description="For one file of a folder, by name")] = None
-    units: Annotated[
-        dict[Name, Name] | None, Field(description="Column to the unit it is in, such as mm")
+    files: Annotated[
+        dict[str, Annotated[Shaping, AN_OBJECT]] | None,
+        Field(description="By a folder's file: its own rules, where, unpivot, join, timezone"),
     ] = None
-    unit_system: Annotated[
-        Literal["metric", "us"] | None,
-        Field(description="For columns whose unit nothing shows. Don't guess it"),
-    ] = None
+    units: Annotated[dict[Name, Name] | None, Field(description="Column to its unit")] = None
+    unit_system: Annotated[Literal["metric", "us"] | None, Field(description="Never guess it")] = None
     codes: Annotated[
-        dict[Name, dict[Name, Code] | Code] | None,
-        Field(description='By column or attribute: {"MATERIAL": {"CSB": "Concrete", "BRK2": 0.015}}'),
+        Annotated[dict[Name, dict[Name, Code] | Code], AN_OBJECT] | None,
+        Field(description='By column: {"MATERIAL": {"CSB": "Concrete"}}'),
     ] = None
-    remember: Annotated[
-        bool, Field(description="Keep `mapping` and `codes` as the user's decisions. Never a guess")
-    ] = False
+    remember: Annotated[bool, Field(description="Keep `mapping` and `codes` as decisions. Never a guess")] = (
+        False
+    )
     by: Author = None
     exact: Annotated[bool | None, Field(description="All of the attributes, and no other column")] = None
     strict: Annotated[bool | None, Field(description="Fail if a row is invalid")] = None
     split_invalid: Annotated[bool | None, Field(description="Invalid rows go to their own file")] = None
-    overwrite: Annotated[bool, Field(description="Replace `output` and its mapping file")] = False
-    dry_run: Annotated[bool, Field(description="Write nothing, and preview rows before and after")] = False
-    replay: Annotated[Name | None, Field(description="An earlier run's `mapping_file`, to apply again")] = (
-        None
-    )
-    decimal: Annotated[Literal[".", ","] | None, Field(description="The decimal mark, when asked")] = None
-    date_order: Annotated[Literal["dmy", "mdy", "ymd"] | None, Field(description="When asked")] = None
-    timezone: Annotated[Name | None, Field(description="Of times that state none: Europe/Berlin")] = None
-    latest_year: Annotated[int | None, Field(ge=1000, le=9999, description="When asked")] = None
-    apostrophes: Annotated[bool, Field(description="False for a CSV file that no spreadsheet opens")] = True
+    overwrite: bool = False
+    dry_run: Annotated[bool, Field(description="Only preview")] = False
+    replay: Annotated[Name | None, Field(description="An earlier run's `mapping_file`")] = None
+    decimal: Literal[".", ","] | None = None
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    timezone: Annotated[Name | None, Field(description="Of times that state none")] = None
+    latest_year: Annotated[int | None, Field(ge=1000, le=9999)] = None
+    apostrophes: Annotated[bool, Field(description="False if no spreadsheet opens the CSV")] = True
 
 
 class WholeReading(Reading):
     """What reading a whole table needs, beyond its sample."""
 
-    crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for a file that states none")] = None
+    crs: Annotated[Name | None, Field(description="If the file states none: EPSG:5186")] = None
 
 
 @tool("Convert a table to a standard", destructive=True)
 def harmonize(call: Call, conversion: Conversion, reading: WholeReading) -> Harmonized:
-    """Write a copy of a table in a standard's attribute names, units and codes, with geometry and CRS kept.
+    """Write a copy of a table in a standard's names, units and codes, and validate it.
 
-    Columns that surely match are applied, along with your `mapping`. Unsure ones are listed under `review`
-    and, like all unmapped columns, carried along unchanged: confirm them with the user and call again with
-    `mapping`, or a proposed rule. Units come from headers, cells, geometry and values. If the table does not
-    settle a unit, a decimal mark or the order of dates, nothing is written and the error says what to ask the
-    user. Sentinels such as -9999 and unknown codes become empty and are reported. The input is never changed.
-    A mapping file is written beside `output`; give it as `replay` to convert the next export the same way.
+    Sure matches and `mapping` are applied. Confirm `review` and `proposed_rules` with the user, and call
+    again with `mapping` or `rules`. If a unit, decimal mark or date is open, nothing is written and the error
+    says what to ask. Other arguments are as in suggest_matches.
     """
     from harmonize.request import Request
     from harmonize.workflow import convert

@@ -52,17 +52,14 @@ def _question_line(question: Question) -> str:
 def next_questions(
     call: Call,
     standard: StandardName,
-    tables: Annotated[Tables, Field(description="Each with a `path`, or `columns` and a `table` name")],
+    tables: Annotated[Tables, Field(description="Each as in suggest_matches")],
     count: Annotated[int, Field(ge=1, le=MAX_QUESTIONS)] = 5,
-    only_review: Annotated[bool, Field(description="Leave out `match` and `no_match` columns")] = False,
-    skip: Annotated[
-        dict[int, list[Name]] | None, Field(description="Columns not to ask about, by `table_index`")
-    ] = None,
+    only_review: bool = False,
+    skip: Annotated[dict[int, list[Name]] | None, Field(description="Columns, by `table_index`")] = None,
 ) -> Questions:
-    """Pick the columns, over one or more tables, whose answers would improve matching most.
+    """Pick the unsettled columns whose answers would improve matching most.
 
-    Put them to the user, save the answers with record_decisions, and call again: each answer changes what
-    is worth asking. A column that is already settled never comes up.
+    Put them to the user, save the answers with record_decisions, and call again.
     """
     pool, notes = read_tables(call, tables)
     call.index(standard)

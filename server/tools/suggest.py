@@ -108,21 +108,17 @@ def suggest_matches(
     standard: StandardName,
     one: ProposedTable,
     tables: Annotated[
-        ProposedTables | None, Field(description="Several tables, in place of the above")
+        ProposedTables | None, Field(description="Several, each with the arguments above")
     ] = None,
     top_k: Annotated[
         int | None, Field(ge=1, le=MAX_TOP_K, description="So many candidates for every column, in full")
     ] = None,
-    matcher: Annotated[
-        Name | None, Field(description="Leave out for the learned ranker. `cosine` is plain similarity")
-    ] = None,
-    match_threshold: Annotated[Threshold, Field(description="The least confidence for `match`")] = None,
-    review_threshold: Annotated[Threshold, Field(description="The least confidence for `review`")] = None,
+    matcher: Annotated[Name | None, Field(description="Default: the learned ranker")] = None,
+    match_threshold: Threshold = None,
+    review_threshold: Threshold = None,
     offset: Offset = 0,
-    output: Annotated[
-        Name | None, Field(description="For bulk work: a .json file that takes the whole answer")
-    ] = None,
-    overwrite: Annotated[bool, Field(description="Let `output` replace any file")] = False,
+    output: Annotated[Name | None, Field(description="A .json file for the whole answer")] = None,
+    overwrite: bool = False,
     by: Annotated[Name, Field(description="Whose the `proposals` are")] = ASSISTANT,
 ) -> Suggestions:
     """Match a table's columns to the attributes of a standard, whatever their language or abbreviation.

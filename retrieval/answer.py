@@ -77,6 +77,11 @@ class Answer(BaseModel):
     entities: list[EntityScore] = Field(description="Best first; empty if the table fits none")
     columns: list[ColumnAnswer]
     fingerprint: str = Field(description="Identifies standard, anchors, encoder and ranker")
+    id: str = ""  # once it is given to a user
+
+    def column_id(self, place: int) -> str:
+        """The id of the column at this place, which counts from 0."""
+        return f"{self.id}.{place + 1}"
 
 
 def with_rivals(columns: list[ColumnAnswer]) -> list[ColumnAnswer]:

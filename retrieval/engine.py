@@ -15,6 +15,7 @@ from retrieval.ranking.columns import title_of
 from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.index import Index
 from retrieval.ranking.weights import load_weights
+from retrieval.review.citing import CitedChoice, cited_reviews
 from retrieval.review.correction import SUGGESTIONS_KEPT
 from retrieval.review.next_questions import Question, best_questions
 from retrieval.review.recording import Choice, decisions_from, reviewed
@@ -22,6 +23,7 @@ from retrieval.review.renames import Renames
 from retrieval.standards.anchors import Anchor
 from retrieval.standards.model import Standard
 from retrieval.store.audit import RANKER
+from retrieval.store.given_answers import GivenAnswer
 from retrieval.store.records import Decision, Entry
 from retrieval.table import Column, Options, Table
 from retrieval.workspace.loading import confirmed_vectors, encoder_of, stored_index
@@ -142,9 +144,20 @@ class Engine:
         for done, (table, answer) in enumerate(zip(tables, answers, strict=True), 1):
             if len(tables) > 1:
                 progress("Matching tables", done, len(tables))
-            if done > 1 or not resumed:
-                self.workspace.audit.add(name, table, answer, matcher.name if matcher else RANKER)
-            yield answer
+            is_audited = done > 1 or not resumed
+            yield self.give(name, table, answer, matcher.name if matcher else RANKER, is_audited)
+
+    def give(
+        self, log_name: str, table: Table, answer: Answer, matcher: str = RANKER, is_audited: bool = True
+    ) -> Answer:
+        """The answer with its id, under which it is kept for decisions to cite."""
+        given = GivenAnswer(
+            standard=log_name, table=table.name, sheet=table.sheet, matcher=matcher, answer=answer
+        ).identified()
+        if is_audited:
+            self.workspace.audit.add(log_name, table, given.answer, matcher)
+        self.workspace.answers.keep(given)
+        return given.answer
 
     def record(
         self,
@@ -174,6 +187,19 @@ class Engine:
         # Another matcher's scores are no priors.
         shown = logged.answer if logged and logged.matcher == RANKER else None
         records = self.decisions_on(standard, asked, decisions, shown, whole_header=bool(columns or logged))
+        return self.workspace.log.append(definition.name, records, by)
+
+    def record_cited(
+        self, standard: str, choices: Sequence[CitedChoice], told: Table, by: str | None
+    ) -> list[Entry]:
+        """As `record`, for choices that cite answers. `told` is what the caller gave of the table."""
+        definition = self.workspace.standard(standard)
+        told = told._replace(entity=definition.entity(told.entity).name if told.entity else None)
+        records = []
+        for table, given, named in cited_reviews(self.workspace.answers, definition.name, choices, told):
+            shown = given.answer if given.matcher == RANKER else None
+            decisions = self.decisions_on(standard, table, named, shown)
+            records += [each.model_copy(update={"answer": given.answer.id}) for each in decisions]
         return self.workspace.log.append(definition.name, records, by)
 
     def decisions_on(

@@ -34,6 +34,8 @@ def abridged(columns: Sequence[ShownColumn]) -> list[ShownColumn]:
 
 def _cut_settled_matters(column: ShownColumn) -> None:
     first = column.candidates[0]
+    if column.decision != "review":
+        column.id = ""
     if column.decision == "match":
         column.candidates = [first.model_copy(update={"evidence": "", "prior": None})]
     elif column.decision == "review":
@@ -51,6 +53,7 @@ def _cut_hopeless_detail(column: ShownColumn) -> None:
 def _cut_repetition(column: ShownColumn) -> None:
     """Also a doubt's last sentence, which says what would settle it and is much the same for all."""
     column.doubt = column.doubt and (column.doubt.rpartition(". ")[0] or column.doubt).rstrip(".") + "."
+    column.id = ""  # the table's `answer` and the name say the same
     column.rivals = column.rivals[:2]
     column.values = column.values[:2]
 

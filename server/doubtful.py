@@ -27,13 +27,14 @@ class ShownColumn(ColumnAnswer):
     """The values are added only here, since the answer itself goes into the audit log."""
 
     candidates: list[Candidate | BriefCandidate]  # type: ignore[assignment]
+    id: str = Field(default="", description="For record_decisions")
     values: Annotated[list[str], FROM_CELLS] = Field(default=[], description="A few of a doubtful column's")
 
 
-def with_values(answer: ColumnAnswer, column: Column, is_untaught: bool) -> ShownColumn:
+def with_values(answer: ColumnAnswer, column: Column, is_untaught: bool, column_id: str = "") -> ShownColumn:
     """The answer about `column`, with some of its values if it is doubtful."""
     values = _telling_values(column.samples) if _is_doubtful(answer, is_untaught) else []
-    return ShownColumn.model_construct(**dict(answer), values=values)
+    return ShownColumn.model_construct(**dict(answer), id=column_id, values=values)
 
 
 def _is_doubtful(answer: ColumnAnswer, is_untaught: bool) -> bool:

@@ -60,7 +60,8 @@ def decide(
     """Saves a person's `decisions`, as {column: attribute}, where None leaves a column unmapped.
 
     From then on these columns of this table are settled, and similar names in other tables benefit. The other
-    arguments are those of `match`. `by` is who to record: by default the user's login.
+    arguments are those of `match`. `by` is who to record: by default the user's login. `answer` cites the
+    matches that were reviewed, by their `answer`.
     """
     if not hasattr(decisions, "items"):
         raise InputError("Give `decisions` as {column: attribute}, with None for a column to leave unmapped.")

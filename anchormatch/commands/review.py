@@ -101,7 +101,7 @@ class Review:
             "record_decisions",
             **self._tables[question["table_index"]] | {"entity": choice["entity"]},
             standard=self._args.standard,
-            decisions=[{"column": question["column"], "attribute": choice["attribute"]}],
+            decisions=[{"id": question["id"], "attribute": choice["attribute"]}],
             by=self._args.by,
         )
         target = f"{choice['entity']}.{choice['attribute']}" if choice["attribute"] else "unmapped"

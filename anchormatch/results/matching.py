@@ -50,6 +50,7 @@ class ColumnMatch(Result):
     column: str
     decision: Literal["match", "review", "no_match"]
     candidates: tuple[Candidate, ...]  # best first
+    id: str = ""
     unit: str | None = None  # that the header states
     rivals: tuple[str, ...] = ()  # other columns that are proposed for the same attribute
     doubt: str | None = None  # for a `review`: what is unsure, and what would settle it
@@ -89,12 +90,14 @@ class Matches(Result):
     proposed_rules: tuple[ProposedRule, ...] = ()
     notes: tuple[str, ...] = ()
     fingerprint: str
+    answer: str = ""  # its id, for `decide`
     _labels: dict[str, Hashable] = PrivateAttr(default_factory=dict)  # a frame's own, by column name
 
     @classmethod
     def from_reply(cls, reply: Mapping[str, Any], labels: Mapping[str, Hashable]) -> Self:
         paging = ("tables", "decisions", "offset", "next_offset", "output")
-        matches = cls.model_validate({key: value for key, value in reply.items() if key not in paging})
+        fields = {key: value for key, value in reply.items() if key not in paging}
+        matches = cls.model_validate(fields | {"answer": reply["tables"][0].get("answer", "")})
         matches._labels = dict(labels)
         return matches
 

@@ -18,6 +18,8 @@ class Question(NamedTuple):
     table_index: int  # its place among those asked about, since two tables may be equal
     answer: ColumnAnswer
     value: float  # the doubt that an answer removes, here and in columns of like name
+    whole: Answer  # about its table
+    place: int  # among that answer's columns
 
 
 def _doubt(answer: ColumnAnswer) -> float:
@@ -30,9 +32,9 @@ def _doubt(answer: ColumnAnswer) -> float:
 def best_questions(index: Index, answered: Sequence[tuple[Table, Answer]], count: int) -> list[Question]:
     """Each question takes its look-alikes' doubt with it, so that the next is about something else."""
     pool = [
-        Question(table, table_index, column, round(_doubt(column), 3))
+        Question(table, table_index, column, round(_doubt(column), 3), answer, place)
         for table_index, (table, answer) in enumerate(answered)
-        for column in answer.columns
+        for place, column in enumerate(answer.columns)
         if not column.settled_by
     ]
     pool.sort(key=lambda question: -question.value)

@@ -58,7 +58,7 @@ class Call(NamedTuple):
 class Audit:
     def __init__(self, home: Path, log: Log, max_bytes: int = MAX_BYTES) -> None:
         self.path = home / f"audit{VERSION}.sqlite3"
-        self._database = Sqlite(self.path, durable=False)
+        self.database = Sqlite(self.path, durable=False)
         self._log = log
         self._max_bytes = max_bytes
 
@@ -69,7 +69,7 @@ class Audit:
         size = len(packed) + 2 * len(f"{standard}{table.name}".encode()) + _ROW_OVERHEAD
         try:
             call = timestamp(datetime.now(UTC)), standard, table.name, matcher, self._log.head(), packed
-            with self._database.session(write=True) as session:
+            with self.database.session(write=True) as session:
                 for statement in _SCHEMA:
                     session.run(statement)
                 session.run(f"INSERT INTO calls VALUES (NULL, {_TOTAL} + ?, ?, ?, ?, ?, ?, ?)", size, *call)
@@ -93,8 +93,8 @@ class Audit:
         given = {column: value for column, value in given.items() if value is not None}
         condition = " AND ".join(f"{column} = ?" for column in given) or "1"
         columns = "id, at, standard, table_name, matcher, head, answer"
-        with self._database.session(write=False) as session:
-            if not session.run(self._database.table_query, "calls"):
+        with self.database.session(write=False) as session:
+            if not session.run(self.database.table_query, "calls"):
                 return []
             query = f"SELECT {columns} FROM calls WHERE {condition} ORDER BY id DESC LIMIT ?"
             return list(map(Call._make, session.run(query, *given.values(), limit)))

@@ -65,6 +65,7 @@ class Decision(BaseModel):
     header: list[int] = []
     sheet: str = Field(default="", exclude_if=not_)  # or layer. Empty where unknown
     values: Impression | None = Field(default=None, exclude_if=not_)  # None where none were seen
+    answer: str = Field(default="", exclude_if=not_)  # the id of the one that was reviewed, where it is cited
     # Hashes that find the entity and the attribute again after a rename.
     entity_marks: list[str] = Field(default=[], exclude_if=not_)
     attribute_marks: list[str] = Field(default=[], exclude_if=not_)
@@ -116,7 +117,7 @@ class Outline(BaseModel):
 _KINDS_OF_FORMAT_2 = {"alias", "example", "decoy", "code"}
 _MARKS = {"entity_marks", "attribute_marks"}
 _FIELDS_OF_FORMAT_2 = {
-    "decision": {"sheet", "values", *_MARKS},
+    "decision": {"sheet", "values", "answer", *_MARKS},
     "paraphrase": _MARKS,
     "outline": {"succeeds"},
 }

@@ -82,7 +82,8 @@ def _decided(decision: Decision) -> str:
     where = f" of {decision.table}" if decision.table else ""
     where += f" (sheet {decision.sheet})" if decision.sheet else ""
     overruled = decision.suggested[0] if decision.suggested and decision.action == "correct" else None
-    return f"{decision.column}{where} {result}" + (f", not {overruled.attribute}" if overruled else "")
+    result += f", not {overruled.attribute}" if overruled else ""
+    return f"{decision.column}{where} {result}" + (f" (answer {decision.answer})" if decision.answer else "")
 
 
 def _first(answer: ColumnAnswer) -> str:

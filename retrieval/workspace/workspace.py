@@ -11,6 +11,7 @@ from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.standards.model import Standard
 from retrieval.store.audit import Audit
 from retrieval.store.database import database_at
+from retrieval.store.given_answers import GivenAnswers
 from retrieval.store.log import Log, Row
 from retrieval.store.ownership import (
     family_of,
@@ -72,8 +73,10 @@ class Workspace:
     ) -> None:
         self.roots = roots
         self.home = home or home_folder()
-        self.log = Log(database_at(self.home, database_url))
+        database = database_at(self.home, database_url)
+        self.log = Log(database)
         self.audit = Audit(self.home, self.log)
+        self.answers = GivenAnswers(database if database_url else self.audit.database)
         self._chroma_url = chroma_url
         self._lock = threading.Lock()  # never held while loading: a large standard must not hold others up
         self._known = _Catalogue(0, {}, {})

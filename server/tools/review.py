@@ -1,18 +1,23 @@
 """next_questions and record_decisions: the review loop."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from retrieval.answer import ColumnAnswer
+from retrieval.table import Table
 from server.abridging import serious
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_QUESTIONS
 from server.reply import Page, Reply, fitting, where_to_look
 from server.tables import ColumnName, TableInput, Tables, read_tables
 from server.tool import Author, Name, StandardName, tool
-from tabular.errors import unknown_name
+from tabular.errors import InputError, unknown_name
 from tabular.withheld import FROM_CELLS
+
+if TYPE_CHECKING:
+    from retrieval.review.citing import CitedChoice
 
 VALUES_SHOWN = 8
 NO_HEADER = (
@@ -23,6 +28,7 @@ NO_TABLE = "These teach other tables but settle none. To settle one, give its `t
 
 
 class Question(ColumnAnswer):
+    id: str = Field(description="For record_decisions")
     table: str
     table_index: int = Field(description="Its place in `tables`")
     samples: Annotated[list[str], FROM_CELLS]
@@ -45,7 +51,7 @@ class Questions(Reply):
 def _question_line(question: Question) -> str:
     choices = " or ".join(f"{c.entity}.{c.attribute} {c.confidence:.2f}" for c in question.candidates)
     values = f" (values: {', '.join(question.samples)})" if question.samples else ""
-    return f"{question.table or 'Table'}: is {question.column}{values} {choices}, or none?"
+    return f"{question.table or 'Table'}: is {question.column}{values} {choices}, or none? (id {question.id})"
 
 
 @tool("Get the questions most worth asking", read_only=True)
@@ -64,15 +70,22 @@ def next_questions(
     pool, notes = read_tables(call, tables)
     call.index(standard)
     ranked = call.engine.questions(standard, pool, only_review=only_review, skip=skip)
+    log_name = call.workspace.standard(standard).name
+    asked_about = {each.table_index: each for each in ranked[:count]}
+    given = {
+        index: call.engine.give(log_name, each.table, each.whole, is_audited=False)
+        for index, each in asked_about.items()
+    }
     questions = (
         Question(
             **dict(answer) | ({} if call.is_whole else {"candidates": serious(answer.candidates)}),
+            id=given[table_index].column_id(place),
             table=table.name,
             table_index=table_index,
             samples=next(list(c.samples[:VALUES_SHOWN]) for c in table.columns if c.name == answer.column),
             value=value,
         )
-        for table, table_index, answer, value in ranked[:count]
+        for table, table_index, answer, value, _, place in ranked[:count]
     )
     shown = Page(call.reply_limit, notes=notes).fill(questions, _question_line, at_least_one=True)
     return Questions(questions=shown, remaining=len(ranked), notes=notes)
@@ -81,7 +94,8 @@ def next_questions(
 class Choice(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    column: ColumnName
+    column: ColumnName | None = None
+    id: Name | None = Field(default=None, description="Or the column's id")
     attribute: Name | None = Field(description="Null leaves the column unmapped")
 
 
@@ -120,25 +134,29 @@ def record_decisions(
     standard: StandardName,
     decisions: Annotated[list[Choice], Field(min_length=1, max_length=MAX_COLUMNS)],
     about: TableInput,
+    answer: Annotated[Name | None, Field(description="The table's `answer` in suggest_matches")] = None,
     by: Author = None,
 ) -> Receipt:
     """Save what the user decided about columns: accepted, corrected or left unmapped. Never save a guess.
 
     From then on these columns of this table are settled, and similar names in other tables benefit.
-    `table` is the name that suggest_matches had for it. Its `path`, or all its `columns`, tells it apart
-    from other tables of that name.
+    Cite the `answer` that the user saw, or each column's `id`. Without one, give `path` or all `columns`.
     """
-    header = None
-    if about.path or about.columns:
-        header, _ = about.read(call)
-        names = dict.fromkeys(column.name for column in header.columns)
-        for choice in decisions:
-            if choice.column not in names:
-                raise unknown_name("column", choice.column, names)
-    call.index(standard)
-    pairs = [(choice.column, choice.attribute) for choice in decisions]
+    if any((choice.column is None) == (choice.id is None) for choice in decisions):
+        raise InputError("Give each decision either its `column` or its `id`.")
+    header = about.read(call)[0] if about.path or about.columns else None
     table = header.name if header else about.table or ""
-    entries = call.engine.record(standard, about.entity, table, pairs, by, header, about.sheet or "")
+    if answer or any(choice.id is not None for choice in decisions):
+        cited = _cited(decisions, answer)
+        call.index(standard)
+        told = header or Table((), table, about.entity, about.sheet or "")
+        entries = call.engine.record_cited(standard, cited, told, by)
+    else:
+        pairs = [(choice.column or "", choice.attribute) for choice in decisions]
+        if header:
+            _check_columns([column for column, _ in pairs], header)
+        call.index(standard)
+        entries = call.engine.record(standard, about.entity, table, pairs, by, header, about.sheet or "")
     recorded = (Recorded(id=entry.id, **dict(entry.record)) for entry in entries)
     notes = [] if dict(entries[0].record)["header"] else [NO_HEADER if table else NO_TABLE]
     return Receipt(
@@ -147,3 +165,24 @@ def record_decisions(
         recorded=fitting(recorded, _recorded_line, call.reply_limit),
         notes=notes,
     )
+
+
+def _check_columns(columns: Sequence[str], header: Table) -> None:
+    names = dict.fromkeys(column.name for column in header.columns)
+    for column in columns:
+        if column not in names:
+            raise unknown_name("column", column, names)
+
+
+def _cited(decisions: Sequence[Choice], answer: str | None) -> list["CitedChoice"]:
+    from retrieval.review.citing import CitedChoice, choice_by_id
+
+    cited = []
+    for choice in decisions:
+        if choice.id is not None:
+            cited.append(choice_by_id(choice.id, choice.attribute))
+        elif answer:
+            cited.append(CitedChoice(answer, choice.column or "", choice.attribute))
+        else:
+            raise InputError(f"Beside ids, the column {choice.column!r} needs its `id` too, or `answer`.")
+    return cited

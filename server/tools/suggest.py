@@ -34,6 +34,7 @@ Threshold = Annotated[float | None, Field(ge=0, le=1)]
 
 class TableSpan(BaseModel):
     table: str
+    answer: str = Field(description="Its id, for record_decisions")
     entities: list[EntityScore]
     start: int = Field(description="Where its columns begin, counted over all pages")
     count: int
@@ -76,7 +77,7 @@ class Suggestions(Reply):
 
 def _heading(span: TableSpan) -> str:
     entities = ", ".join(f"{entity.entity} {entity.score:.2f}" for entity in span.entities)
-    return f"Table {span.table or '(unnamed)'}: {entities or 'fits no entity'}"
+    return f"Table {span.table or '(unnamed)'}: {entities or 'fits no entity'} (answer {span.answer})"
 
 
 def _proposal_line(proposed: ProposedRule) -> str:
@@ -174,9 +175,12 @@ def _part(answered: "Answered", offset: int, standard: "Standard", is_whole: boo
     from harmonize.proposed.propose import propose_for
 
     table, start, answer, is_untaught = answered
-    span = TableSpan(table=table.name, entities=answer.entities, start=start, count=len(table.columns))
+    span = TableSpan(
+        table=table.name, answer=answer.id, entities=answer.entities, start=start, count=len(table.columns)
+    )
     first = max(offset - start, 0)
-    columns = [with_values(*pair, is_untaught) for pair in zip(answer.columns, table.columns, strict=True)]
+    pairs = enumerate(zip(answer.columns, table.columns, strict=True))
+    columns = [with_values(*pair, is_untaught, answer.column_id(place)) for place, pair in pairs]
     proposed = [] if first else propose_for(table, answer, standard)
     return Part(span, (columns if is_whole else abridged(columns))[first:], answer.fingerprint, proposed)
 

@@ -264,6 +264,7 @@ def test_every_tool_in_one_session_and_with_a_table_for_any_file(tmp_path):
 
 # The texts of replies that need no FROM_CELLS: names of things, and messages whose cells go through `shown`.
 NAMES = """ProposedRule.columns Unpivot.columns names_to values_to rule rules
+    TableSpan.answer ShownColumn.id Question.id
     anchor at attribute attributes by carried case column counts crs entity fingerprint geojson gold
     got inp intervals kind map mapping_file matcher model name nearest omitted output path plot png
     problems_file proposed_by repair_counts report rivals source standard table to_unit unfilled unit

@@ -8,6 +8,7 @@ import json
 import random
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,7 +41,8 @@ _DECAY = 1e-4
 _NO_RIVAL = -1e4  # the logit of an empty place in a shortlist
 
 
-class Study(NamedTuple):
+@dataclass(frozen=True)
+class Study:
     """A standard, and texts that it has not been taught."""
 
     index: Index
@@ -92,7 +94,7 @@ def untaught(study: Study, described: bool = True) -> Study:
         Entity(name=each.name, attributes=tuple(map(bare, each.attributes))) for each in standard.entities
     ]
     stripped = Standard(name=standard.name, entities=tuple(entities))
-    return study._replace(index=build_index(stripped, load_encoder()))
+    return replace(study, index=build_index(stripped, load_encoder()))
 
 
 def _nearest_siblings(index: Index) -> dict[Place, str]:

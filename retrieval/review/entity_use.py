@@ -10,9 +10,9 @@ from retrieval.arrays import Floats, Ints
 from retrieval.review.same_table import table_key
 from retrieval.store.records import Decision
 
-_SURPRISE_WEIGHT = 1.0
+_SURPRISE_WEIGHT = 1.5
 _DOUBT = 2.0  # decisions that are taken as having gone as the ranker expected, so that a few change little
-_NAME_WEIGHT = 4.0  # in logits, for the same name in a standard whose tables all span entities
+_NAME_WEIGHT = 8.0  # in logits, for the same name in a standard whose tables all span entities
 _LEAST_CHANCE = 1e-3
 
 

@@ -9,7 +9,7 @@ from retrieval.arrays import Floats
 from retrieval.text.names import Name
 
 _MEANING, _SPELLING = 0.6, 0.4
-_UNLIKE = 0.5  # a blend of the two up to this carries nothing
+_UNLIKE = 0.55  # a blend of the two up to this carries nothing
 _NOT_THE_SAME = 0.99
 
 

@@ -80,7 +80,7 @@ def like_name_agrees(votes: Votes) -> Floats:
     return votes.by_like_name(votes.agrees)
 
 
-@feature(start=-1.5, firmness=2.0)
+@feature(start=-0.5, firmness=2.0)
 def like_name_disagrees(votes: Votes) -> Floats:
     """The likeness of the likest other name that was not."""
     return votes.by_like_name(votes.disagrees)
@@ -98,7 +98,7 @@ def doubt_lifted_by_like_name(votes: Votes) -> Floats:
     return np.asarray(votes.doubt * like_name_agrees(votes) * (same_name_agrees(votes) == 0))
 
 
-@feature(start=0.5, firmness=3.0)
+@feature(start=0.2, firmness=10.0)
 def attribute_in_use(votes: Votes) -> Floats:
     """The logarithm of how often the team has chosen the attribute."""
     return np.log1p(np.minimum(votes.times_chosen, _MOST_USES))

@@ -27,6 +27,7 @@ from harmonize.request import Request
 from harmonize.rows import Rows
 from harmonize.scrutiny import NotBorneOut
 from harmonize.stops import InputWatch, check_applied
+from harmonize.validation.set_aside import SetAside
 from retrieval.progress import Progress
 from retrieval.standards.model import Entity
 from tabular.atomic import atomic_write, removing_afterwards
@@ -85,7 +86,10 @@ class Attempt:
             folder / output.name if folder else self._files.enter_context(atomic_write(output, overwrite))
         )
         writer_for(output)(self._batches(), self._finisher.target._replace(path=self.table))
-        beside = {problems_path(output): self._problems, invalid_path(output): self._finisher.set_aside}
+        beside: dict[Path, Problems | SetAside] = {
+            problems_path(output): self._problems,
+            invalid_path(output): self._finisher.set_aside,
+        }
         for path, listing in beside.items():
             if listing.is_empty:
                 self._files.enter_context(removing_afterwards(path))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
+import numpy as np
 import polars as pl
 
 from harmonize.bounds import DECIMALS, Bounds
@@ -71,11 +72,12 @@ class MeasureConverter(Converter):
         """Whether the last batch, had it come first, could have led to another plan."""
         if self._has_other_mark or any(each.unit not in self.known_notes for each in self._read_singly):
             return True
-        numbers = self._numbers.drop_nulls().cast(pl.Float64)
-        real = numbers.filter(~numbers.is_in(list(map(float, self._sentinels.candidates))))
-        ends = [real[at] for at in (real.arg_min(), real.arg_max(), real.abs().arg_min()) if at is not None]
-        sample = numbers.gather_every(numbers.len() // _RECHECKED + 1).to_list() + ends
-        varied = real.unique().head(_RECHECKED).to_list() if self._sentinels.wants_variety else []
+        numbers = self._numbers.cast(pl.Float64).to_numpy()
+        numbers = numbers[~np.isnan(numbers)]
+        real = numbers[~np.isin(numbers, list(self._sentinels.candidates))]
+        ends = real[[real.argmin(), real.argmax(), abs(real).argmin()]].tolist() if len(real) else []
+        sample = numbers[:: len(numbers) // _RECHECKED + 1].tolist() + ends
+        varied = np.unique(real)[:_RECHECKED].tolist() if self._sentinels.wants_variety else []
         if self._sentinels.see(sample + varied + [each.value for each in self._read_singly]):
             return True
         bare = sample or [each.value for each in self._read_singly if not each.unit]

@@ -84,7 +84,9 @@ def harmonize(
         adviser = Adviser(request, standard, partial(suggest, name))
         adviser.check([each.source.columns for each in inputs])
         chooser = Chooser(standard, adviser.suggest)
-        entity = chooser.entity(request.entity or (replayed and replayed.entity), request.mapping, inputs)
+        entity = chooser.entity(
+            request.entity or (replayed.entity if replayed else None), request.mapping, inputs
+        )
         check_names(request, inputs, entities or [entity])
         chosen = [choose(each, chooser, entity) for each in inputs]
         return Job(
@@ -144,8 +146,8 @@ def _carry_out(
         folder = shared.parent
     attempts = [_attempt(job, watch, progress, files, folder) for job in jobs]
     reports = [attempt.report() for attempt in attempts]
-    for report in reports if output else ():
-        report.mapping_file = output and str(mapping_path(output))
+    for report in reports:
+        report.mapping_file = str(mapping_path(output)) if output else None
         report.output = str(output) if shared else report.output
     if shared:
         join_arrays([attempt.table for attempt in attempts if attempt.table], shared)

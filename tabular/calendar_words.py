@@ -16,6 +16,8 @@ _SHORTEST = 3  # letters
 def month_named(word: str) -> int | None:
     """A month's number, unless languages disagree: `listopad` is October in Croatian, November in Polish."""
     key = _key(word)
+    if not key.isalpha():  # the other languages take a while to load
+        return None
     return _months(_ENGLISH).get(key) or _months(_OTHERS).get(key) or _USUAL_SHORT_FORMS.get(key)
 
 

@@ -20,7 +20,7 @@ from harmonize.validation.set_aside import SetAside
 from harmonize.validation.validator import Validator, invalid_rows, reasons
 from retrieval.standards.model import Entity
 from tabular.errors import InputError
-from tabular.frames import columns_of
+from tabular.frames import column_of, columns_of
 from tabular.target import Target
 from tabular.typed_dates import DateKind
 from tabular.withheld import quoted_cell
@@ -55,6 +55,7 @@ class Finisher:
         self.apostrophes = 0
         self._writers_notes: dict[str, None] = {}
         attributes = {name: entity.by_path[name] for name in layout.columns if name in entity.by_path}
+        self._attributes = attributes
         measures = frozenset(name for name, attribute in attributes.items() if attribute.is_numeric)
         dates: dict[str, DateKind] = {
             name: "date" if attribute.kind == "date" else "datetime"
@@ -120,9 +121,10 @@ class Finisher:
             return records(batch, self._entity, self.target.crs, self.target.geometry)
         if not (self._output and is_delimited(self._output)):
             return batch
-        columns, attributes = columns_of(batch), self._entity.by_path
-        spelt = {name: csv_cells(columns[name], attributes[name]) for name in columns if name in attributes}
-        return pl.DataFrame(columns | spelt)
+        given = {name: column_of(batch, name) for name in self._attributes}
+        spelt = {name: csv_cells(given[name], attribute) for name, attribute in self._attributes.items()}
+        is_same = all(spelt[name] is given[name] for name in given)
+        return batch if is_same else pl.DataFrame(columns_of(batch) | spelt)
 
     def check_strictly(self) -> None:
         """After the last batch."""

@@ -35,9 +35,10 @@ class Timing(NamedTuple):
 def wide_table(view: View) -> Iterator[ProposedRule]:
     """An `unpivot` for the first kind of like columns that the table has."""
     filled = [name for name in view.samples if view.mostly(name, _CELL.fullmatch) or not view.samples[name]]
+    unmapped = [name for name in filled if name not in view.sure]
     kinds: dict[str, Callable[[Sequence[str]], list[str]]] = {
         "slot": _times,
-        "period": _periods,
+        "period": lambda names: _periods(names) if _periods(unmapped) else [],
         "year": lambda names: _most_alike([name for name in names if _YEAR.fullmatch(name)]),
         "meter": lambda names: _meters(view, names),
     }

@@ -12,7 +12,7 @@ from harmonize.report import Violation
 from harmonize.validation.repeats import Repeats
 from harmonize.validation.values import checks_of
 from retrieval.standards.model import Attribute, Entity
-from tabular.frames import as_text, columns_of
+from tabular.frames import as_text, column_of
 from tabular.source import GEOMETRY, GEOMETRY_NAME
 
 _TEXT_SHOWN = 200  # characters
@@ -73,7 +73,7 @@ class Validator:
 
     def check(self, batch: pl.DataFrame, source: str, numbers: pl.Series) -> list[Breach]:
         """What the batch's rows break. `numbers` has their places among the records of the file `source`."""
-        columns = columns_of(batch)
+        columns = {name: column_of(batch, name) for name in (*self._checks, *self._strangers)}
         breaches = [each for each in self._breaches(columns, batch.height) if each.rows.any()]
         for attribute, fault, rows in breaches:
             if (attribute, fault) not in self._violations:
@@ -99,6 +99,8 @@ class Validator:
             return reduce(operator.or_, filled) if filled else pl.repeat(False, height, eager=True)
 
         for path, parent in self._required:
+            if any(not columns[name].has_nulls() for name in self._givers[path]):
+                continue
             lacks = ~any_filled(self._givers[path])
             if parent:
                 lacks &= any_filled(name for name in self._givers[parent] if name != parent)

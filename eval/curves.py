@@ -56,12 +56,11 @@ def reviewing(start: Knowledge, pool: Sequence[Case], random: Random | None) -> 
         )
         if not questions:
             return
-        for table, at, asked, _ in (
-            random.sample(questions, min(_A_ROUND, len(questions))) if random else questions
-        ):
-            gold = next(column.gold for column in pool[at].columns if column.name == asked.column)
-            choice = [(asked.column, gold)]
-            (decision,) = decisions_from(start.index.standard, table, choice, answers[at], True)
+        for question in random.sample(questions, min(_A_ROUND, len(questions))) if random else questions:
+            name = question.answer.column
+            gold = next(column.gold for column in pool[question.table_index].columns if column.name == name)
+            standard = start.index.standard
+            (decision,) = decisions_from(standard, question.table, [(name, gold)], question.whole, True)
             entries.append(Entry(len(entries), 0, "", "", "", decision))
         knowledge = Knowledge(start.prepared, start.weights, entries)
 

@@ -74,13 +74,13 @@ def same_name_disagrees(votes: Votes) -> Floats:
     return votes.by_same_name(votes.disagrees)
 
 
-@feature(start=2.0, firmness=2.0)
+@feature(start=3.5, firmness=2.0)
 def like_name_agrees(votes: Votes) -> Floats:
     """The likeness of the likest other name that was given the attribute."""
     return votes.by_like_name(votes.agrees)
 
 
-@feature(start=-0.5, firmness=2.0)
+@feature(start=-1.5, firmness=2.0)
 def like_name_disagrees(votes: Votes) -> Floats:
     """The likeness of the likest other name that was not."""
     return votes.by_like_name(votes.disagrees)

@@ -118,6 +118,7 @@ CONVERSIONS = {
     "a preview": (table("w (kg)", "73.91"), "weight", {"dry_run": True}),
     "problems": (table("w (kg)", "7.391", "73.91", "3", "4", "Zqx", "739100", "7 zqs"), "weight", {}),
     "a column that mostly fails": (table("w (kg)", "7391000", "7391000", "1"), "weight", {}),
+    "an invalid row": (table("w (kg)", "3", "4", "5", "107.391"), "weight", {}),
     "an open unit": (table("w", "73.91"), "weight", {}),
     "an open decimal mark": ("key\tw (kg)\nZqA\t7,391\n", "weight", {}),
     "words for a unit": (table("w;w_unit", "73.91;Zqunit", "73.91;Zqunit"), "weight", {}),
@@ -268,9 +269,9 @@ NAMES = """ProposedRule.columns Unpivot.columns names_to values_to rule rules
     anchor at attribute attributes by carried case column counts crs entity fingerprint geojson gold
     got inp intervals kind map mapping_file matcher model name nearest omitted output path plot png
     problems_file proposed_by repair_counts report rivals source standard table to_unit unfilled unit
-    unsure"""
+    unsure invalid_file left_out missing_required"""
 MESSAGES = """caveat changes doubt evidence later notes summary unit_reason unit_system_reason warnings why
-    Held.reason Joined.columns Proposal.reason ProposedRule.reason Unavailable.reason"""
+    Held.reason Joined.columns Proposal.reason ProposedRule.reason Unavailable.reason Violation.reason"""
 READ_NO_TABLE = ("list_standards", "augment_standard", "transfer")
 
 

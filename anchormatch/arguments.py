@@ -91,3 +91,12 @@ def table_argument(file: Path, args: Namespace) -> tuple[Json, list[str]]:
         "entity": args.entity,
         "sheet": sample.sheet or None,
     }, list(sample.notes)
+
+
+def codes_by_column(pairs: list[tuple[str, str]]) -> Json:
+    """The values of --code, as the tools take them."""
+    codes: Json = {}
+    for name, value in pairs:
+        column, _, text = name.rpartition(":")
+        (codes.setdefault(column, {}) if column else codes)[text] = value or None
+    return codes

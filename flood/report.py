@@ -10,6 +10,7 @@ from tabular.withheld import FROM_CELLS
 CAVEAT = "A screening estimate, not a 2D hydraulic model."
 
 Element = Literal["conduit", "junction"]
+OutfallReason = Literal["named", "typed", "edge"]
 
 
 class Repair(BaseModel):
@@ -17,6 +18,7 @@ class Repair(BaseModel):
     element: Element
     id: str
     detail: str
+    at_stake: float = Field(default=0, description="Roughly the m³ of the worst storm that it can move")
 
 
 class ModelId(BaseModel):
@@ -27,7 +29,7 @@ class ModelId(BaseModel):
 
 class Outfall(BaseModel):
     id: Annotated[str, FROM_CELLS]
-    reason: Literal["named", "edge"] = Field(description="The user named it, or the data end there")
+    reason: OutfallReason = Field(description="The user named it, its type says so, or the data end there")
 
 
 class FloodedNode(BaseModel):
@@ -35,6 +37,12 @@ class FloodedNode(BaseModel):
     volume: float = Field(description="m³")
     duration: float = Field(description="minutes")
     peak_rate: float = Field(description="m³/s")
+
+
+class DeadEnd(BaseModel):
+    id: Annotated[str, FROM_CELLS]
+    volume: float = Field(description="m³ that overflowed behind it")
+    where: Annotated[str, FROM_CELLS] = Field(description="Where to look for the missing way out")
 
 
 class Route(BaseModel):
@@ -59,6 +67,7 @@ class Scenario(BaseModel):
     duration: int = Field(description="minutes of rain")
     flood_volume: float = Field(description="m³ that overflowed")
     dead_end_volume: float = Field(description="The part of it, in m³, from pipes that reach no outfall")
+    dead_ends: list[DeadEnd] = Field(default=[], description="Those that overflow, largest first")
     continuity_error: float = Field(description="SWMM's flow routing error, in percent")
     runoff_error: float = Field(description="SWMM's runoff error, in percent")
     routing_step: float = Field(description="seconds")
@@ -78,6 +87,8 @@ class Scenario(BaseModel):
         if not count:
             return "No overflow"
         text = f"{self.flood_volume:,.0f} m³ overflows at {count:,} node{'s' * (count > 1)}"
+        if self.dead_end_volume >= 1:
+            text += f" ({self.dead_end_volume:,.0f} m³ of it behind dead ends, which may be gaps in the data)"
         if water := self.inundation:
             text += f", covering {water.area / 1e4:,.2f} ha up to {water.max_depth:.2f} m deep"
             if water.volume_off_map >= 1:
@@ -88,6 +99,7 @@ class Scenario(BaseModel):
 class NetworkSummary(BaseModel):
     conduits: int
     junctions: int
+    structures: dict[str, int] = Field(default={}, description="Tanks, pumps, weirs and orifices")
     length: float = Field(description="m")
     catchment_area: float = Field(description="hectares")
     outfalls: list[Outfall]
@@ -101,6 +113,7 @@ class UsedColumn(BaseModel):
     column: str
     attribute: str
     unit: str | None
+    reason: str = Field(default="", description="Where the network, and not the matcher alone, chose it")
 
 
 class HarmonizedTable(BaseModel):
@@ -115,9 +128,11 @@ class HarmonizedTable(BaseModel):
             f"{each.column} → {each.attribute}" + (f" ({each.unit})" if each.unit else "")
             for each in self.applied
         )
-        text = " ".join([f"Harmonized the {self.table}: {', '.join(applied) or 'no column'}.", *self.notes])
-        unsure = ", ".join(f"{self.table}:{column}={attribute}" for column, attribute in self.unsure.items())
-        return f"{text} Unsure, so unused until `mapping` names them: {unsure}" if unsure else text
+        sentences = [f"Harmonized the {self.table}: {', '.join(applied) or 'no column'}.", *self.notes]
+        if self.unsure:
+            pairs = (f"{self.table}:{column}={attribute}" for column, attribute in self.unsure.items())
+            sentences.append(f"Unused until `mapping` names them: {', '.join(pairs)}.")
+        return " ".join(sentences)
 
 
 class Report(BaseModel):
@@ -129,7 +144,7 @@ class Report(BaseModel):
     warnings: list[str]
     network: NetworkSummary
     repair_counts: dict[str, int]
-    repairs: Annotated[list[Repair], FROM_CELLS]
+    repairs: Annotated[list[Repair], FROM_CELLS] = Field(description="Most at stake first")
     model_ids: Annotated[list[ModelId], FROM_CELLS] = Field(
         description="Ids that SWMM cannot take, and their names in the .inp"
     )

@@ -1,21 +1,26 @@
 """A whole study: repair, model, run, spread, route and draw."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 from flood.maps.geojson import flood_geojson, network_geojson
 from flood.maps.page import write_page
 from flood.maps.picture import draw_picture
 from flood.maps.staging import flood_scene, set_scene
-from flood.model.catchments import nearest_ground, read_catchments
-from flood.model.inp import DRAIN_MINUTES, Model
+from flood.model.catchments import Catchment, mean_imperviousness, nearest_ground, read_catchments
+from flood.model.existing import ExistingModel
+from flood.model.inp import DRAIN_MINUTES, Model, Runnable
 from flood.model.runs import RERUN_ABOVE, Run, run_storms
+from flood.model.stakes import rank_repairs
 from flood.model.storms import Storm, storms_of
-from flood.repair import Repaired, repair
+from flood.network.dead_ends import where_to_look
+from flood.network.elements import Node
+from flood.repair import Repaired, repair, terrain_under, with_dead_ends
 from flood.report import (
+    DeadEnd,
     FloodedNode,
     HarmonizedTable,
     ModelId,
@@ -40,20 +45,15 @@ def simulate(
     harmonized: Sequence[HarmonizedTable] = (),
 ) -> Report:
     """Nothing is written until everything has succeeded. `harmonized` goes into the report."""
-    storms = storms_of(study)
-    _check_request(study, storms)
-    progress("Repairing the network", 0, None)
-    repaired = repair(study)
+    storms = check_request(study)
+    repaired, model, catchments = _prepare(study, progress)
     network, plane = repaired.network, repaired.plane
-    progress("Building the model", 0, None)
-    if study.catchments:
-        catchments = read_catchments(study.catchments, network, plane, study.assumptions)
-    else:
-        catchments = nearest_ground(network, study.assumptions)
+    study = _with_imperviousness(study, catchments)
     scene = set_scene(study, repaired, _assumed(study)) if network.is_drawn else None
-    model = Model(network, catchments, study.assumptions)
     runs = run_storms(model, storms, progress)
-    scenarios = [_scenario(run, repaired, study.output) for run in runs]
+    rank_repairs(network, max(runs, key=lambda run: run.inflow))
+    places = where_to_look(network, repaired.behind, plane)
+    scenarios = [_scenario(run, repaired, places, study.output) for run in runs]
     files: dict[str, str | bytes] = {_file(run.storm, "inp"): run.inp for run in runs}
 
     if scene:
@@ -79,9 +79,13 @@ def simulate(
         harmonized=list(harmonized),
         warnings=network.warnings,
         network=NetworkSummary(
-            conduits=len(network.pipes),
+            conduits=len(network.conduits),
             junctions=sum(not node.outfall for node in network.nodes),
-            length=round(sum(pipe.length for pipe in network.pipes), 1),
+            structures=Counter(
+                ["storage" for node in network.nodes if node.tank and not node.outfall]
+                + [pipe.structure.kind for pipe in network.pipes if pipe.structure]
+            ),
+            length=round(sum(pipe.length for pipe in network.conduits), 1),
             catchment_area=round(sum(catchment.area for catchment in catchments) / 1e4, 2),
             outfalls=[Outfall(id=node.name, reason=node.outfall) for node in network.nodes if node.outfall],
             dead_ends=[node.name for node in repaired.dead_ends],
@@ -106,11 +110,36 @@ def simulate(
     return report
 
 
+def _prepare(study: Study, progress: Progress) -> tuple[Repaired, Runnable, list[Catchment]]:
+    if study.has_model:
+        progress("Reading the model", 0, None)
+        existing = ExistingModel(study)
+        terrain = terrain_under(study, existing.network, existing.plane)
+        return with_dead_ends(existing.network, existing.plane, terrain), existing, existing.catchments
+    progress("Repairing the network", 0, None)
+    repaired = repair(study)
+    progress("Building the model", 0, None)
+    if study.catchments:
+        catchments = read_catchments(study.catchments, repaired.network, repaired.plane, study.assumptions)
+    else:
+        catchments = nearest_ground(repaired.network, study.assumptions)
+    assumptions = _with_imperviousness(study, catchments).assumptions
+    return repaired, Model(repaired.network, catchments, assumptions), catchments
+
+
+def _with_imperviousness(study: Study, catchments: list[Catchment]) -> Study:
+    """With what the catchments have on average, which is what a reader must be told."""
+    stated = {"imperviousness": mean_imperviousness(catchments)}
+    return replace(study, assumptions=study.assumptions.model_copy(update=stated))
+
+
 def _file(storm: Storm, suffix: str) -> str:
     return f"rain_{storm.name}.{suffix}"
 
 
-def _check_request(study: Study, storms: list[Storm]) -> None:
+def check_request(study: Study) -> list[Storm]:
+    """Refuses what can be refused before any table is read. Returns the storms to run."""
+    storms = storms_of(study)
     if study.starts and not (study.roads and study.shelters):
         raise InputError("Routes from `starts` need `roads` and `shelters` too.")
     if study.output.exists() and not study.output.is_dir():
@@ -119,15 +148,17 @@ def _check_request(study: Study, storms: list[Storm]) -> None:
     names = [_file(storm, suffix) for storm in storms for suffix in ("inp", "png", "geojson")]
     for path in (study.output / name for name in [*names, PAGE, NETWORK, REPORT]):
         check_replaceable(path, study.overwrite)
+    return storms
 
 
 def _assumed(study: Study) -> str:
     """What the model assumes of the rain's way to the sewer, for the maps."""
     reach = f"ground within {study.assumptions.catchment_distance:g} m of a pipe drains to it"
-    return f"{study.assumptions.sentence()}; {'catchments as given' if study.catchments else reach}"
+    are_given = study.catchments or study.has_model
+    return f"{study.assumptions.sentence()}; {'catchments as given' if are_given else reach}"
 
 
-def _scenario(run: Run, repaired: Repaired, output: Path) -> Scenario:
+def _scenario(run: Run, repaired: Repaired, places: dict[Node, str], output: Path) -> Scenario:
     storm, warnings = run.storm, repaired.network.warnings
     if run.error > RERUN_ABOVE:
         warnings.append(f"At {storm.label} the continuity error is still {run.error:.1f}% with a finer step.")
@@ -135,12 +166,20 @@ def _scenario(run: Run, repaired: Repaired, output: Path) -> Scenario:
         warnings.append(
             f"At {storm.label} water still overflows when the run ends, {DRAIN_MINUTES} min after the rain."
         )
+    backed_up: dict[Node, float] = defaultdict(float)
+    for each in run.overflows:
+        if each.node in repaired.behind:
+            backed_up[repaired.behind[each.node]] += each.volume
     return Scenario(
         name=storm.name,
         rainfall=max(storm.intensities),
         duration=storm.minutes,
         flood_volume=round(sum(each.volume for each in run.overflows), 2),
-        dead_end_volume=round(sum(each.volume for each in run.overflows if each.node in repaired.closed), 2),
+        dead_end_volume=round(sum(backed_up.values()), 2),
+        dead_ends=[
+            DeadEnd(id=node.name, volume=round(volume, 2), where=places[node])
+            for node, volume in sorted(backed_up.items(), key=lambda pair: -pair[1])
+        ],
         continuity_error=round(run.routing_error, 3),
         runoff_error=round(run.runoff_error, 3),
         routing_step=run.step,

@@ -8,7 +8,7 @@ import polars as pl
 from tabular.formats import open_table
 from tabular.frames import as_text
 from tabular.limits import check_size
-from tabular.source import GEOMETRY, ReadOptions
+from tabular.source import GEOMETRY, ReadOptions, Source
 
 
 class Contents(NamedTuple):
@@ -22,11 +22,14 @@ def read_table(
     path: Path, *, sheet: str | None = None, encoding: str | None = None, crs: str | None = None
 ) -> Contents:
     """`crs` holds only for a file that states none."""
-    source = open_table(path, ReadOptions(sheet, encoding, crs))
+    return contents_of(open_table(path, ReadOptions(sheet, encoding, crs)))
+
+
+def contents_of(source: Source) -> Contents:
     batches, rows = [], 0
     for batch in source.batches():
         rows += batch.height
-        check_size(path.name, rows, len(source.columns))
+        check_size(source.name, rows, len(source.columns))
         batches.append(batch)
     columns = pl.concat(batches).to_dict()
     frame = pl.DataFrame({name: as_text(columns[name]) for name in source.columns})

@@ -3,19 +3,20 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from anchormatch.arguments import pair
+from anchormatch.arguments import codes_by_column, pair
 from anchormatch.flags import with_flags
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, messages, plain, print_json
 from tabular.errors import InputError
 
-_TABLES = ("conduits", "junctions")
+_TABLES = ("conduits", "junctions", "outfalls", "storage", "pumps", "weirs", "orifices", "catchments")
 _PASSED_ON = (
     "output rainfall series duration imperviousness edge_outfalls tailwater catchments catchment_distance "
     "snap_tolerance terrain roads shelters cctv starts safe_depth crs title overwrite "
     "buildings parcels "
-    "conduits junctions unit_system"
+    "conduits junctions storage pumps weirs orifices cover unit_system"
 )
+_FIRST_FEW = 3  # of the dead ends and of the repairs
 _ROUTE_STYLES = {
     "safe": "green",
     "not_modelled": "",
@@ -31,8 +32,8 @@ def _inflow(text: str) -> tuple[str, float]:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("conduits", type=Path, help="the pipes, raw or harmonized")
-    add("junctions", type=Path, help="the manholes, likewise")
+    add("conduits", type=Path, help="the pipes, raw or harmonized, or a SWMM .inp")
+    add("junctions", type=Path, nargs="?", help="the manholes, if there is such a table")
     add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="for the models, maps and report")
     add("--crs", help="such as EPSG:5186, for files that state none")
     add("--title", help="for the maps")
@@ -45,12 +46,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--duration", type=int, metavar="MINUTES", help="of a steady storm (default: 60)")
     add("--series", help="a table of time and rain", **file)
     add("--imperviousness", type=float, metavar="PERCENT", help="default: 70")
-    add("--catchments", help="polygons (default: the ground nearest each manhole)", **file)
+    add("--catchments", help="polygons or a table (default: the ground nearest each manhole)", **file)
     add(
         "--catchment-distance", type=float, metavar="M", help="how far from a pipe that reaches (default: 50)"
     )
 
     add = parser.add_argument_group("network").add_argument
+    add("--cover", type=float, metavar="METRES", help="of ground over the pipes, where no level is given")
+    for name in ("storage", "pumps", "weirs", "orifices"):
+        add(f"--{name}", help="a table of them, raw or harmonized", **file)
     add("--outfall", metavar="ID", help="a node where water leaves", **repeated)
     add("--outfalls", help="the names or points of such nodes", **file)
     add("--no-edge-outfalls", dest="edge_outfalls", action="store_false", help="use only those outfalls")
@@ -78,6 +82,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         **repeated,
     )
     add("-u", "--unit", type=pair, metavar="TABLE:COLUMN=UNIT", help="such as conduits:관경=mm", **repeated)
+    add("--code", type=pair, metavar="[COLUMN:]TEXT=VALUE", help="such as CSB=Concrete", **repeated)
+    add(
+        "--join",
+        metavar="[TABLE:]FILE",
+        help="look columns up in this table (default: for the conduits)",
+        **repeated,
+    )
+    add("--on", metavar="COLUMN[=ITS_COLUMN]", help="the key of each --join, in their order", **repeated)
     add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
 
 
@@ -93,11 +105,13 @@ async def run(args: Namespace, session: Session) -> None:
             harmonize="always" if args.harmonize else "if_needed",
             mapping=_by_table(args.map),
             units=_by_table(args.unit),
+            codes=codes_by_column(args.code),
+            join=_joins(args.join, args.on),
         )
     except InputError as error:
         raise InputError(with_flags(str(error), args)) from None
     for table in report["harmonized"]:
-        _tell_of_harmonizing(table)
+        _tell_of_harmonizing(table, args)
     if args.json:
         print_json(report)
     else:
@@ -105,27 +119,47 @@ async def run(args: Namespace, session: Session) -> None:
 
 
 def _by_table(pairs: list[tuple[str, str]]) -> dict[str, Json]:
-    tables: dict[str, Json] = {table: {} for table in _TABLES}
+    tables: dict[str, Json] = {}
     for name, value in pairs:
         table, _, column = name.partition(":")
-        if table not in tables or not column:
+        if table not in _TABLES or not column:
             raise InputError(f"Say which table {name!r} is in: conduits:{name} or junctions:{name}.")
-        tables[table][column] = value or None
+        tables.setdefault(table, {})[column] = value or None
     return tables
 
 
-def _tell_of_harmonizing(table: Json) -> None:
+def _joins(files: list[str], keys: list[str]) -> dict[str, list[Json]]:
+    if len(files) != len(keys) and len(files) != 1:
+        raise InputError("Give each --join FILE one --on COLUMN.")
+    joins: dict[str, list[Json]] = {}
+    for place, file in enumerate(files):
+        table, _, path = file.partition(":")
+        table, path = (table, path) if table in _TABLES else ("conduits", file)
+        pairs = (key.partition("=") for key in (keys if len(files) == 1 else [keys[place]]))
+        on = {own: other or own for own, _, other in pairs}
+        joins.setdefault(table, []).append({"path": Path(path), "on": on})
+    return joins
+
+
+def _tell_of_harmonizing(table: Json, args: Namespace) -> None:
     applied = (
         f"{a['column']} → {a['attribute']}" + f" ({a['unit']})" * bool(a["unit"]) for a in table["applied"]
     )
     messages.print(plain(f"Harmonized the {table['table']}: {', '.join(applied)}"))
+    for used in table["applied"]:
+        if used["reason"] and used["attribute"] != "Name":
+            messages.print(
+                plain(f"{used['column']} was taken as {used['attribute']}: {used['reason']}.", "dim")
+            )
+    for note in table["notes"]:
+        messages.print(plain(with_flags(note, args), "yellow"))
     for column, attribute in table["unsure"].items():
-        hint = f"Unsure, so unused. To use it: --map {table['table']}:{column}={attribute}"
+        hint = f"Looks relevant, and was not used. To use it: --map {table['table']}:{column}={attribute}"
         messages.print(plain(hint, "yellow"), soft_wrap=True)
 
 
 def _draw(report: Json, args: Namespace) -> None:
-    headings = ["Rain", "Minutes", "Overflow m³", "Nodes", "Area ha", "Deepest m", "Continuity error"]
+    headings = ["Rain", "Minutes", "Overflow m³", "At dead ends", "Nodes", "Area ha", "Deepest m", "Error"]
     console.print(grid(headings, map(_row, report["scenarios"]), right=headings[1:]), "", sep="\n")
     routes = [
         [_rain(scenario), plain(route["start"], _ROUTE_STYLES[route["status"]]), route["advice"]]
@@ -143,10 +177,22 @@ def _draw(report: Json, args: Namespace) -> None:
         for scenario in report["scenarios"]
         if scenario["flooded_shelters"]
     ]
+    worst = max(report["scenarios"], key=lambda scenario: scenario["flood_volume"])
     lines += [
-        f"{network['conduits']:,} conduits drain {network['catchment_area']:,g} ha, assumed "
+        f"Dead end {end['id']}, {end['volume']:,.0f} m³ at {_rain(worst)}: look at {end['where']}."
+        for end in worst["dead_ends"][:_FIRST_FEW]
+    ]
+    structures = "".join(f", {count:,} {kind}" for kind, count in network["structures"].items())
+    lines += [
+        f"{network['conduits']:,} conduits{structures} drain {network['catchment_area']:,g} ha, assumed "
         f"{assumed['imperviousness']:g}% impervious.",
         f"Repairs and estimates: {repairs or 'none'}.",
+        *(
+            f"  Check first: {each['element']} {each['id']}, "
+            f"{each['kind'].replace('_', ' ')}: {each['detail']}."
+            for each in report["repairs"][:_FIRST_FEW]
+            if each["at_stake"]
+        ),
         report["caveat"],
     ]
     for line in lines:
@@ -165,5 +211,6 @@ def _rain(scenario: Json) -> str:
 def _row(scenario: Json) -> list[object]:
     water = scenario["inundation"]
     extent = [f"{water['area'] / 1e4:,.2f}", f"{water['max_depth']:.2f}"] if water else ["", ""]
-    overflow = [f"{scenario['flood_volume']:,.0f}", scenario["flooded_node_count"]]
+    volumes = [f"{scenario[name]:,.0f}" for name in ("flood_volume", "dead_end_volume")]
+    overflow = [*volumes, scenario["flooded_node_count"]]
     return [_rain(scenario), scenario["duration"], *overflow, *extent, f"{scenario['continuity_error']:.2f}%"]

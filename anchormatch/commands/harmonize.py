@@ -3,7 +3,13 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 
-from anchormatch.arguments import add_advice_arguments, add_reading_arguments, advice_arguments, pair
+from anchormatch.arguments import (
+    add_advice_arguments,
+    add_reading_arguments,
+    advice_arguments,
+    codes_by_column,
+    pair,
+)
 from anchormatch.commands.shaping_options import add_shaping_arguments, options_for, shaping_arguments
 from anchormatch.flags import with_flags
 from anchormatch.remote import default_author
@@ -57,14 +63,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--no-apostrophes", dest="apostrophes", action="store_false", help="a CSV file for a database")
 
 
-def _codes(pairs: list[tuple[str, str]]) -> Json:
-    codes: Json = {}
-    for name, value in pairs:
-        column, _, text = name.rpartition(":")
-        (codes.setdefault(column, {}) if column else codes)[text] = value or None
-    return codes
-
-
 async def run(args: Namespace, session: Session) -> None:
     if not (args.output or args.dry_run):
         raise InputError("Name the file to write with -o, or preview with --dry-run.")
@@ -80,7 +78,7 @@ async def run(args: Namespace, session: Session) -> None:
             mapping={column: attribute or None for column, attribute in args.map},
             **advice_arguments(args),
             units=dict(args.unit),
-            codes=_codes(args.code),
+            codes=codes_by_column(args.code),
             by=default_author() if args.remember else None,
             **shaping_arguments(args),
             **{name: getattr(args, name) for name in _PASSED_ON},

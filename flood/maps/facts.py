@@ -5,7 +5,10 @@ from flood.network.elements import Node, Pipe
 
 def described(part: Node | Pipe, is_modelled: bool) -> tuple[str, str]:
     """What it is, and its levels and sizes as they were modelled."""
-    kind = "Pipe" if isinstance(part, Pipe) else "Outfall" if part.outfall else "Manhole"
+    if isinstance(part, Pipe):
+        kind = part.structure.kind.capitalize() if part.structure else "Pipe"
+    else:
+        kind = "Outfall" if part.outfall else "Tank" if part.tank else "Manhole"
     if not is_modelled:
         return kind, "Left out of the model."
     return kind, _of_pipe(part) if isinstance(part, Pipe) else _of_node(part)
@@ -17,6 +20,8 @@ def _of_node(node: Node) -> str:
 
 
 def _of_pipe(pipe: Pipe) -> str:
+    if pipe.structure:
+        return f"From {pipe.inlet.node.name} to {pipe.outlet.node.name}."
     size = f"{pipe.height:.3g} × {pipe.width:.3g}" if pipe.width else f"{pipe.height:.3g}"
     section = f"{size} m {pipe.shape.lower().replace('_', ' ')}"
     inlet, outlet = (f"{end.node.name} ({end.level:.2f} m)" for end in pipe.ends)

@@ -1,7 +1,5 @@
 """Reads what lies above the sewer into a scene, and floods it with each storm."""
 
-from collections import defaultdict
-
 import shapely
 from pyproj import Proj
 
@@ -9,7 +7,7 @@ from flood.maps.overlays import read_outlines
 from flood.maps.scene import Flooding, Scene
 from flood.maps.street_plan import StreetPlan
 from flood.model.runs import Overflow, Run
-from flood.network.elements import XY, Node, some
+from flood.network.elements import XY, some
 from flood.network.layers import Place, read_places
 from flood.network.outfalls import centre_of
 from flood.network.plane import Plane
@@ -48,7 +46,7 @@ def set_scene(study: Study, repaired: Repaired, assumed: str) -> Scene:
         north=_north(plane, centre),
         network=network,
         dead_ends=repaired.dead_ends,
-        behind=_behind_dead_ends(repaired),
+        behind=repaired.behind,
         ground=ground,
         modelled=modelled,
         districts=sorted(filter(shapely.area, shapely.get_parts(districts)), key=shapely.area, reverse=True),
@@ -110,17 +108,3 @@ def _north(plane: Plane, centre: XY) -> float:
         return 0.0
     longitude, latitude = plane.publish(shapely.Point(centre)).coords[0]
     return -float(Proj(plane.crs).get_factors(longitude, latitude).meridian_convergence)
-
-
-def _behind_dead_ends(repaired: Repaired) -> dict[Node, Node]:
-    feeders = defaultdict(list)
-    for pipe in repaired.network.pipes:
-        feeders[pipe.outlet.node].append(pipe.inlet.node)
-    behind = {node: node for node in repaired.dead_ends if node in repaired.closed}
-    queue = list(behind)
-    for node in queue:  # grows as it goes
-        for feeder in feeders[node]:
-            if feeder not in behind:
-                behind[feeder] = behind[node]
-                queue.append(feeder)
-    return behind

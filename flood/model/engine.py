@@ -26,10 +26,13 @@ def main() -> None:
             for node in Nodes(simulation)
             if (stats := node.statistics)["flooding_volume"] > 0
         }
+        passed = {node.nodeid: node.cumulative_inflow for node in Nodes(simulation)}
+        units = {"system": simulation.system_units, "flow": simulation.flow_units}
         overflowing = sum(node.flooding for node in Nodes(simulation))
         totals = SystemStats(simulation)
         routing, runoff = totals.routing_stats, totals.runoff_stats
-    result = {"nodes": nodes, "overflowing": overflowing, "routing": routing, "runoff": runoff}
+    result = {"nodes": nodes, "passed": passed, "overflowing": overflowing, "units": units}
+    result |= {"routing": routing, "runoff": runoff}
     Path("result.json").write_text(json.dumps(result))
 
 

@@ -12,9 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from flood.model.inp import Model
+from flood.model.inp import Runnable
 from flood.model.storms import Storm
 from flood.network.elements import Node, some
+from flood.network.plane import FOOT
 from flood.study import Progress
 from tabular.errors import InputError
 from tabular.withheld import shown
@@ -23,7 +24,9 @@ ROUTING_STEPS = (2.0, 0.5, 0.1)  # seconds
 RERUN_ABOVE = 2.0  # percent
 REFUSE_ABOVE = 5.0
 _TRACE = 0.01  # m³ of overflow: numerical noise
-_INFLOWS = ("wet_weather_inflow", "external_inflow")
+_INFLOWS = ("wet_weather_inflow", "dry_weather_inflow", "groundwater_inflow", "II_inflow", "external_inflow")
+# SWMM's flow units, in m³/s.
+FLOW_UNITS = {"CMS": 1, "LPS": 0.001, "MLD": 1 / 86.4, "CFS": FOOT**3, "GPM": 6.30902e-5, "MGD": 0.0438126}
 
 
 class Overflow(NamedTuple):
@@ -44,6 +47,7 @@ class Run(NamedTuple):
     routing_error: float
     runoff_error: float
     unstable: list[str]  # the nodes that lose most water
+    passed: dict[Node, float]  # the m³ that reached each node
 
     @property
     def error(self) -> float:
@@ -52,12 +56,12 @@ class Run(NamedTuple):
 
 
 class _Job:
-    def __init__(self, model: Model, storm: Storm, step: float, cleanup: ExitStack) -> None:
+    def __init__(self, model: Runnable, storm: Storm, step: float, cleanup: ExitStack) -> None:
         self.storm, self.step, self._model = storm, step, model
         self._inp = model.text(storm, step)
         # Relative names in a folder of its own: the engine cannot open every path that Python can.
         self._folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="anchormatch-swmm-")))
-        (self._folder / "model.inp").write_text(self._inp, "ascii")
+        (self._folder / "model.inp").write_text(self._inp, "utf-8")
         with (self._folder / "log").open("wb") as log:
             command = [sys.executable, "-P", str(Path(__file__).with_name("engine.py"))]
             self.process = subprocess.Popen(
@@ -73,17 +77,18 @@ class _Job:
         return self._done
 
     def result(self) -> Run:
-        report = "".join(path.read_text("ascii", "replace") for path in self._folder.glob("model.rpt"))
+        report = "".join(path.read_text("utf-8", "replace") for path in self._folder.glob("model.rpt"))
         if self.process.returncode:
             log = (self._folder / "log").read_text("ascii", "replace")
             faults = re.findall(r"ERROR \d+.*", report)[:5] or [log[-500:] or "its process was ended"]
             raise InputError(f"SWMM could not run {self.storm.label}: {shown(' '.join(faults))}")
         result = json.loads((self._folder / "result.json").read_text())
         nodes = {name: part for part, name in self._model.ids.items() if isinstance(part, Node)}
+        cubic, flow = FOOT**3 if result["units"]["system"] == "US" else 1, FLOW_UNITS[result["units"]["flow"]]
         overflows = [
-            Overflow(nodes[name], volume, 60 * hours, peak)
+            Overflow(nodes[name], volume * cubic, 60 * hours, peak * flow)
             for name, (volume, hours, peak) in result["nodes"].items()
-            if volume >= _TRACE
+            if volume * cubic >= _TRACE
         ]
         routing = result["routing"]
         return Run(
@@ -91,16 +96,17 @@ class _Job:
             self.step,
             self._inp,
             sorted(overflows, key=lambda overflow: (-overflow.volume, overflow.node.name)),
-            still_overflowing=result["overflowing"] > 0.001,
-            inflow=sum(routing[kind] for kind in _INFLOWS),
-            outflow=routing["outflow"],
+            still_overflowing=result["overflowing"] * flow > 0.001,
+            inflow=cubic * sum(routing[kind] for kind in _INFLOWS),
+            outflow=cubic * routing["outflow"],
             routing_error=routing["routing_error"],
             runoff_error=result["runoff"]["routing_error"],
             unstable=[nodes[n].name for n in re.findall(r"Node (\S+) \(", report) if n in nodes],
+            passed={node: cubic * result["passed"][name] for name, node in nodes.items()},
         )
 
 
-def run_storms(model: Model, storms: list[Storm], progress: Progress) -> list[Run]:
+def run_storms(model: Runnable, storms: list[Storm], progress: Progress) -> list[Run]:
     waiting = [(storm, ROUTING_STEPS[0]) for storm in storms]
     running: list[_Job] = []
     best: dict[Storm, Run] = {}

@@ -9,11 +9,9 @@ from scipy.cluster.hierarchy import DisjointSet
 from scipy.spatial import KDTree
 
 from flood.network.elements import XY, Directory, End, Names, Network, Node, Pipe, id_key
+from flood.network.identities import NO_ID
 from flood.network.tees import climbs, join_tees
-from tabular.cells import FILLER_TEXTS, NO_VALUE
 
-# Ids that stand for "none" unless a manhole really has them.
-_NO_ID = NO_VALUE | FILLER_TEXTS | {""}
 # How far, in metres, a line may stop short of the node that it names.
 _REACH = 30.0
 
@@ -52,11 +50,11 @@ def connect(network: Network, tolerance: float) -> None:
     _trust_ids_at_bare_ends(network, directory)
     network.drop_unconnected_nodes()
     for node, ends in network.meetings().items():
-        if node.origin == "end":
+        if node.origin == "end" and network.has_node_table:
             network.note(
                 "node_created", node, f"no manhole at the end of {', '.join(p.name for p, _ in ends)}"
             )
-    _draw_the_rest(network)
+    draw_the_rest(network)
 
 
 def _gap(node: Node | None, xy: XY) -> float:
@@ -77,7 +75,7 @@ def _orient(pipe: Pipe, directory: Directory, manholes: _Manholes, network: Netw
         if (round(min(against), 1), sum(against)) < (round(min(along), 1), sum(along)):
             pipe.line = pipe.line.reverse()
         return
-    if not (first and last):
+    if not (first and last and pipe.runs_by_gravity):
         return
     if first.invert is not None and last.invert is not None:
         rise = last.invert - first.invert
@@ -141,7 +139,7 @@ def _create_nodes(network: Network, directory: Directory, tolerance: float) -> N
 
     def own_id(end: End) -> str:
         key = id_key(end.label)
-        return "" if key in _NO_ID or key in pipe_ids or directory.get(end.label) else key
+        return "" if key in NO_ID or key in pipe_ids or directory.get(end.label) else key
 
     def run_side_by_side(a: int, b: int) -> bool:
         """Two ends that nearly meet stay apart if their ids differ, or if water would have to climb."""
@@ -155,7 +153,7 @@ def _create_nodes(network: Network, directory: Directory, tolerance: float) -> N
     pairs = [(gap, a, b) for gap, a, b in pairs if gap < 0.05 or not run_side_by_side(a, b)]
     first_with_id: dict[str, int] = {}
     for i, (_, end) in enumerate(loose):
-        if id_key(end.label) not in _NO_ID:
+        if id_key(end.label) not in NO_ID:
             first = first_with_id.setdefault(id_key(end.label), i)
             if i not in tips or first not in tips or math.dist(tips[i], tips[first]) <= _REACH:
                 pairs.append((0.0, first, i))
@@ -198,7 +196,7 @@ def _all_name(node: Node, ends: list[tuple[Pipe, End]], directory: Directory) ->
     return all(directory.get(end.label) is node for _, end in ends)
 
 
-def _draw_the_rest(network: Network) -> None:
+def draw_the_rest(network: Network) -> None:
     """Gives nodes without a position one beside their neighbours, and every pipe a line between its nodes."""
     placed = [node for node in network.nodes if node.xy]
     if len(placed) < len(network.nodes) / 2:

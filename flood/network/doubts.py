@@ -1,55 +1,26 @@
-"""Finds recorded levels that cannot be right: placeholders, slips and swaps."""
+"""Finds recorded levels that cannot be right: wrong columns, swaps, and levels that contradict each other."""
 
 from statistics import median
 
-from flood.network.elements import End, Meetings, Network, Node, Pipe
+from flood.network.elements import End, Network, Node, Pipe
+from flood.network.outliers import discard_chasms, discard_end, discard_outliers, discard_placeholders
 from tabular.errors import InputError
 
-_DEEPEST_USUAL_MANHOLE = 8.0  # m
 _Ends = list[tuple[Pipe, End]]
 
 
 def discard_doubtful_levels(network: Network) -> None:
     meetings = network.meetings()
-    _discard_zeros(network, meetings)
+    discard_placeholders(network, meetings)
     _check_columns_agree(network)
-    _discard_outliers(network, meetings)
+    discard_outliers(network, meetings)
     for node in network.nodes:
         _unswap_manhole(node, meetings[node], network)
-    for pipe in network.pipes:
+    for pipe in network.conduits:
         _unswap_pipe(pipe, network)
     for node in network.nodes:
         _reconcile(node, meetings[node], network)
-
-
-def _bottoms(node: Node, meetings: Meetings) -> list[float]:
-    """The levels recorded for the bottom of a node, zeros aside."""
-    return [level for level in (node.invert, *(end.level for _, end in meetings[node])) if level]
-
-
-def _discard_zeros(network: Network, meetings: Meetings) -> None:
-    """Many systems write 0 for unknown, but near the sea it is a level like any other."""
-
-    def bottom_at_zero_fits(node: Node) -> bool:
-        if bottoms := _bottoms(node, meetings):
-            return min(map(abs, bottoms)) <= 1
-        if node.rim:
-            return 0 < node.rim <= _DEEPEST_USUAL_MANHOLE
-        return any(
-            abs(level) <= max(1, 0.05 * pipe.length)
-            for pipe, end in meetings[node]
-            for level in _bottoms(pipe.opposite(end).node, meetings)
-        )
-
-    for node in network.nodes:
-        if node.rim == 0 and not -_DEEPEST_USUAL_MANHOLE <= min(_bottoms(node, meetings), default=0) < 0:
-            node.rim = None
-        if not bottom_at_zero_fits(node):
-            node.invert = node.invert or None
-            for _, end in meetings[node]:
-                end.level = end.level or None
-    for node in network.left_out:
-        node.rim = node.rim or None
+    discard_chasms(network, meetings)
 
 
 def _check_columns_agree(network: Network) -> None:
@@ -71,28 +42,6 @@ def _check_columns_agree(network: Network) -> None:
             f"RimElevation is typically {median(covers):.3g} m above InletElevation and "
             f"OutletElevation. {cure}"
         )
-
-
-def _discard_outliers(network: Network, meetings: Meetings) -> None:
-    recorded = {n: [*_bottoms(n, meetings), *([n.rim] if n.rim else [])] for n in network.nodes}
-    for node in network.nodes:
-        ends = meetings[node]
-        around = recorded[node] + [v for pipe, end in ends for v in recorded[pipe.opposite(end).node]]
-        if len(around) < 3:
-            continue
-        usual, slack = median(around), 25 + 0.3 * max(pipe.length for pipe, _ in ends)
-        for what in ("invert", "rim"):
-            if (level := getattr(node, what)) is not None and abs(level - usual) > slack:
-                network.note("value_ignored", node, f"{what} {level:g} m is far from the levels around it")
-                setattr(node, what, None)
-        for pipe, end in ends:
-            if end.level is not None and abs(end.level - usual) > slack:
-                _discard_end(pipe, end, "is far from the levels around it", network)
-
-
-def _discard_end(pipe: Pipe, end: End, why: str, network: Network) -> None:
-    network.note("value_ignored", pipe, f"{pipe.side(end)} level {end.level:g} m {why}")
-    end.level = None
 
 
 def _unswap_manhole(node: Node, ends: _Ends, network: Network) -> None:
@@ -127,7 +76,7 @@ def _unswap_pipe(pipe: Pipe, network: Network) -> None:
     if recorded is None or swapped is None or recorded > -0.1 or abs(swapped) > 0.03:
         return
     pipe.inlet.level, pipe.outlet.level = bottom, top
-    if (bottom or upper or 0) < (top or lower or 0):  # so the levels were right, and the ids backwards
+    if pipe.runs_by_gravity and (bottom or upper or 0) < (top or lower or 0):  # so the ids were backwards
         pipe.reverse()
         network.note("reversed", pipe, f"its levels show that it runs to {pipe.outlet.node.name}")
     else:
@@ -144,9 +93,9 @@ def _reconcile(node: Node, ends: _Ends, network: Network) -> None:
             continue
         if node.rim is not None and end.level >= node.rim:
             if (node.invert is not None and node.invert < node.rim) or min(levels) < node.rim:
-                _discard_end(pipe, end, f"is above the rim of {node.name}", network)
+                discard_end(pipe, end, f"is above the rim of {node.name}", network)
             else:
                 network.note("value_ignored", node, f"rim {node.rim:g} m is below its pipes")
                 node.rim = None
         elif node.invert is not None and end.level < node.invert - 3 and max(levels) > node.invert - 0.5:
-            _discard_end(pipe, end, f"is far below the floor of {node.name}", network)
+            discard_end(pipe, end, f"is far below the floor of {node.name}", network)

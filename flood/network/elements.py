@@ -9,10 +9,46 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from flood.report import Element, Repair
+from flood.network.kinds import LinkKind, NodeKind
+from flood.report import Element, OutfallReason, Repair
 from tabular.withheld import quoted_cell
 
 XY = tuple[float, float]
+Curve = list[tuple[float, float]]
+
+
+@dataclass(slots=True)
+class Tank:
+    """Its surface at a depth is on `curve`, or else `coefficient * depth ** exponent + area`."""
+
+    area: float = 0.0
+    coefficient: float = 0.0
+    exponent: float = 0.0
+    curve: Curve = field(default_factory=list)
+    volume: float = 0.0  # gives `area`, once the depth is known
+    is_guessed: bool = False
+
+    @property
+    def is_sized(self) -> bool:
+        return bool(self.area or self.coefficient or self.curve or self.volume) and not self.is_guessed
+
+
+@dataclass(slots=True)
+class Structure:
+    """What a link is that is no pipe. 0 stands for unknown. Its crest or sill is the link's inlet level."""
+
+    kind: Literal["pump", "weir", "orifice", "outlet"]
+    form: str = ""  # SWMM's word for a weir's type or an orifice's place
+    shape: str = ""
+    height: float = 0.0
+    width: float = 0.0
+    coefficient: float = 0.0
+    sill: float | None = None
+    capacity: float = 0.0
+    curve: Curve = field(default_factory=list)  # a pump's flow by head if it falls, and else by depth
+    startup_depth: float = 0.0
+    shutoff_depth: float = 0.0
+    xy: XY | None = None  # where its table has a point, and no line
 
 
 @dataclass(eq=False, slots=True)
@@ -28,7 +64,12 @@ class Node:
     surcharge_depth: float = 0.0
     ponded_area: float = 0.0
     inflow: float = 0.0
-    outfall: Literal["named", "edge"] | None = None
+    outfall: OutfallReason | None = None
+    kind: NodeKind | None = None  # as its table's words have it
+    tank: Tank | None = None
+    stage: float | None = None  # of the water that an outfall discharges into
+    flap_gate: bool = False
+    is_sealed: bool = False  # buried or under pressure: it takes no rain and does not overflow
 
 
 @dataclass(eq=False, slots=True)
@@ -36,6 +77,9 @@ class End:
     label: str  # the node's id as the conduit table gives it
     level: float | None
     joined: Node | None = None
+    offset: float | None = None  # above the node's floor
+    ground: float | None = None
+    kind: NodeKind | None = None  # of its node, as the conduit table has it
 
     @property
     def node(self) -> Node:
@@ -61,6 +105,20 @@ class Pipe:
     maximum_flow: float = 0.0
     seepage: float = 0.0
     flap_gate: bool = False
+    entry_loss: float = 0.0
+    exit_loss: float = 0.0
+    side_slope: float | None = None
+    kind: LinkKind | None = None  # as its table's words have it
+    structure: Structure | None = None  # with one, the section above means nothing
+
+    @property
+    def runs_by_gravity(self) -> bool:
+        """Only then do its levels say which way it runs."""
+        return self.structure is None and self.kind != "force main"
+
+    @property
+    def fall(self) -> float:
+        return (self.inlet.level or 0) - (self.outlet.level or 0)
 
     @property
     def ends(self) -> tuple[End, End]:
@@ -92,9 +150,17 @@ class Network:
     repairs: list[tuple[Repair, Node | Pipe]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     left_out: list[Node] = field(default_factory=list)  # their rims still tell the ground's level
+    has_node_table: bool = True
+    has_lines: bool = True  # in its table of conduits
+    is_schematic: bool = False  # its drawing is not to scale
 
     def note(self, kind: str, part: Node | Pipe, detail: str) -> None:
         self.repairs.append((Repair(kind=kind, element=part.element, id=part.name, detail=detail), part))
+
+    @property
+    def conduits(self) -> list[Pipe]:
+        """The links that are no pump, weir or orifice."""
+        return [pipe for pipe in self.pipes if pipe.structure is None]
 
     @property
     def is_drawn(self) -> bool:

@@ -17,7 +17,7 @@ from tabular.errors import InputError
 from tabular.frames import column_of
 from tabular.names import NameFinder
 from tabular.numbers import EitherMark, bare_number, marks_in, plain_spelling
-from tabular.read import read_table
+from tabular.read import Contents, read_table
 
 MAX_ROWS = 500_000
 FAR = 100_000  # m from the network: a wrong CRS or a placeholder, not a place
@@ -34,9 +34,14 @@ class Layer:
     geometry: Any  # an array with None for a row that has none
     crs: CRS | None
     notes: Sequence[str] = ()  # on how the file was read, each after its name
+    is_harmonized: bool = False  # then WIDTH is a column that was carried along, and is not Width
 
     def header(self, wanted: str) -> str | None:
         """The column called `wanted`, in any letter case, or cut to a shapefile's ten letters."""
+        if wanted in self.frame.columns:
+            return wanted
+        if self.is_harmonized:
+            return next((name for name in self.frame.columns if name == wanted[:DBF_NAME_LENGTH]), None)
         columns = NameFinder(self.frame.columns)
         return columns.find(wanted) or columns.find(wanted[:DBF_NAME_LENGTH])
 
@@ -68,12 +73,18 @@ class Place(NamedTuple):
 
 
 def read_layer(path: Path, default_crs: CRS | None) -> Layer:
-    frame, geometry, stated, notes = read_table(path)
+    layer = layer_of(path.name, read_table(path), default_crs)
+    layer.is_harmonized = path.with_name(f"{path.name}.mapping.json").exists()
+    return layer
+
+
+def layer_of(name: str, contents: Contents, default_crs: CRS | None) -> Layer:
+    frame, geometry, stated, notes = contents
     rows = frame.height if geometry is None else len(geometry)
     if not 0 < rows <= MAX_ROWS:
-        raise InputError(f"{path.name} has {rows:,} rows. Give between 1 and {MAX_ROWS:,}.")
-    layer = Layer(path.name, frame, np.full(rows, None), known_crs(stated))
-    layer.notes = [f"{path.name}: {note}" for note in notes]
+        raise InputError(f"{name} has {rows:,} rows. Give between 1 and {MAX_ROWS:,}.")
+    layer = Layer(name, frame, np.full(rows, None), known_crs(stated))
+    layer.notes = [f"{name}: {note}" for note in notes]
     if geometry is None or shapely.is_missing(geometry).all():
         geometry = _points_in_columns(layer)
     layer.geometry = np.where(shapely.is_empty(geometry), None, shapely.force_2d(geometry))

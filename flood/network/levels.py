@@ -1,21 +1,32 @@
 """Completes the inverts of nodes and pipe ends, and the rims."""
 
+import math
 from collections.abc import Callable
-from statistics import median
+from statistics import median, median_low
 
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.linalg import spsolve
 from scipy.spatial import KDTree
 
-from flood.network.elements import XY, Meetings, Network, Node, some
-from flood.study import MayBeRaw
+from flood.network.elements import XY, Meetings, Network, Node
+from flood.network.outliers import PLACEHOLDERS
 
-MIN_LEVELLED_SHARE = 0.3
 _MIN_COVER = 0.3  # m of ground over a pipe's crown, where a level is estimated
 _USUAL_DEPTH = 2.0
+_DEEPEST_ESTIMATE = 12.0  # m: no estimate makes a node deeper than this
 _USUAL_SLOPE = 0.005
+_STEEPEST_IN_PLAN = 0.9  # fall over length
 _ROUNDING = 0.011  # m: differences below this are not worth a line in the list of repairs
+
+
+def take_ground_levels(network: Network) -> None:
+    """A node with no rim takes the ground level that its pipes give."""
+    for node, ends in network.meetings().items():
+        grounds = [end.ground for _, end in ends if end.ground is not None]
+        grounds = [level for level in grounds if level not in PLACEHOLDERS] or grounds
+        if node.rim is None and grounds:
+            node.rim = median_low(grounds)
 
 
 def complete_inverts(network: Network) -> None:
@@ -23,7 +34,11 @@ def complete_inverts(network: Network) -> None:
     for node in network.nodes:
         if node.invert is None and node.rim is not None and node.depth:
             node.invert = node.rim - node.depth
-    _require_inverts(network)
+    _apply_offsets(network, meetings)
+    ends = [end for pipe in network.conduits for end in pipe.ends]
+    unlevelled = sum(end.level is None and end.node.invert is None for end in ends)
+    if unlevelled > 0.2 * len(ends):
+        network.warnings.append(f"{unlevelled / len(ends):.0%} of the pipe ends have an estimated level.")
     recorded = {node for node in network.nodes if node.invert is not None}
     for node in network.nodes:
         levels = [end.level for _, end in meetings[node] if end.level is not None]
@@ -32,42 +47,51 @@ def complete_inverts(network: Network) -> None:
             node.invert = min(levels)
             if recorded and node.origin == "table":
                 network.note("level_estimated", node, f"invert {node.invert:g} m, from its lowest pipe")
-    if not recorded:
+    if not recorded and network.has_node_table:
         network.warnings.append("No manhole has an invert; each takes that of its lowest pipe.")
     _seed_bare_parts(network)
     _interpolate(network, meetings)
     _level_pipe_ends(network, recorded)
 
 
-def complete_rims(network: Network, ground: Callable[[XY], float] | None) -> None:
+def complete_rims(network: Network, ground: Callable[[XY], float] | None, cover: float | None) -> None:
+    """A missing rim comes from the node's depth, the terrain, `cover` or the depths nearby, in that order."""
     meetings = network.meetings()
     manholes = [node for node in network.nodes if not node.outfall]
     for node in manholes:
         if node.rim is None and node.depth:
             node.rim = floor_of(node) + node.depth
     surveyed = [node for node in network.nodes if node.rim is not None]
-    lacking = [node.name for node in manholes if node.rim is None and node.origin == "table"]
-    if not ground and (not surveyed or len(surveyed) < MIN_LEVELLED_SHARE * (len(surveyed) + len(lacking))):
-        raise MayBeRaw(
-            f"Too little data to simulate: only {len(surveyed):,} of {len(network.nodes):,} nodes have a "
-            "RimElevation or MaxDepth, so nothing says when water overflows. Check the mapping, "
-            "fill them in, or give `terrain`."
-        )
     depth_near = _depths(surveyed)
     for node in manholes:
+        floor = floor_of(node)
         crown = max((end.level or 0) + pipe.height for pipe, end in meetings[node])
         if node.rim is None:
             if ground and node.xy:
                 level, source = ground(node.xy), "from the terrain"
+            elif cover:
+                level, source = crown + cover, f"{cover:g} m over its pipes"
             else:
-                level, source = floor_of(node) + depth_near(node), "as deep as the manholes nearby"
-            node.rim = max(level, crown + _MIN_COVER)
-            if node.origin != "tee":
+                level, source = floor + min(depth_near(node), _DEEPEST_ESTIMATE), "as deep as those nearby"
+            node.rim = max(level, crown + min(cover or _MIN_COVER, _MIN_COVER))
+            if surveyed and not node.is_sealed:
                 network.note("level_estimated", node, f"rim {node.rim:.2f} m, {source}")
-        elif node.rim < crown:
+        elif node.rim < crown and not node.tank:
             if node.rim < crown - _ROUNDING:
                 network.note("level_adjusted", node, f"rim {node.rim:g} m raised to its pipe's crown")
             node.rim = crown
+    if not surveyed:
+        source = "the terrain" if ground else "`cover`"
+        network.warnings.append(f"No ground level was surveyed, so {source} says when each node overflows.")
+
+
+def lengthen_steep_pipes(network: Network) -> None:
+    """A length in plan is too short for a drop pipe, and SWMM reads a length as along the pipe."""
+    for pipe in network.conduits:
+        if abs(pipe.fall) >= pipe.length * _STEEPEST_IN_PLAN:
+            plan, pipe.length = pipe.length, math.hypot(pipe.length, pipe.fall)
+            detail = f"{pipe.length:.1f} m along it, since it falls {pipe.fall:.1f} m in {plan:.1f} m"
+            network.note("length_estimated", pipe, detail)
 
 
 def floor_of(node: Node) -> float:
@@ -84,17 +108,16 @@ def _depths(surveyed: list[Node]) -> Callable[[Node], float]:
     return lambda node: float(np.median(depths[tree.query(node.xy, min(3, len(surveyed)))[1]]))
 
 
-def _require_inverts(network: Network) -> None:
-    ends = [(pipe, end) for pipe in network.pipes for end in pipe.ends]
-    lacking = [pipe.name for pipe, end in ends if end.level is None and end.node.invert is None]
-    if len(lacking) > (1 - MIN_LEVELLED_SHARE) * len(ends):
-        raise MayBeRaw(
-            f"Too little data to simulate: {len(lacking):,} of {len(ends):,} pipe ends have no level, and "
-            f"{MIN_LEVELLED_SHARE:.0%} need one. Map InletElevation and OutletElevation, or the manholes' "
-            f"InvertElevation, or fill in {some(dict.fromkeys(lacking))}."
-        )
-    if len(lacking) > 0.2 * len(ends):
-        network.warnings.append(f"{len(lacking) / len(ends):.0%} of the pipe ends have an estimated level.")
+def _apply_offsets(network: Network, meetings: Meetings) -> None:
+    """An offset ties a pipe's end to its node's floor, so that either gives the other."""
+    for node in network.nodes:
+        ends = [end for pipe, end in meetings[node] if pipe.structure is None]
+        floors = [end.level - end.offset for end in ends if end.level is not None and end.offset is not None]
+        if node.invert is None and floors:
+            node.invert = min(floors)
+        for end in ends:
+            if end.level is None and end.offset is not None and node.invert is not None:
+                end.level = node.invert + end.offset
 
 
 def _usual_depth(network: Network) -> float:
@@ -134,7 +157,8 @@ def _interpolate(network: Network, meetings: Meetings) -> None:
     cells, right = [], np.zeros(len(unknown))
     for node, row in unknown.items():
         for pipe, end in meetings[node]:
-            other, weight = pipe.opposite(end), 1 / pipe.length
+            other = pipe.opposite(end)
+            weight = 1 / pipe.length if pipe.runs_by_gravity else 1e-6  # a pump may lift by any height
             if end.level is not None:  # a branch at a tee counts only if nothing else does
                 weight, level = 1e-9, end.level
             else:
@@ -152,6 +176,8 @@ def _interpolate(network: Network, meetings: Meetings) -> None:
         if node.rim is not None:
             if len(ends) == 1 and ends[0][1] is ends[0][0].inlet:  # the head of a line follows the ground up
                 level = max(level, node.rim - depth)
+            elif level < node.rim - _DEEPEST_ESTIMATE:
+                level = node.rim - depth
             level = min(level, node.rim - _MIN_COVER - max(pipe.height for pipe, _ in ends))
         node.invert = round(level, 3)
         network.note("level_estimated", node, f"invert {level:.2f} m, along the line")
@@ -165,9 +191,11 @@ def _level_pipe_ends(network: Network, recorded: set[Node]) -> None:
         floor = floor_of(node)
         for pipe, end in ends:
             if end.level is None:
-                end.level = floor
-                if any_recorded:
-                    network.note("level_estimated", pipe, f"{pipe.side(end)} {floor:.2f} m, as {node.name}")
+                end.level = floor if pipe.structure else floor + (end.offset or 0)
+                if any_recorded and pipe.structure is None:
+                    network.note(
+                        "level_estimated", pipe, f"{pipe.side(end)} {end.level:.2f} m, as {node.name}"
+                    )
         node.invert = min(floor, *(end.level for _, end in ends if end.level is not None))
         if node in recorded and node.invert < floor - _ROUNDING:
             network.note(

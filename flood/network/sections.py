@@ -1,13 +1,11 @@
 """Completes each pipe's length, shape, size and roughness."""
 
 import math
-from collections.abc import Callable
-from statistics import median, median_high, mode
-from typing import TypeVar
+from bisect import bisect
+from statistics import median, median_high
 
-from flood.network.elements import Meetings, Network, Pipe, some
+from flood.network.elements import Meetings, Network, Pipe
 from flood.network.plane import FOOT, is_near
-from flood.study import MayBeRaw
 from tabular.errors import InputError
 
 # SWMM's shapes. Those that need a width have its usual ratio to the height.
@@ -21,149 +19,168 @@ SHAPES: dict[str, float | None] = {
     "ARCH": 1.6,
 }
 DEFAULT_ROUGHNESS = 0.013
-MIN_SIZED_SHARE = 0.5
+_EGG_HEIGHT = 1.5  # times its width
+_NARROWEST_BOX = 0.6  # m: two sizes under this are a slip, unless a shape explains them
 _MIN_LENGTH = 0.1
-T = TypeVar("T")
+_ENOUGH_LENGTHS = 5  # to judge a drawing by
+_AGREEING_RATIOS = 1.05  # the largest over the least
+_AGREEING_SHARE = 0.3  # of the pipes
 
 
 def complete_sections(network: Network) -> None:
-    if not network.pipes:
-        raise InputError("No pipe joins two different nodes. Check the columns FromNode and ToNode.")
-    meetings = network.meetings()
     _lengths(network)
-    _sizes(network, meetings)
-    _shapes(network, meetings)
-    _roughness(network, meetings)
+    meetings = network.meetings()
+    _shapes(network)
+    _heights(network, meetings)
+    _widths(network, meetings)
+    _roughness(network)
 
 
 def _lengths(network: Network) -> None:
+    """A stated length holds, unless a drawing that is otherwise to scale plainly contradicts it."""
+    conduits = network.conduits
     drawn = {pipe: pipe.line.length for pipe in network.pipes if pipe.line is not None}
-    ratios = [pipe.length / span for pipe, span in drawn.items() if pipe.length and span > 1]
-    ratio = median(ratios) if ratios else 1.0
-    if is_near(ratio, 1 / FOOT) or (len(ratios) >= 5 and not 0.5 < ratio < 2.5):
-        raise MayBeRaw(
-            f"The conduits are not harmonized, or `crs` is wrong: Length is typically {ratio:.3g} times the "
-            "drawn length. Run harmonize on them, and name Length's unit in `units`."
-        )
-    # Lengths that a GIS measured in Web Mercator are all too long by one factor.
-    if len(ratios) >= 5 and ratio > 1.1 and median(abs(r / ratio - 1) for r in ratios) < 0.01:
-        network.warnings.append(
-            f"Every Length is {ratio:.2f} times the drawn length, which was used instead."
-        )
-        for pipe, span in drawn.items():
-            pipe.length = span
-    stated = [pipe.length for pipe in network.pipes if pipe.length]
-    if not drawn:
-        _require(network, lambda pipe: pipe.length, "Length, and there are no coordinates to measure one")
-    elif not stated:
+    is_to_scale = _check_scale(network, drawn)
+    stated = [pipe.length for pipe in conduits if pipe.length]
+    if drawn and not stated:
         network.warnings.append("No pipe has a Length; all were measured on the drawing.")
     typical = median(stated) if stated else 0.0
-    for pipe in network.pipes:
+    for pipe in conduits:
         span = drawn.get(pipe, 0.0)
         if not pipe.length:
             pipe.length = span if pipe in drawn else typical
             if stated:
                 source = "as drawn" if pipe in drawn else "the network's median"
                 network.note("length_estimated", pipe, f"{pipe.length:.1f} m, {source}")
-        elif span > 1 and abs(pipe.length - span) > 20 and not 1 / 3 < pipe.length / span / ratio < 5:
+        elif is_to_scale and span > 1 and abs(pipe.length - span) > 20 and not 1 / 3 < pipe.length / span < 3:
             network.note("length_estimated", pipe, f"{span:.1f} m as drawn, not {pipe.length:g} m")
             pipe.length = span
-        pipe.length = max(pipe.length, _MIN_LENGTH)
+    for pipe in network.pipes:
+        pipe.length = max(pipe.length or drawn.get(pipe, 0.0), _MIN_LENGTH)
 
 
-def _require(network: Network, value: Callable[[Pipe], float], what: str) -> None:
-    lacking = [pipe.name for pipe in network.pipes if not value(pipe)]
-    if len(lacking) > (1 - MIN_SIZED_SHARE) * len(network.pipes):
-        raise MayBeRaw(
-            f"Too little data to simulate: {len(lacking):,} of {len(network.pipes):,} pipes have no {what}. "
-            f"At least half need one. Check the mapping, or fill in {some(lacking)}."
+def judge_drawing(network: Network) -> float | None:
+    """The ratio of stated to drawn length on which many pipes agree. If none do, the drawing is a sketch."""
+    drawn = [pipe for pipe in network.conduits if pipe.length and pipe.line is not None]
+    ratios = sorted(pipe.length / pipe.line.length for pipe in drawn if pipe.line.length > 1)
+    if not ratios:
+        return None
+    counts = [bisect(ratios, ratio * _AGREEING_RATIOS) - place for place, ratio in enumerate(ratios)]
+    first, count = counts.index(max(counts)), max(counts)
+    if count >= max(_AGREEING_SHARE * len(ratios), min(len(ratios), _ENOUGH_LENGTHS)):
+        return float(median(ratios[first : first + count]))
+    # Lengths that were paced out, or rounded, still lie about the drawn ones.
+    if 2 * sum(0.8 < ratio < 1.25 for ratio in ratios) > len(ratios):
+        return 1.0
+    if len(ratios) >= _ENOUGH_LENGTHS:
+        network.is_schematic = True
+        network.warnings.append(
+            "The drawing is not to scale. The stated lengths were used, and the map is only a sketch."
         )
+    return None
 
 
-def _sizes(network: Network, meetings: Meetings) -> None:
-    for pipe in network.pipes:
+def _check_scale(network: Network, drawn: dict[Pipe, float]) -> bool:
+    """Whether enough stated lengths bear the drawing out."""
+    ratio = judge_drawing(network)
+    if ratio is None:
+        return False
+    ratios = [pipe.length / span for pipe, span in drawn.items() if pipe.length and span]
+    are_enough = len(ratios) >= _ENOUGH_LENGTHS
+    if is_near(ratio, 1 / FOOT) or (are_enough and not 0.5 < ratio < 2.5):
+        raise InputError(
+            f"Length is typically {ratio:.3g} times the drawn length. Name its unit in `units`, "
+            "or check `crs`."
+        )
+    # Lengths that a GIS measured in Web Mercator are all too long by one factor.
+    if are_enough and ratio > 1.1 and median(abs(each / ratio - 1) for each in ratios) < 0.01:
+        network.warnings.append(f"Every Length is {ratio:.2f} times the drawn one, which was used instead.")
+        for pipe, span in drawn.items():
+            pipe.length = span
+    return are_enough
+
+
+def _shapes(network: Network) -> None:
+    """A pipe is round unless its own row says otherwise."""
+    conduits = network.conduits
+    # Where most rows are silent, silence means round.
+    is_usually_stated = 2 * sum(bool(pipe.shape) for pipe in conduits) > len(conduits)
+    if not is_usually_stated:
+        network.warnings.append("A pipe with no Shape is taken as round, or as a box if its Width differs.")
+    for pipe in conduits:
+        is_oblong = pipe.width and pipe.height and not math.isclose(pipe.width, pipe.height, rel_tol=0.05)
+        if not pipe.shape and is_oblong and pipe.width < _NARROWEST_BOX:
+            pipe.shape, pipe.height = "CIRCULAR", min(pipe.height, pipe.width)
+            network.note(
+                "size_estimated", pipe, f"round and {pipe.height:.3g} m, the lesser of its two sizes"
+            )
+        elif not pipe.shape and is_oblong:
+            pipe.shape = "RECT_CLOSED"
+            network.note("shape_estimated", pipe, "a box, since its width and height differ")
+        elif not pipe.shape:
+            pipe.shape = "CIRCULAR"
+            if is_usually_stated:
+                network.note("shape_estimated", pipe, "round, since its row says nothing else")
+        elif pipe.shape.endswith("_ELLIPSE") and is_oblong:
+            # SWMM takes the area from the shorter axis alone, so the wrong one doubles a pipe.
+            pipe.shape = "HORIZ_ELLIPSE" if pipe.width > pipe.height else "VERT_ELLIPSE"
+
+
+def _heights(network: Network, meetings: Meetings) -> None:
+    for pipe in network.conduits:
         if pipe.width and not pipe.height:
-            pipe.height = pipe.width / (SHAPES.get(pipe.shape) or 1)
-            network.note("size_estimated", pipe, f"height {pipe.height:.3g} m, from its width")
-    _require(network, lambda pipe: pipe.height, "Diameter")
+            pipe.height = pipe.width * (_EGG_HEIGHT if pipe.shape == "EGG" else 1 / (SHAPES[pipe.shape] or 1))
+            if pipe.shape != "CIRCULAR":
+                network.note("size_estimated", pipe, f"height {pipe.height:.3g} m, from its width")
+    front = [pipe for pipe in network.conduits if pipe.height]
+    usual = median_high([pipe.height for pipe in front] or [0.0])
+    while front:  # sizes pass outwards from the pipes that have one
+        beside = (other for pipe in front for other in _neighbours(pipe, meetings) if not other.height)
+        wave = {pipe: _height_between(pipe, meetings) for pipe in dict.fromkeys(beside)}
+        for pipe, height in wave.items():
+            pipe.height = height
+            network.note("size_estimated", pipe, f"{height:.3g} m, from its neighbours")
+        front = list(wave)
+    for pipe in network.conduits:
+        if not pipe.height:
+            pipe.height = usual
+            network.note("size_estimated", pipe, f"{usual:.3g} m, usual in this network")
 
-    def choose(pipe: Pipe, beside: dict[Pipe, float]) -> float:
-        # Sewers grow downstream: a pipe is as large as the largest that feeds it, or else as the next.
-        above = [height for other, height in beside.items() if other.outlet.node is pipe.inlet.node]
-        below = [height for other, height in beside.items() if other.inlet.node is pipe.outlet.node]
-        return max(above) if above else min(below or beside.values())
 
-    known = {pipe: pipe.height for pipe in network.pipes if pipe.height}
-    for pipe, height, source in _from_neighbours(
-        network, meetings, known, choose, median_high(known.values())
-    ):
-        pipe.height = height
-        network.note("size_estimated", pipe, f"{height:.3g} m, {source}")
+def _height_between(pipe: Pipe, meetings: Meetings) -> float:
+    """Sewers grow downstream: a pipe is as large as the largest that feeds it, or else as the next."""
+    sized = [other for other in _neighbours(pipe, meetings) if other.height]
+    above = [other.height for other in sized if other.outlet.node is pipe.inlet.node]
+    below = [other.height for other in sized if other.inlet.node is pipe.outlet.node]
+    return max(above) if above else min(below or [other.height for other in sized])
 
 
-def _shapes(network: Network, meetings: Meetings) -> None:
-    known = {pipe: pipe.shape for pipe in network.pipes if pipe.shape}
-    if not known:
-        network.warnings.append("No pipe has a Shape; each is taken as round, or a box if its Width differs.")
-    for pipe, shape, source in _from_neighbours(network, meetings, known, _likest, "CIRCULAR"):
-        if pipe.width and not math.isclose(pipe.width, pipe.height) and not SHAPES[shape]:
-            shape, source = "RECT_CLOSED", "since its width and height differ"
-        elif not pipe.width and SHAPES[shape] and not _size_matches(pipe, shape, meetings):
-            shape, source = "CIRCULAR", "since it has no width"
-        pipe.shape = shape
-        if known:
-            network.note("shape_estimated", pipe, f"{shape}, {source}")
-    for pipe in network.pipes:
+def _neighbours(pipe: Pipe, meetings: Meetings) -> list[Pipe]:
+    """The conduits at its two nodes, itself among them."""
+    return [other for end in pipe.ends for other, _ in meetings[end.node] if other.structure is None]
+
+
+def _widths(network: Network, meetings: Meetings) -> None:
+    for pipe in network.conduits:
         if (ratio := SHAPES[pipe.shape]) and not pipe.width:
-            widths = [other.width for other in _size_matches(pipe, pipe.shape, meetings)]
-            pipe.width = max(widths, default=0) or ratio * pipe.height
+            beside = _neighbours(pipe, meetings)
+            widths = [
+                other.width for other in beside if (other.shape, other.height) == (pipe.shape, pipe.height)
+            ]
+            pipe.width = max(widths) or ratio * pipe.height
             network.note("size_estimated", pipe, f"width {pipe.width:.3g} m")
         if pipe.sediment > 0.95 * pipe.height:
             network.note("value_ignored", pipe, f"SedimentHeight {pipe.sediment:g} m fills it; 95% was taken")
             pipe.sediment = 0.95 * pipe.height
 
 
-def _size_matches(pipe: Pipe, shape: str, meetings: Meetings) -> list[Pipe]:
-    beside = (other for end in pipe.ends for other, _ in meetings[end.node])
-    return [other for other in beside if other.shape == shape and other.height == pipe.height]
-
-
-def _roughness(network: Network, meetings: Meetings) -> None:
-    known = {pipe: pipe.roughness for pipe in network.pipes if pipe.roughness}
-    if not known:
+def _roughness(network: Network) -> None:
+    """A neighbour's material says nothing of this pipe's, so the usual design value stands in."""
+    any_known = any(pipe.roughness for pipe in network.conduits)
+    if not any_known:
         network.warnings.append(f"No pipe has a Roughness; n = {DEFAULT_ROUGHNESS} was taken for all.")
-    usual = mode(known.values() or [DEFAULT_ROUGHNESS])
-    for pipe, roughness, source in _from_neighbours(network, meetings, known, _likest, usual):
-        pipe.roughness = roughness
-        if known:
-            network.note("roughness_estimated", pipe, f"n = {roughness:g}, {source}")
-
-
-def _likest(pipe: Pipe, beside: dict[Pipe, T]) -> T:
-    """A trunk is built like the trunk that it continues, not like the branch that joins it."""
-    return beside[min(beside, key=lambda other: abs(other.height - pipe.height))]
-
-
-def _from_neighbours(
-    network: Network,
-    meetings: Meetings,
-    known: dict[Pipe, T],
-    choose: Callable[[Pipe, dict[Pipe, T]], T],
-    usual: T,
-) -> list[tuple[Pipe, T, str]]:
-    """A value for each pipe that lacks one, passed on from the nearest pipes that have one."""
-    values = dict(known)
-    front = list(known)
-    while front:
-        beside = (other for pipe in front for end in pipe.ends for other, _ in meetings[end.node])
-        wave = {}
-        for pipe in dict.fromkeys(other for other in beside if other not in values):
-            near = {p: values[p] for end in pipe.ends for p, _ in meetings[end.node] if p in values}
-            wave[pipe] = choose(pipe, near)
-        values |= wave
-        front = list(wave)
-    return [
-        (pipe, values.get(pipe, usual), "from its neighbours" if pipe in values else "usual in this network")
-        for pipe in network.pipes
-        if pipe not in known
-    ]
+    for pipe in network.conduits:
+        if not pipe.roughness:
+            pipe.roughness = DEFAULT_ROUGHNESS
+            if any_known:
+                network.note("roughness_estimated", pipe, f"n = {DEFAULT_ROUGHNESS}, as for concrete")

@@ -8,6 +8,7 @@ import shapely
 from shapely.ops import substring
 
 from flood.network.elements import End, Names, Network, Node, Pipe, id_key
+from flood.network.outliers import PLACEHOLDERS
 
 # A main that a loose end names by id may be this many tolerances away.
 _NAMED_REACH = 5
@@ -15,12 +16,12 @@ _NAMED_REACH = 5
 
 def climbs(arriving: float | None, leaving: float | None) -> bool:
     """Whether water would have to rise so far that the two pipes can hardly be joined."""
-    return bool(arriving and leaving and 1 < leaving - arriving < 25)
+    return bool(arriving and leaving and arriving not in PLACEHOLDERS and 1 < leaving - arriving < 25)
 
 
 def join_tees(network: Network, tolerance: float) -> None:
     meetings = network.meetings()
-    mains = [pipe for pipe in network.pipes if pipe.line is not None]
+    mains = [pipe for pipe in network.pipes if pipe.line is not None and pipe.runs_by_gravity]
     tree = shapely.STRtree([pipe.line for pipe in mains])
     cuts: dict[Pipe, list[tuple[float, Node]]] = defaultdict(list)
     for node in network.nodes:
@@ -53,7 +54,7 @@ def join_tees(network: Network, tolerance: float) -> None:
         if target is None:
             cuts[main].append((along, node))
             if node.origin == "end":
-                node.origin = "tee"
+                node.origin, node.is_sealed = "tee", True
         elif node.origin == "end" and target not in own:
             for pipe, end in ends:
                 end.joined = target
@@ -65,8 +66,10 @@ def join_tees(network: Network, tolerance: float) -> None:
 
 def _level_at(main: Pipe, along: float) -> float | None:
     top, bottom = main.inlet.level, main.outlet.level
-    # A level of 0 may be a placeholder, which is judged later.
-    return round(top + (bottom - top) * along / main.line.length, 4) if top and bottom else None
+    # Levels are judged later. Until then nothing is derived from one that may be a placeholder or a slip.
+    if top is None or bottom is None or {top, bottom} & PLACEHOLDERS or abs(top - bottom) > main.line.length:
+        return None
+    return float(round(top + (bottom - top) * along / main.line.length, 4))
 
 
 def _split(main: Pipe, cuts: list[tuple[float, Node]], names: Names, network: Network) -> list[Pipe]:
@@ -84,6 +87,8 @@ def _split(main: Pipe, cuts: list[tuple[float, Node]], names: Names, network: Ne
             line=substring(main.line, start, stop),
             length=main.length * (stop - start) / total,
             flap_gate=main.flap_gate and not lower,
+            entry_loss=0.0 if upper else main.entry_loss,
+            exit_loss=0.0 if lower else main.exit_loss,
         )
         pieces.append(piece)
         if upper:

@@ -1,18 +1,19 @@
-"""simulate_flood: harmonized sewer tables through SWMM to flood maps and evacuation routes."""
+"""simulate_flood: sewer tables through SWMM to flood maps and evacuation routes."""
 
 import base64
-from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from mcp import types
 from pydantic import Field
 
 from flood.report import Report, Scenario
 from flood.study import Assumptions, Spot, Study, TableKind
+from harmonize.shaping import Joins
 from server.call import Call
 from server.reply import Reply, size, where_to_look
 from server.tool import Name, Tool, tool
+from tabular.errors import unknown_name
 from tabular.extras import require_extra
 
 _USUAL = Assumptions()
@@ -23,6 +24,8 @@ _SPARE_BYTES = 500  # of the reply's limit
 T = TypeVar("T")
 
 Finite = Annotated[float, Field(allow_inf_nan=False)]
+Table = Name | None
+Code = Name | float | None
 Places = Name | Annotated[list[Spot], Field(max_length=1000)] | None
 
 
@@ -56,6 +59,10 @@ def _lines(scenario: Scenario) -> list[str]:
         f"Continuity error {scenario.continuity_error:.2f}%.",
         *([f"  Most at {worst}."] if worst else []),
         *(
+            f"  Dead end {end.id}, {end.volume:,.0f} m³: look at {end.where}."
+            for end in scenario.dead_ends[:3]
+        ),
+        *(
             [f"  Flooded shelters: {', '.join(scenario.flooded_shelters)}."]
             if scenario.flooded_shelters
             else []
@@ -69,7 +76,8 @@ def _within_cap(reply: Simulated, limit: int) -> Simulated:
     lists: list[tuple[str, list[Any]]] = [("repairs", reply.repairs), ("model_ids", reply.model_ids)]
     lists += [("outfalls", reply.network.outfalls), ("dead_ends", reply.network.dead_ends)]
     for scenario in reply.scenarios:
-        lists += [(name, getattr(scenario, name)) for name in ("flooded_nodes", "flooded_shelters", "routes")]
+        names = ("flooded_nodes", "dead_ends", "flooded_shelters", "routes")
+        lists += [(name, getattr(scenario, name)) for name in names]
 
     def cut(name: str, items: list[Any], kept: int) -> None:
         if len(items) > kept:
@@ -109,9 +117,14 @@ def _as(field: str) -> Any:
 @tool("Simulate a flood, map it and find evacuation routes", destructive=True)
 def simulate_flood(
     call: Call,
-    conduits: Annotated[Name, Field(description="A table harmonized to swmm's Conduit")],
-    junctions: Annotated[Name, Field(description="A table harmonized to swmm's Junction")],
+    conduits: Annotated[Name, Field(description="The pipes, raw or harmonized, or a SWMM .inp")],
     output: Annotated[Name, Field(description="A folder for the models, maps and report")],
+    junctions: Annotated[Table, Field(description="The manholes, if there is such a table")] = None,
+    storage: Table = None,
+    pumps: Table = None,
+    weirs: Table = None,
+    orifices: Table = None,
+    cover: Annotated[Finite | None, _as("cover")] = None,
     rainfall: Annotated[
         list[Finite] | None, Field(description="Steady storms in mm/h. Default: 50, 105 and 150")
     ] = None,
@@ -129,7 +142,7 @@ def simulate_flood(
     tailwater: Annotated[Finite | None, _as("tailwater")] = None,
     inflows: Annotated[dict[Name, Finite] | None, Field(description="Node id to a steady m³/s")] = None,
     catchments: Annotated[
-        Name | None, Field(description="Polygons, with optional columns Outlet and Imperviousness")
+        Name | None, Field(description="Polygons, or rows with an outlet and an area")
     ] = None,
     catchment_distance: Annotated[Finite, _as("catchment_distance")] = _USUAL.catchment_distance,
     snap_tolerance: Annotated[Finite, _as("snap_tolerance")] = _USUAL.snap_tolerance,
@@ -145,33 +158,33 @@ def simulate_flood(
     title: Annotated[Name, Field(description="For the maps")] = "",
     overwrite: Annotated[bool, Field(description="Replace an earlier run's files")] = False,
     harmonize: Annotated[
-        Literal["if_needed", "always"] | None, Field(description="Harmonize raw tables into `output` first")
-    ] = None,
+        Literal["if_needed", "always"], Field(description="Needed unless a mapping file lies beside a table")
+    ] = "if_needed",
     mapping: Annotated[
-        dict[TableKind, dict[Name, Name | None]] | None, Field(description="As in harmonize, for each table")
+        dict[str, dict[str, Name | None]] | None,
+        Field(description="As in harmonize, under each table's argument, such as conduits"),
     ] = None,
-    units: Annotated[dict[TableKind, dict[Name, Name]] | None, Field(description="Likewise")] = None,
-    unit_system: Annotated[Literal["metric", "us"] | None, Field(description="As in harmonize")] = None,
+    units: Annotated[dict[str, dict[str, Name]] | None, Field(description="Likewise")] = None,
+    join: Annotated[dict[str, Joins] | None, Field(description="Likewise")] = None,
+    codes: Annotated[dict[str, dict[str, Code] | Code] | None, Field(description="As in harmonize")] = None,
+    unit_system: Literal["metric", "us"] | None = None,
 ) -> Simulated:
     """Run a sewer network through EPA SWMM at several rainfalls, map the flood, and route people to shelter.
 
-    Call `harmonize` on the pipe and manhole tables first. Gaps in the network are repaired, and each repair
-    is listed. `output` gets an .inp, a PNG and a GeoJSON for each storm, one offline HTML map and a report;
-    the worst storm's PNG is also returned. Routes need `roads`, `shelters` and `starts`. Pumps, weirs and
-    orifices are refused. Tell the user the warnings and the assumed imperviousness and duration, and that
-    this is a screening estimate, not a 2D hydraulic model.
+    Raw tables are harmonized and repaired, and an error lists all that they lack. `output` gets each storm's
+    .inp, PNG and GeoJSON, an HTML map and a report. Routes need `roads`, `shelters` and `starts`. Tell the
+    user the warnings, dead ends and assumptions, and that this is a screening estimate, not a 2D model.
     """
     require_extra("flood", "Flood simulation")
-    from flood.from_raw import RawTables, simulate_raw
-    from flood.simulate import simulate
-    from harmonize.workflow import convert
+    from flood.raw.table import matching_by
+    from flood.raw.workflow import RawTables, simulate_raw
 
     def file(value: str | T) -> Path | T:
         return call.roots.readable(value) if isinstance(value, str) else value
 
     study = Study(
         call.roots.readable(conduits),
-        call.roots.readable(junctions),
+        file(junctions),
         call.roots.writable(output),
         rainfall,
         file(series),
@@ -182,11 +195,16 @@ def simulate_flood(
             catchment_distance=catchment_distance,
             snap_tolerance=snap_tolerance,
             tailwater=tailwater,
+            cover=cover,
             safe_depth=safe_depth,
         ),
         outfalls=file(outfalls) if isinstance(outfalls, str) else [str(name) for name in outfalls or ()],
         edge_outfalls=edge_outfalls,
         inflows=inflows or {},
+        storage=file(storage),
+        pumps=file(pumps),
+        weirs=file(weirs),
+        orifices=file(orifices),
         catchments=file(catchments),
         terrain=file(terrain),
         roads=file(roads),
@@ -199,12 +217,20 @@ def simulate_flood(
         title=title,
         overwrite=overwrite,
     )
-    if harmonize or mapping or units or unit_system:
-        raw = RawTables(harmonize == "always", mapping or {}, units or {}, unit_system)
-        converted = partial(
-            convert, call.workspace, lambda: call.engine, progress=call.progress, loading=call.loading
-        )
-        report = simulate_raw(study, raw, converted, call.progress)
-    else:
-        report = simulate(study, call.progress)
+    joins = {
+        table: [each.model_copy(update={"path": str(call.roots.readable(each.path))}) for each in wanted]
+        for table, wanted in _by_table(join, "join").items()
+    }
+    by_table = _by_table(mapping, "mapping"), _by_table(units, "units")
+    raw = RawTables(harmonize == "always", *by_table, unit_system, codes or {}, joins)
+    matching = matching_by(call.workspace, lambda: call.engine, call.progress, call.loading)
+    report = simulate_raw(study, raw, matching, call.progress)
     return _within_cap(Simulated(**dict(report)), call.reply_limit if call.is_whole else _LEAN_BYTES)
+
+
+def _by_table(said: dict[str, T] | None, argument: str) -> dict[TableKind, T]:
+    kinds: tuple[TableKind, ...] = get_args(TableKind)
+    for name in said or {}:
+        if name not in kinds:
+            raise unknown_name(f"table in `{argument}`:", name, kinds)
+    return {kind: said[kind] for kind in kinds if said and kind in said}

@@ -83,7 +83,7 @@ class Town:
             conduits = self.layer("conduits.geojson", "LineString", lines, rows)
         else:
             conduits = self.table("conduits.csv", rows)
-        junctions = self.table("junctions.csv", list(self.nodes.values()))
+        junctions = self.table("junctions.csv", list(self.nodes.values())) if self.nodes else None
         return Study(conduits, junctions, self.folder / "out", **{"crs": CRS} | more)
 
     def arguments(self, **more):

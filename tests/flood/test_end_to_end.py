@@ -75,49 +75,6 @@ def test_kitchener_runs_and_owns_up_to_its_gaps(shared, tmp_path, capsys):
     assert any("backs up" in warning for warning in report["warnings"])
 
 
-def test_a_model_in_feet_comes_back_from_tables_under_other_names(shared, town, call):
-    original = SwmmInput(shared / "networks" / "inp" / "model_state_plane.inp")
-    nodes = {**original.JUNCTIONS, **original.STORAGE, **original.OUTFALLS}
-    manholes = [
-        [name, node.elevation, getattr(node, "depth_max", None), xy.x, xy.y]
-        for name, node in nodes.items()
-        for xy in [original.COORDINATES[name]]
-    ]
-    pipes = [
-        [name, link.from_node, link.to_node, link.length, link.roughness,
-         12 * original.XSECTIONS[name].height, nodes[link.from_node].elevation + link.offset_upstream,
-         nodes[link.to_node].elevation + link.offset_downstream]
-        for name, link in original.CONDUITS.items()
-    ]  # fmt: skip
-    names = {
-        "Junction": "MH_ID=Name INV_FT=InvertElevation DEPTH_FT=MaxDepth EASTING=X NORTHING=Y",
-        "Conduit": "PIPE_ID=Name US_MH=FromNode DS_MH=ToNode LEN_FT=Length MANNING=Roughness "
-        "DIA(in)=Diameter US_INV_FT=InletElevation DS_INV_FT=OutletElevation",
-    }
-    tables = {}
-    for entity, rows in (("Conduit", pipes), ("Junction", manholes)):
-        mapping = dict(pair.split("=") for pair in names[entity].split())
-        raw = town.table(f"{entity}.csv", [dict(zip(mapping, row, strict=True)) for row in rows])
-        reply = call(
-            "harmonize", path=raw, standard="swmm", entity=entity, mapping=mapping, output=f"{entity}2.csv"
-        )
-        tables[f"{entity.lower()}s"] = reply["output"]
-    report = call("simulate_flood", **tables, output="out", rainfall=[50])
-
-    rebuilt = SwmmInput(report["scenarios"][0]["inp"])
-    assert list(rebuilt.CONDUITS) == list(original.CONDUITS) and list(rebuilt.OUTFALLS) == ["J3-485"]
-    for name, start, end, length, n, inches, inlet, outlet in pipes:
-        link = rebuilt.CONDUITS[name]
-        assert (link.from_node, link.to_node, link.roughness) == (start, end, n)
-        found = link.length, rebuilt.XSECTIONS[name].height, link.offset_upstream, link.offset_downstream
-        assert found == pytest.approx(
-            [FOOT * feet for feet in (length, inches / 12, inlet, outlet)], abs=0.001
-        )
-    for name, node in rebuilt.JUNCTIONS.items():
-        expected = FOOT * nodes[name].elevation, FOOT * nodes[name].depth_max
-        assert (node.elevation, node.depth_max) == pytest.approx(expected, abs=0.001)
-
-
 def test_the_tool_returns_the_picture_and_progress_and_keeps_a_long_reply_short(town):
     for i in range(600):
         town.node(f"연결되지 않은 맨홀 {i}", i % 30 * 10, 20 + i // 30 * 5, 20)
@@ -165,7 +122,10 @@ def test_nothing_is_replaced_without_overwrite_and_an_input_never(town, call):
     [
         ({"output": "../elsewhere"}, "outside the roots"),
         ({"shelters": "../shelters.csv"}, "outside the roots"),
-        ({"pumps": "pumps.csv"}, "Unknown argument 'pumps'"),
+        ({"gates": "gates.csv"}, "Unknown argument 'gates'"),
+        ({"mapping": {"pipes": {"a": "Name"}}}, "Unknown table in `mapping`"),
+        ({"units": {"pumps": {"a": "m"}}}, "no such table was given"),
+        ({"join": {"conduits": [{"path": "../sizes.csv", "on": {"Name": "Name"}}]}}, "outside the roots"),
         ({"imperviousness": 140}, "imperviousness"),
         ({"rainfall": [-5]}, "not possible"),
         ({"rainfall": []}, "from 1 to"),

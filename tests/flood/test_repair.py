@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from flood.network.tables import read_network
+from flood.study import Assumptions
 from tabular.errors import InputError
 
 LINE = {"AB": ("A", "B"), "BC": ("B", "C"), "CD": ("C", "D")}
@@ -146,14 +147,107 @@ def test_depth_stands_in_for_an_invert_or_a_rim(town):
     assert (found.pipes["AB"].inlet.level, found.nodes["B"].rim) == (20.5, 22)
 
 
-def test_size_shape_and_roughness_come_from_the_neighbours(town):
+def test_a_size_comes_from_the_neighbours_but_no_shape_or_material(town):
     for name in ("AB", "CD"):
-        town.pipes[name] |= {"Shape": "RECT_CLOSED", "Diameter": 1.0, "Width": 1.5, "Roughness": 0.015}
+        town.pipes[name] |= {"Shape": "RECT_CLOSED", "Diameter": 1.0, "Width": 1.5, "Roughness": 0.024}
     town.pipes["BC"] |= {"Shape": None, "Diameter": None, "Roughness": None}
     found = town.repaired()
     pipe = found.pipes["BC"]
-    assert (pipe.shape, pipe.height, pipe.width, pipe.roughness) == ("RECT_CLOSED", 1.0, 1.5, 0.015)
+    assert (pipe.shape, pipe.height, pipe.width, pipe.roughness) == ("CIRCULAR", 1.0, 0, 0.013)
     assert found.repairs == {(f"{what}_estimated", "BC") for what in ("size", "shape", "roughness")}
+
+
+@pytest.mark.parametrize(
+    ("shape", "height", "width", "modelled"),
+    [
+        ("HORIZ_ELLIPSE", 0.6, 0.4, ("VERT_ELLIPSE", 0.6)),
+        ("VERT_ELLIPSE", 0.4, 0.6, ("HORIZ_ELLIPSE", 0.4)),
+        (None, 0.9, 1.8, ("RECT_CLOSED", 0.9)),
+        (None, 0.3, 0.2, ("CIRCULAR", 0.2)),
+        (None, None, 0.45, ("CIRCULAR", 0.45)),
+        ("EGG", None, 0.4, ("EGG", pytest.approx(0.6))),
+    ],
+)
+def test_a_pipes_own_sizes_settle_its_section(town, shape, height, width, modelled):
+    town.pipes["BC"] |= {"Shape": shape, "Diameter": height, "Width": width}
+    pipe = town.repaired().pipes["BC"]
+    assert (pipe.shape, pipe.height) == modelled
+
+
+def long_line(town, count=12):
+    town.clear()
+    for i in range(count):
+        town.node(f"N{i}", 50 * i, 0, 60 - i / 2)
+    for i in range(count - 1):
+        town.pipe(f"N{i}", f"N{i + 1}")
+
+
+@pytest.mark.parametrize("filler", [-1, 0, 1, -9, 999.9, 200])
+@pytest.mark.parametrize("undrawn", [(), ("line", "X", "Y")])
+def test_no_run_of_one_filler_survives(town, filler, undrawn):
+    long_line(town)
+    for i in range(3, 8):
+        town.nodes[f"N{i}"] |= {"InvertElevation": filler, "RimElevation": filler}
+        town.pipes[f"N{i}N{i + 1}"]["InletElevation"] = filler
+        town.pipes[f"N{i - 1}N{i}"]["OutletElevation"] = filler
+    town.without(*undrawn)
+    node = town.repaired().nodes["N5"]
+    assert (node.invert, node.rim) == pytest.approx((57.5, 59.5))
+
+
+def test_one_deep_shaft_is_a_slip_and_several_are_a_tunnel(town):
+    long_line(town)
+    town.nodes["N5"]["RimElevation"] += 20
+    assert town.repaired().nodes["N5"].rim == 59.5
+    town.nodes["N6"]["RimElevation"] += 22
+    assert town.repaired().nodes["N5"].rim == 79.5
+
+
+def test_a_drop_pipe_is_as_long_as_its_slope(town):
+    town.node("E", 100, 3, 23)
+    town.pipe("E", "B")
+    assert town.repaired().pipes["EB"].length == 5
+
+
+def test_a_stated_length_outranks_a_sketch_but_not_a_true_drawing(town):
+    long_line(town)
+    town.pipes["N4N5"]["Length"] = 400
+    assert town.repaired().pipes["N4N5"].length == pytest.approx(50)
+    for i, row in enumerate(town.pipes.values()):
+        row["Length"] = 400 if i == 4 else 20 * 1.3**i
+    found = town.repaired()
+    assert found.pipes["N4N5"].length == 400 and "not to scale" in found.warnings
+
+
+def test_offsets_lift_a_pipe_above_its_manholes(town):
+    town.without("InletElevation", "OutletElevation")
+    town.pipes["BC"] |= {"InletOffset": 0.5, "OutletOffset": 0.2}
+    assert [end.level for end in town.repaired().pipes["BC"].ends] == [19.5, 18.2]
+
+
+def test_pipes_alone_take_the_ground_from_their_rows_or_a_cover(town):
+    town.nodes.clear()
+    with pytest.raises(InputError, match="`cover`"):
+        town.repaired()
+    covered = town.repaired(assumptions=Assumptions(cover=1.2))
+    assert (covered.links, covered.repairs) == (LINE, set())
+    assert covered.nodes["B"].rim == pytest.approx(19 + 0.3 + 1.2)
+    for row in town.pipes.values():
+        row["InletGroundElevation"] = row["InletElevation"] + 2.5
+    assert town.repaired().nodes["B"].rim == 21.5
+
+
+def test_one_error_lists_all_that_is_lacking(town):
+    town.without("Diameter", "InvertElevation", "InletElevation", "OutletElevation", "RimElevation")
+    with pytest.raises(InputError, match=r"(?s)no size.*have no level.*`cover`"):
+        town.repaired()
+
+
+def test_a_pipe_without_an_id_goes_by_the_next_best(town):
+    for number, row in enumerate(town.pipes.values(), 71):
+        row["OBJECTID"] = number
+    town.pipes["BC"]["Name"] = None
+    assert list(town.repaired().pipes) == ["AB", "OBJECTID-72", "CD"]
 
 
 def add_inner_sink(town):
@@ -182,6 +276,19 @@ def test_a_sink_inside_the_network_is_an_outfall_only_if_named(town):
     assert town.repaired(outfalls=layer, edge_outfalls=False).outfalls == {"pit": "named"}
 
 
+@pytest.mark.parametrize("word", ["OUTFALL", "Storm outlet", "Headwall", "토구"])
+def test_a_sink_that_is_typed_as_an_outfall_is_one(town, word):
+    add_inner_sink(town)
+    town.nodes["pit"]["STRUCTURE_TYPE"] = town.nodes["high"]["STRUCTURE_TYPE"] = word
+    assert town.repaired().outfalls == {"D": "edge", "pit": "typed"}
+
+
+def test_a_layer_with_both_ends_of_a_culvert_opens_only_the_lower(town):
+    add_inner_sink(town)
+    found = town.repaired(outfalls=town.layer("ends.geojson", "Point", [(160, 70), (160, 30)]))
+    assert found.outfalls == {"D": "edge", "pit": "named"} and found.links["highpit"] == ("high", "pit")
+
+
 def test_an_outfall_table_supplies_a_node_that_the_junctions_lack(town):
     town.without("line", "Length")
     row = town.nodes.pop("D") | {"X": town.nodes["C"]["X"] + 250}
@@ -193,7 +300,7 @@ def test_disused_pipes_and_pump_stations_are_pointed_out(town):
     town.pipes["AB"]["STATUS"], town.nodes["C"]["TYPE"] = "Abandoned", "Pump station"
     town.pipes["BC"]["DN_TERM_TYPE"] = "Weir"
     warnings = town.repaired().warnings
-    assert "AB: Abandoned" in warnings and "C: Pump station" in warnings
+    assert "working pipes: 'AB'" in warnings and "plain manhole: 'C'" in warnings
 
 
 def test_the_head_of_a_line_recorded_backwards_is_no_outfall(town):
@@ -230,10 +337,9 @@ def change(table, **values):
         (change("pipes", InletElevation=1.5, OutletElevation=1.8), "levels rather than depths"),
         (change("nodes", RimElevation=lambda row: row["RimElevation"] * 3.28), "RimElevation is typically"),
         (change("nodes", X=lambda row: row["X"] + 300_000), "far from the conduits"),
-        (lambda town: town.without("Diameter"), "no column Diameter"),
-        (lambda town: town.pipes["BC"].update(LinkType="Pump"), "out of scope.*BC: Pump"),
-        (lambda town: town.pipes["CD"].update(Shape="WEIR"), "out of scope.*CD: WEIR"),
-        (lambda town: [town.pipes[n].update(Diameter=None) for n in ("AB", "BC")], "Too little.*'AB', 'BC'"),
+        (lambda town: town.without("Diameter"), "conduits:COLUMN=Diameter"),
+        (lambda town: town.without("line", "FromNode"), "which nodes a pipe joins"),
+        (lambda town: [town.pipes[n].update(Diameter=None) for n in ("AB", "BC")], "no size.*'AB', 'BC'"),
         (lambda town: town.without("InvertElevation", "InletElevation", "OutletElevation"), "have no level"),
         (lambda town: town.without("RimElevation"), "nothing says when water overflows"),
     ],
@@ -305,7 +411,7 @@ def test_manholes_without_a_name_go_by_the_column_that_the_pipes_name(town):
         row |= {"OBJECTID": number, "GIS_ID": row.pop("Name")}
     found = town.repaired()
     assert (found.links, found.repairs) == (LINE, set())
-    assert "'GIS_ID' was used" in found.warnings
+    assert "go by 'GIS_ID'" in found.warnings
 
 
 def test_tables_that_share_no_id_are_refused_with_ids_of_both(town):

@@ -32,7 +32,7 @@ FLOORS = {
         "engine",
         "suggesting",
     ],
-    "flood": ["study", "report", "network", "surface model", "maps repair", "simulate", "from_raw"],
+    "flood": ["study", "report", "network", "surface model", "repair", "maps", "simulate", "raw"],
     "augment": ["fields observed paraphrases encoder", "general ranker", "filter_study rebuild recipes"],
 }
 
@@ -83,11 +83,11 @@ def test_directions_within_a_package(package):
 
 def test_only_the_workflow_from_raw_tables_ties_flood_to_matching():
     assert {
-        file.name
+        room_of(file, "flood")
         for file in sources("flood")
         for module in imported_modules(file)
         if module[0] in ("harmonize", "retrieval")
-    } == {"from_raw.py"}
+    } == {"raw"}
 
 
 def test_the_python_api_imports_no_name_that_a_user_may_have_taken():

@@ -1640,10 +1640,10 @@
   aliases: ["%Slope", mean slope, ground slope, surface slope, gradient, SLOPE_PCT, 경사, 평균 경사, 지표 경사, Geländeneigung, pente]
 - attribute: ImperviousRoughness
   entities: [Subcatchment]
-  aliases: [N-Imperv, impervious n, Manning n impervious, paved roughness, n paved, 불투수 조도]
+  aliases: [N-Imperv, impervious n, Manning n impervious, paved roughness, n paved, n impermeable, 불투수 조도]
 - attribute: PerviousRoughness
   entities: [Subcatchment]
-  aliases: [N-Perv, pervious n, Manning n pervious, unpaved roughness, n grass, 투수 조도]
+  aliases: [N-Perv, pervious n, Manning n pervious, unpaved roughness, n grass, n unpaved, n permeable, 투수 조도]
 - attribute: ImperviousStorage
   entities: [Subcatchment]
   aliases: [S-Imperv, Dstore-Imperv, DS_IMPERV, paved depression storage, impervious initial loss, 불투수 저류 깊이]
@@ -1684,7 +1684,7 @@
 # Losses, banks and sloping tanks.
 - attribute: EntryLoss
   entities: [Conduit]
-  aliases: [Kentry, entrance loss coefficient, inlet loss coefficient, upstream loss coefficient, us_headloss_coeff,
+  aliases: [Kentry, entrance loss, entrance loss coefficient, inlet loss coefficient, upstream loss coefficient, us_headloss_coeff,
     유입 손실 계수]
 - attribute: ExitLoss
   entities: [Conduit]

@@ -770,14 +770,14 @@ entities:
         description: Manning's n for overland flow on the paved part.
         labels: {en: Impervious roughness, ko: 불투수 지역 조도계수}
         type: number
-        range: [0.001, 1]
-        missing: ["0", "-1"]
+        range: [0, 1]
+        missing: ["-1"]
       - name: PerviousRoughness
         description: Manning's n for overland flow on the unpaved part.
         labels: {en: Pervious roughness, ko: 투수 지역 조도계수}
         type: number
-        range: [0.001, 1]
-        missing: ["0", "-1"]
+        range: [0, 1]
+        missing: ["-1"]
       - name: ImperviousStorage
         description: The depth of rain that hollows hold on the paved part.
         labels: {en: Impervious depression storage, ko: 불투수 지역 요면 저류량}

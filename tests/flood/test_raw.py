@@ -1,0 +1,159 @@
+"""Raw tables as cities keep them, through the real matcher. Most are judged on the model that is built."""
+
+import json
+
+import pytest
+from benchmark import RAINED_ON, WITHOUT_CATCHMENTS, Workflow, city_study, exported_study, flooded, soundness
+from published import original_overflow
+
+from flood.network.plane import FOOT
+from flood.study import Study
+from harmonize.shaping import Join
+from tabular.errors import InputError
+
+MANHOLES = "MH_ID,RIM_ELEV_M,X,Y\n" + "\n".join(
+    f"M{i},{53 - i / 2},{500_000 + 60 * i},5400000" for i in range(5)
+)
+
+
+@pytest.fixture(scope="module")
+def workflow(tmp_path_factory, pytestconfig):
+    roots = [tmp_path_factory.getbasetemp(), (pytestconfig.rootpath.parent / "shared").resolve()]
+    return Workflow(roots, tmp_path_factory.mktemp("store"))
+
+
+def study_of(folder, pipes, manholes=MANHOLES, crs="EPSG:32610"):
+    (folder / "pipes.csv").write_text(pipes, "utf-8")
+    (folder / "manholes.csv").write_text(manholes, "utf-8")
+    return Study(folder / "pipes.csv", folder / "manholes.csv", folder / "out", crs=crs, overwrite=True)
+
+
+def pipes_with(header, *cells):
+    """Four pipes along MANHOLES, with further columns."""
+    rows = (f"P{i},M{i},M{i + 1},{50 - i / 2},{49.5 - i / 2},{more}" for i, more in enumerate(cells))
+    return "\n".join([f"PIPE_ID,FROM_MH,TO_MH,UP_INVERT_M,DN_INVERT_M,{header}", *rows])
+
+
+def sections(network):
+    return [(pipe.shape, pipe.height, pipe.width) for pipe in network.pipes]
+
+
+@pytest.mark.parametrize(
+    "pipes",
+    [
+        pipes_with(
+            "PIPESHP,WIDTH,HEIGHT,DIANUMBER",
+            *(
+                "CIRCULAR,450,450,450",
+                "CIRCULAR,600,600,",
+                "CLOSED_RECT,2000,1000,",
+                "CLOSED_RECT,3000,1500,3000",
+            ),
+        ),
+        pipes_with(
+            "FOR_CDE,STD_DIP,STD_HOL,STD_VEL",
+            *("FOR001,0.45,0,0", "FOR001,0.6,0,0", "FOR003,0,2.0,1.0", "FOR003,0,3.0,1.5"),
+        ),
+        pipes_with(
+            "SHAPE,DIAMETER_MM,WIDTH_M,HEIGHT_M",
+            "Round,450,,",
+            "Round,600,,",
+            "Box,2000,2,1",
+            "Box,3000,3,1.5",
+        ),
+    ],
+    ids=["fullest column", "Korean GIS", "heights in another unit"],
+)
+def test_boxes_keep_their_height_beside_a_column_of_diameters(workflow, tmp_path, pipes):
+    network, _ = workflow.built(study_of(tmp_path, pipes))
+    assert [section[:2] for section in sections(network)[:2]] == [("CIRCULAR", 0.45), ("CIRCULAR", 0.6)]
+    assert sections(network)[2:] == [("RECT_CLOSED", 1, 2), ("RECT_CLOSED", 1.5, 3)]
+
+
+def test_an_unknown_material_is_named_and_codes_explain_it(workflow, tmp_path):
+    study = study_of(tmp_path, pipes_with("DIAMETER_MM,MATERIAL", "375,CO", "375,ZQ7", "375,CMP", "375,ZQ7"))
+    network, tables = workflow.built(study)
+    assert [pipe.roughness for pipe in network.pipes] == [0.013, 0.013, 0.024, 0.013]
+    assert "'ZQ7'" in tables["conduits"].sentence()
+    network, _ = workflow.built(study, codes={"MATERIAL": {"ZQ7": "PVC"}})
+    assert network.pipes[1].roughness == 0.01
+
+
+def test_sizes_come_from_a_second_table(workflow, tmp_path):
+    study = study_of(tmp_path, pipes_with("PROFILE", "a", "a", "b", "b"))
+    with pytest.raises(InputError, match="`join` a table of sizes"):
+        workflow.built(study)
+    (tmp_path / "sizes.csv").write_text("CODE,DIAMETER_MM\na,300\nb,450\n")
+    join = {"conduits": [Join(path=str(tmp_path / "sizes.csv"), on={"PROFILE": "CODE"})]}
+    assert [pipe.height for pipe in workflow.built(study, join=join)[0].pipes] == [0.3, 0.3, 0.45, 0.45]
+
+
+def test_columns_with_meaningless_names_are_found_by_their_ids_and_levels(workflow, tmp_path):
+    pipes = pipes_with("DIAMETER_MM", *["300"] * 4).replace("FROM_MH,TO_MH", "K7,K8")
+    manholes = MANHOLES.replace("MH_ID,RIM_ELEV_M", "K1,K2_Z")
+    network, _ = workflow.built(study_of(tmp_path, pipes, manholes))
+    assert [(pipe.inlet.node.name, pipe.inlet.node.rim) for pipe in network.pipes[:2]] == [
+        ("M0", 53),
+        ("M1", 52.5),
+    ]
+
+
+def test_feet_under_the_standards_own_names_are_never_run_as_metres(workflow, tmp_path):
+    pipes = "Name,FromNode,ToNode,Length,Diameter\n1,9,10,400,1.5\n2,10,18,400,2"
+    study = study_of(tmp_path, pipes, "Name,InvertElevation,MaxDepth\n9,1000,3\n10,995,3\n18,990,3", None)
+    with pytest.raises(InputError, match="`unit_system`"):
+        workflow.built(study)
+    assert workflow.built(study, unit_system="us")[0].pipes[0].length == pytest.approx(400 * FOOT)
+
+
+def test_one_error_has_the_open_units_and_what_is_lacking_besides(workflow, tmp_path):
+    study = study_of(tmp_path, "Name,FromNode,ToNode,Length,Diameter\n1,A,B,400,1.5", "Name\nA\nB", None)
+    with pytest.raises(InputError, match=r"(?s)`units` conduits:Diameter=UNIT.*have no level.*`cover`"):
+        workflow.built(study)
+
+
+def test_structures_among_the_rows_take_the_columns_that_only_they_fill(workflow, tmp_path):
+    pipes = pipes_with(
+        "LINK_TYPE,DIAMETER_MM,Pump capacity (L/s)", "Pipe,300,", "Pump,,40", "Pipe,300,", "Pipe,300,"
+    )
+    rows = MANHOLES.splitlines()
+    more = ["NODE_TYPE,Storage volume (m3)", "Manhole,", "Wet well,90", "Manhole,", "Manhole,", "Outfall,"]
+    network, _ = workflow.built(
+        study_of(tmp_path, pipes, "\n".join(map(",".join, zip(rows, more, strict=True))))
+    )
+    assert network.pipes[1].structure.capacity == pytest.approx(0.04)
+    assert network.pipes[1].inlet.node.tank.area == pytest.approx(30)
+
+
+@pytest.mark.parametrize(
+    ("city", "id_column"), [("barrie", "ASSETID"), ("delta", "GID"), ("strathcona", "facilityid")]
+)
+def test_a_city_needs_no_flag_and_keeps_its_ids(workflow, shared, tmp_path, city, id_column):
+    study = city_study(shared / "networks" / city, tmp_path)
+    network, _ = workflow.built(study)
+    own = {str(each["properties"][id_column]) for each in json.loads(study.conduits.read_text())["features"]}
+    deepest, steep = soundness(network)
+    assert sum(pipe.name in own for pipe in network.pipes) > 0.8 * len(network.pipes)
+    assert deepest < 20 and steep < 0.01
+
+
+@pytest.mark.parametrize("model", [*RAINED_ON, *WITHOUT_CATCHMENTS])
+def test_every_node_and_link_of_a_published_model_comes_back(workflow, shared, tmp_path, model):
+    export, study = exported_study(shared / "networks" / "inp" / f"{model}.inp", tmp_path)
+    network, _ = workflow.built(study)
+    metres = FOOT if export.units["L"][0] == "m" else 1
+    inverts = {name: metres * node.elevation for name, node in export.nodes.items()}
+    assert {node.name: node.invert for node in network.nodes} == pytest.approx(inverts, abs=0.001)
+    links = {name: (link.from_node, link.to_node) for name, link in export.links.items()}
+    assert {pipe.name: (pipe.inlet.node.name, pipe.outlet.node.name) for pipe in network.pipes} == links
+    lengths = {name: metres * link.length for name, link in export.model.CONDUITS.items()}
+    assert {pipe.name: pipe.length for pipe in network.conduits} == pytest.approx(lengths, abs=0.001)
+    assert network.repairs == []
+
+
+def test_a_rebuilt_model_overflows_as_its_original(workflow, shared, tmp_path):
+    path = shared / "networks" / "inp" / "bellinge_small.inp"
+    (scenario,) = workflow.simulated(exported_study(path, tmp_path)[1]).scenarios
+    original = original_overflow(path, tmp_path)
+    assert scenario.flood_volume == pytest.approx(sum(original.values()), rel=0.05)
+    assert flooded({node.id: node.volume for node in scenario.flooded_nodes}) == flooded(original)

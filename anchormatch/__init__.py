@@ -13,11 +13,23 @@ TYPE_CHECKING = False  # as in typing, which takes longer to import than all of 
 if TYPE_CHECKING:
     from anchormatch import errors, results
     from anchormatch.api.converting import harmonize
+    from anchormatch.api.flooding import simulate_flood
     from anchormatch.api.local import close
     from anchormatch.api.matching import decide, match
     from anchormatch.api.teaching import augment, draft, undo
 
-__all__ = ["augment", "close", "decide", "draft", "errors", "harmonize", "match", "results", "undo"]
+__all__ = [
+    "augment",
+    "close",
+    "decide",
+    "draft",
+    "errors",
+    "harmonize",
+    "match",
+    "results",
+    "simulate_flood",
+    "undo",
+]
 
 _FUNCTIONS = {
     "match": "matching",
@@ -26,6 +38,7 @@ _FUNCTIONS = {
     "augment": "teaching",
     "draft": "teaching",
     "undo": "teaching",
+    "simulate_flood": "flooding",
     "close": "local",
 }
 

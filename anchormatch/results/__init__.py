@@ -14,6 +14,7 @@ from anchormatch.results.converting import (
     UnknownCode,
     Violation,
 )
+from anchormatch.results.flooding import Flood, Scenario
 from anchormatch.results.matching import (
     Candidate,
     Citation,
@@ -38,6 +39,7 @@ __all__ = [
     "Drafted",
     "EntityScore",
     "EntitySummary",
+    "Flood",
     "Harmonized",
     "Held",
     "MatchedCode",
@@ -48,6 +50,7 @@ __all__ = [
     "Proposal",
     "ProposedRule",
     "Report",
+    "Scenario",
     "SharedText",
     "Suggestion",
     "TableSummary",

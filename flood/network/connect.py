@@ -14,6 +14,7 @@ from flood.network.tees import climbs, join_tees
 
 # How far, in metres, a line may stop short of the node that it names.
 _REACH = 30.0
+_MOST_AT_A_NODE = 20  # pipes that are compared
 
 
 class _Manholes:
@@ -33,6 +34,7 @@ def connect(network: Network, tolerance: float) -> None:
     directory = Directory(network.nodes)
     drawn = [pipe for pipe in network.pipes if pipe.line is not None]
     manholes = _Manholes(network.nodes, tolerance)
+    _orient_by_shared_ids(drawn, directory, tolerance)
     for pipe in drawn:
         _orient(pipe, directory, manholes, network)
     _move_manholes(network, drawn, directory, manholes, tolerance)
@@ -59,6 +61,24 @@ def connect(network: Network, tolerance: float) -> None:
 
 def _gap(node: Node | None, xy: XY) -> float:
     return math.dist(node.xy, xy) if node and node.xy else math.inf
+
+
+def _orient_by_shared_ids(drawn: list[Pipe], directory: Directory, tolerance: float) -> None:
+    """Where no manhole places an id, it lies where the lines that name it meet."""
+    naming = defaultdict(list)
+    for pipe in drawn:
+        for end in pipe.ends:
+            if id_key(end.label) not in NO_ID and not directory.get(end.label):
+                naming[id_key(end.label)].append(pipe)
+
+    def meets(pipe: Pipe, end: End, tip: XY) -> bool:
+        others = (other for other in naming.get(id_key(end.label), [])[:_MOST_AT_A_NODE] if other is not pipe)
+        return any(math.dist(tip, other.tip(each)) <= tolerance for other in others for each in other.ends)
+
+    for pipe in drawn:
+        along = any(meets(pipe, end, pipe.tip(end)) for end in pipe.ends)
+        if not along and any(meets(pipe, end, pipe.tip(pipe.opposite(end))) for end in pipe.ends):
+            pipe.line = pipe.line.reverse()
 
 
 def _orient(pipe: Pipe, directory: Directory, manholes: _Manholes, network: Network) -> None:
@@ -102,7 +122,9 @@ def _move_manholes(
             if node := directory.get(end.label):
                 tips[node].append(pipe.tip(end))
     for node, spots in tips.items():
-        spot = min(spots, key=lambda candidate: sum(math.dist(candidate, other) for other in spots[:20]))
+        spot = min(
+            spots, key=lambda candidate: sum(math.dist(candidate, other) for other in spots[:_MOST_AT_A_NODE])
+        )
         agree = len(spots) > 1 and all(math.dist(spot, other) <= tolerance for other in spots)
         if node.xy is None:
             node.xy = spot

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from flood.network.elements import End, Network, Node, Pipe
+from flood.network.elements import End, Meetings, Network, Node, Pipe
 from flood.network.outliers import discard_chasms, discard_end, discard_outliers, discard_placeholders
 from tabular.errors import InputError
 
@@ -17,7 +17,7 @@ def discard_doubtful_levels(network: Network) -> None:
     for node in network.nodes:
         _unswap_manhole(node, meetings[node], network)
     for pipe in network.conduits:
-        _unswap_pipe(pipe, network)
+        _unswap_pipe(pipe, network, meetings)
     for node in network.nodes:
         _reconcile(node, meetings[node], network)
     discard_chasms(network, meetings)
@@ -63,10 +63,19 @@ def _unswap_manhole(node: Node, ends: _Ends, network: Network) -> None:
         node.rim = None
 
 
-def _unswap_pipe(pipe: Pipe, network: Network) -> None:
+def _unswap_pipe(pipe: Pipe, network: Network, meetings: Meetings) -> None:
     """As recorded an end lies under its manhole's floor; the other way round, the levels fit."""
     top, bottom = pipe.inlet.level, pipe.outlet.level
     upper, lower = pipe.inlet.node.invert, pipe.outlet.node.invert
+    if upper is None and lower is None:  # then the pipes that it meets stand in, if they do at both ends
+        floors = [
+            min(
+                (other.level for _, other in meetings[end.node] if other is not end and other.level),
+                default=None,
+            )
+            for end in pipe.ends
+        ]
+        upper, lower = (None, None) if None in (*floors, top, bottom) else floors
 
     def least_height(first: float | None, second: float | None) -> float | None:
         pairs = ((first, upper), (second, lower))

@@ -16,11 +16,12 @@ from flood.study import Leftovers, SpareColumn, Study
 from harmonize.choices import meant_column
 from harmonize.report import Report
 from harmonize.request import Code, OtherCrsStated, Request
-from retrieval.standards.model import System
+from harmonize.usual_units import is_nominal
+from retrieval.standards.model import Attribute, System
 from tabular.conversion import unit_named
 from tabular.errors import InputError, OpenQuestions, Question
 from tabular.source import ReadOptions
-from tabular.units import parse_unit
+from tabular.units import Unit, parse_unit
 
 Codes = Mapping[str, Mapping[str, Code] | Code]
 
@@ -30,6 +31,7 @@ _DISPENSABLE = ("Thickness", "SedimentHeight", "InitialFlow", "MaximumFlow", "Se
 _OF_NO_ACCOUNT = ("Name", "Thickness", "X", "Y")  # when a column that may be one is unused
 _WORTH_NAMING = 0.3  # the confidence from which an unused column is
 _CODES_NAMED = 10
+_NOMINAL_SHARE = 0.9
 
 
 @dataclass
@@ -42,8 +44,8 @@ class Conversion:
 
     def run(self, study: Study, system: System | None, is_given: bool, matching: Matching) -> None:
         """Sets `report`, or else `questions`. `system` is the user's, or else that of the other tables."""
-        # A system leaves one unit for a sewer's levels and sizes, but several for a pump's flow.
-        is_enough = is_given or self.table.kind in ("conduits", "junctions")
+        # Another table's system settles levels, but not a pump's flow, nor whether 12 is inches.
+        is_enough = is_given or self.table.kind == "junctions"
         while True:
             request = self._request(study, system if is_enough else None)
             try:
@@ -51,7 +53,7 @@ class Conversion:
                 return
             except OpenQuestions as error:
                 self.questions = error.questions
-            if not [question for question in self.questions if self._answer(question, system)]:
+            if not [question for question in self.questions if self._answer(question, system, matching)]:
                 return
 
     def _request(self, study: Study, system: System | None) -> Request:
@@ -76,16 +78,21 @@ class Conversion:
             overwrite=study.overwrite,
         )
 
-    def _answer(self, question: Question, system: System | None) -> bool:
+    def _answer(self, question: Question, system: System | None, matching: Matching) -> bool:
         table, column = self.table, question.column
         if not column or column in self.units or question.argument != "units":
             return False
-        fitting = [
-            name
-            for name in question.choices
-            if (unit := unit_named(name)) and unit.system in (system, "both")
-        ]
         guess = table.guesses.get(column)
+        units = {name: unit for name in question.choices if (unit := unit_named(name))}
+        attribute = matching.standard.entity(ENTITIES[table.kind]).by_path.get(
+            table.mapping.get(column) or ""
+        )
+        nominal = [
+            name for name in units if attribute and _are_nominal(table, column, attribute, units[name])
+        ]
+        fitting = [
+            name for name in nominal or units if len(nominal) == 1 or units[name].system in (system, "both")
+        ]
         if system and len(fitting) == 1:
             self.units[column] = fitting[0]
         elif guess and guess.attribute in _DISPENSABLE and column not in table.mapping:
@@ -200,6 +207,14 @@ class Conversion:
         if report := self.report:
             for name in filter(None, (report.output, report.mapping_file, report.problems_file)):
                 Path(name).unlink(missing_ok=True)
+
+
+def _are_nominal(table: RawTable, column: str, attribute: Attribute, unit: Unit) -> bool:
+    """Whether nearly all of a column's values are sizes that pipes are made in, if they are in `unit`."""
+    system: System = "us" if unit.system == "us" else "metric"
+    sizes = [size for size in table.numbers(column) if size > 0]
+    nominal = {size for size in set(sizes) if is_nominal(attribute, system, size, unit)}
+    return sum(size in nominal for size in sizes) > _NOMINAL_SHARE * len(sizes)
 
 
 def leftovers_in(system: System | None) -> Leftovers:

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from retrieval.engine import Engine
 
 STANDARD = "swmm"
+ENDS = ("FromNode", "ToNode")
 ENTITIES: dict[TableKind, str] = {
     "conduits": "Conduit",
     "junctions": "Junction",
@@ -133,6 +134,9 @@ class RawTable:
         empty = "" if self.kind == "catchments" else "0."  # ground may well take in no water
         telling = {text for text in set(texts) if says_something(text) and text.strip(empty)}
         return sum(text in telling for text in texts) / (len(texts) or 1)
+
+    def fullest_first(self, columns: list[str]) -> list[str]:
+        return sorted(columns, key=lambda column: -round(self.filled(column), 1))
 
     def numbers(self, column: str | None) -> Any:
         """An array with NaN for whatever is no number, or a placeholder."""

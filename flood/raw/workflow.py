@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from flood.raw.conversion import Codes, Conversion, leftovers_in
-from flood.raw.evidence import system_by_lengths, weigh
+from flood.raw.evidence import weigh
+from flood.raw.levels import measured_system
 from flood.raw.table import ENTITIES, Matching, RawTable, open_raw
 from flood.raw.typed_rows import tables_within
 from flood.repair import joined_network
@@ -63,7 +64,7 @@ def harmonized(
     ]
     summaries: list[HarmonizedTable] = []
     try:
-        system = _convert(conversions, study, raw.unit_system, system_by_lengths(tables), matching)
+        system = _convert(conversions, study, raw.unit_system, measured_system(tables), matching)
         if any(each.questions for each in conversions):
             raise OpenQuestions(_all_that_is_open(conversions, study, system, matching))
         leftovers = {each.table.kind: each.leftovers(study, system, matching) for each in conversions}

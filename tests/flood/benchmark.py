@@ -1,13 +1,11 @@
 """The shared cities with no flags, and the published models' round trip through tables.
 
-python tests/flood/benchmark.py ../shared/networks
+python -m tests.flood.benchmark ../shared/networks
 """
 
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from published import Export, original_overflow
 
 from flood.raw.table import matching_by
 from flood.raw.workflow import RawTables, harmonized, simulate_raw
@@ -15,6 +13,7 @@ from flood.repair import repair
 from flood.study import Study
 from retrieval.progress import no_progress
 from server.services import Services
+from tests.flood.published import Export, original_overflow
 
 CITIES = ("barrie", "coquitlam", "delta", "kamloops", "kitchener", "langley", "strathcona", "sudbury")
 RAINED_ON = ("epa-example-1", "bellinge_small", "astlingen", "model_state_plane")

@@ -11,6 +11,7 @@ import pytest
 from mcp import Client
 from swmm_api import SwmmInput
 
+import anchormatch
 from anchormatch.main import main
 from server.app import Server
 from server.services import Services
@@ -188,3 +189,27 @@ def test_crs_is_for_the_table_that_states_none(tmp_path, capsys):
         capsys, tmp_path / "pipes.csv", tmp_path / "manholes.csv", *options, "-o", tmp_path / "out"
     )
     assert "node_created" not in report["repair_counts"]
+
+
+def test_the_command_and_the_api_take_pipes_alone_with_a_cover_a_join_and_a_code(tmp_path, capsys):
+    pipes, sizes = tmp_path / "pipes.csv", tmp_path / "sizes.csv"
+    header = "PIPE_ID,FROM_MH,TO_MH,UP_INVERT_M,DN_INVERT_M,LENGTH_M,PROFILE"
+    pipes.write_text(f"{header}\n=P1,A,B,12,11,100,a\nP2,B,C,11,10,100,a\n")
+    sizes.write_text("CODE,DIAMETER_MM,MATERIAL\na,200,ZQ7\n")
+    options = ["--join", sizes, "--on", "PROFILE=CODE", "--rainfall=105", "-o", tmp_path / "out"]
+    assert main(["flood", *map(str, [pipes, *options])]) == 1
+    assert "--cover" in capsys.readouterr().err
+    report = flood(capsys, pipes, *options, "--cover=1.5", "--code=ZQ7=PVC")
+    (scenario,) = json.loads((tmp_path / "out" / "report.json").read_text("utf-8"))["scenarios"]
+    model = SwmmInput(scenario["inp"])
+    assert (model.CONDUITS["P2"].roughness, model.JUNCTIONS["A"].depth_max) == (0.01, 1.7)
+    assert [each["id"] for each in report["model_ids"]] == ["=P1"]
+
+    join = {"conduits": [{"path": str(sizes), "on": {"PROFILE": "CODE"}}]}
+    try:
+        result = anchormatch.simulate_flood(
+            str(pipes), output=tmp_path / "api", rainfall=[105], cover=1.5, join=join, codes={"ZQ7": "PVC"}
+        )
+    finally:
+        anchormatch.close()
+    assert result.scenarios[0].flood_volume == scenario["flood_volume"] > 0

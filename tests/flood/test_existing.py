@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
-from published import original_overflow
 
 from flood.simulate import simulate
 from flood.study import Assumptions, Study
 from tabular.errors import InputError
+from tests.flood.published import original_overflow
 
 MODEL = """\
 [OPTIONS]

@@ -3,13 +3,21 @@
 import json
 
 import pytest
-from benchmark import RAINED_ON, WITHOUT_CATCHMENTS, Workflow, city_study, exported_study, flooded, soundness
-from published import original_overflow
 
 from flood.network.plane import FOOT
 from flood.study import Study
 from harmonize.shaping import Join
 from tabular.errors import InputError
+from tests.flood.benchmark import (
+    RAINED_ON,
+    WITHOUT_CATCHMENTS,
+    Workflow,
+    city_study,
+    exported_study,
+    flooded,
+    soundness,
+)
+from tests.flood.published import original_overflow
 
 MANHOLES = "MH_ID,RIM_ELEV_M,X,Y\n" + "\n".join(
     f"M{i},{53 - i / 2},{500_000 + 60 * i},5400000" for i in range(5)
@@ -110,6 +118,15 @@ def test_one_error_has_the_open_units_and_what_is_lacking_besides(workflow, tmp_
     study = study_of(tmp_path, "Name,FromNode,ToNode,Length,Diameter\n1,A,B,400,1.5", "Name\nA\nB", None)
     with pytest.raises(InputError, match=r"(?s)`units` conduits:Diameter=UNIT.*have no level.*`cover`"):
         workflow.built(study)
+
+
+@pytest.mark.parametrize(("depth", "metres"), [(2, 1), (7, FOOT)])
+def test_inches_stay_inches_and_the_manholes_depth_tells_the_levels_unit(workflow, tmp_path, depth, metres):
+    pipes = ["PIPE_ID,FROM_MH,TO_MH,UP_INVERT,DN_INVERT,DIAMETER,LENGTH_M"]
+    pipes += [f"P{i},M{i},M{i + 1},{90.1 - i},{89.1 - i},{(12, 15, 18, 24)[i // 8]},50" for i in range(30)]
+    manholes = ["MH_ID,RIM_ELEV", *(f"M{i},{90.1 - i + depth}" for i in range(31))]
+    pipe = workflow.built(study_of(tmp_path, "\n".join(pipes), "\n".join(manholes)))[0].pipes[0]
+    assert (pipe.height, pipe.inlet.level) == pytest.approx((FOOT, 90.1 * metres))
 
 
 def test_structures_among_the_rows_take_the_columns_that_only_they_fill(workflow, tmp_path):

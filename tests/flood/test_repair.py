@@ -237,6 +237,16 @@ def test_pipes_alone_take_the_ground_from_their_rows_or_a_cover(town):
     assert town.repaired().nodes["B"].rim == 21.5
 
 
+@pytest.mark.parametrize("dropped", [(), ("FromNode", "ToNode")], ids=["by ids", "by levels"])
+def test_among_pipes_alone_one_that_is_drawn_backwards_is_turned(town, dropped):
+    town.nodes.clear()
+    town.without(*dropped)
+    town.pipes["BC"]["line"].reverse()
+    found = town.repaired(assumptions=Assumptions(cover=1))
+    assert found.links["AB"][1] == found.links["BC"][0] and found.links["BC"][1] == found.links["CD"][0]
+    assert found.pipes["BC"].fall == 1
+
+
 def test_one_error_lists_all_that_is_lacking(town):
     town.without("Diameter", "InvertElevation", "InletElevation", "OutletElevation", "RimElevation")
     with pytest.raises(InputError, match=r"(?s)no size.*have no level.*`cover`"):

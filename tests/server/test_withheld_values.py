@@ -216,7 +216,7 @@ def test_a_flood_has_no_ids_and_no_picture_but_its_files_do(servers):
         ({}, {"edge_outfalls": False}),
         ({}, {"tailwater": 900}),
         ({}, {"crs": "EPSG:2056"}),
-        ({"pipes.csv": CONDUITS.replace("0.15", "739.1")}, {}),
+        ({"pipes.csv": CONDUITS.replace("0.15", "739100.5")}, {}),
         ({"pipes.csv": CONDUITS.replace("0.15", "")}, {}),
         ({"rain.csv": "time,rain (mm/h)\nZq1,5\nZq2,6\n"}, {"series": "rain.csv"}),
     ],
@@ -269,9 +269,10 @@ NAMES = """ProposedRule.columns Unpivot.columns names_to values_to rule rules
     anchor at attribute attributes by carried case column counts crs entity fingerprint geojson gold
     got inp intervals kind map mapping_file matcher model name nearest omitted output path plot png
     problems_file proposed_by repair_counts report rivals source standard table to_unit unfilled unit
-    unsure invalid_file left_out missing_required"""
+    unsure invalid_file left_out missing_required structures"""
 MESSAGES = """caveat changes doubt evidence later notes summary unit_reason unit_system_reason warnings why
-    Held.reason Joined.columns Proposal.reason ProposedRule.reason Unavailable.reason Violation.reason"""
+    Held.reason Joined.columns Proposal.reason ProposedRule.reason Unavailable.reason Violation.reason
+    UsedColumn.reason"""
 READ_NO_TABLE = ("list_standards", "augment_standard", "transfer")
 
 

@@ -125,7 +125,7 @@ class _Content:
         return {
             "label": flooding.run.storm.label,
             "figures": f"{scenario.headline()}.",
-            "alert": alert_of(flooding),
+            "alert": alert_of(self._scene, flooding),
             "run": f"{scenario.duration} min of rain; continuity error {scenario.continuity_error:.2f}%.",
             "water": [self._shape(outlines) for outlines in water],
             "deadEndWater": self._shape(flooding.dead_end_water()),
@@ -135,7 +135,7 @@ class _Content:
         }
 
     def _mark(self, group: str, mark: Mark) -> Json:
-        if isinstance(mark.subject, Node):
+        if isinstance(mark.subject, Node | Pipe):
             thing = self._numbers[mark.subject]
         elif (thing := self._numbers.get((group, mark.subject), -1)) < 0:
             kind = {"shelters": "Shelter", "starts": "Starting point", "cctv": "CCTV"}.get(group, "")

@@ -21,9 +21,11 @@ def network_geojson(scene: Scene, model_ids: dict[Node | Pipe, str], plane: Plan
 
     features: list[_Feature] = []
     for pipe in scene.network.pipes:
+        ends = {"FromNode": pipe.inlet.node.name, "ToNode": pipe.outlet.node.name}
+        if pipe.structure:
+            features.append((pipe.line, common(pipe.structure.kind, pipe) | ends))
+            continue
         values = {
-            "FromNode": pipe.inlet.node.name,
-            "ToNode": pipe.outlet.node.name,
             "Shape": pipe.shape,
             "Diameter": pipe.height,
             "Width": pipe.width or None,
@@ -32,12 +34,11 @@ def network_geojson(scene: Scene, model_ids: dict[Node | Pipe, str], plane: Plan
             "InletElevation": pipe.inlet.level,
             "OutletElevation": pipe.outlet.level,
         }
-        features.append((pipe.line, common("conduit", pipe) | values))
+        features.append((pipe.line, common("conduit", pipe) | ends | values))
     for node in scene.network.nodes:
         levels = {"InvertElevation": node.invert, "RimElevation": node.rim}
-        features.append(
-            (shapely.Point(node.xy), common("outfall" if node.outfall else "junction", node) | levels)
-        )
+        layer = "outfall" if node.outfall else "storage" if node.tank else "junction"
+        features.append((shapely.Point(node.xy), common(layer, node) | levels))
     for part, (xy, _) in scene.repaired.items():
         if part not in model_ids:
             features.append((shapely.Point(xy), common("left_out", part)))

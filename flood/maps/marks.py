@@ -1,18 +1,18 @@
 """What is marked on one storm's map, and what is said of it. The picture and the page both draw these."""
 
 import math
-from collections import defaultdict
 from typing import Any, NamedTuple
 
-from flood.maps.scene import Flooding, Scene, label_of
+from flood.maps.scene import Flooding, Scene, label_of, position_of
 from flood.maps.style import SYMBOLS
-from flood.network.elements import XY, Node
+from flood.network.elements import XY, Node, Pipe
 from flood.network.layers import Place
 
 WORST_LABELLED = 5
 MOST_LABELLED = 12  # of any other kind
 _DEAD_ENDS_LABELLED = 3
 _NAMED_IN_ALERT = 3
+_NOT_TO_SCALE = "The drawing is not to scale, so distances, areas and depths cannot be trusted."
 _SMALLEST_DOT, _LARGEST_DOT = 2.5, 9.0  # radii in pixels
 _CROSS_ARMS = 5.0  # pixels by which a dead end's cross shows from under its overflow
 # The start's symbol, the route's stroke, and the words after the start's name.
@@ -26,7 +26,7 @@ _VERDICTS = {
 
 class Mark(NamedTuple):
     symbol: str  # a key of SYMBOLS
-    subject: Node | Place
+    subject: Node | Pipe | Place
     xy: XY
     radius: float
     label: str = ""  # on the map
@@ -44,7 +44,7 @@ class Marks(NamedTuple):
     starts: list[Mark]
     dead_ends: list[Mark]
     cctv: list[Mark]
-    outfalls: list[Mark]
+    works: list[Mark]  # outfalls, tanks, pumps, weirs and orifices
 
 
 def marks_of(scene: Scene, flooding: Flooding) -> Marks:
@@ -56,14 +56,14 @@ def marks_of(scene: Scene, flooding: Flooding) -> Marks:
         _starts(flooding),
         _dead_ends(scene, flooding, overflows),
         [_mark("cctv", place, label_of(place.name)) for place in scene.cctv],
-        [_mark("outfall", node) for node in scene.network.nodes if node.outfall],
+        _works(scene),
     )
 
 
-def alert_of(flooding: Flooding) -> str:
-    """The flooded shelters and the starts with no safe route, in a sentence each. Empty if there are none."""
+def alert_of(scene: Scene, flooding: Flooding) -> str:
+    """What must not be missed, such as flooded shelters and starts with no safe route. It may be empty."""
     stranded = [walk.start for walk in flooding.walks if _VERDICTS[walk.route.status][0] == "stranded"]
-    sentences = []
+    sentences = [_NOT_TO_SCALE] if scene.network.is_schematic else []
     for opening, places in (
         ("Flooded shelters:", flooding.closed_shelters),
         ("No safe route from", stranded),
@@ -79,9 +79,10 @@ def cubic_metres(volume: float) -> str:
     return f"{volume:,.0f} m³" if volume >= 1 else "under 1 m³"
 
 
-def _mark(symbol: str, subject: Node | Place, label: str = "", fact: str = "") -> Mark:
-    assert subject.xy is not None
-    return Mark(symbol, subject, subject.xy, SYMBOLS[symbol].radius, label, fact)
+def _mark(symbol: str, subject: Node | Pipe | Place, label: str = "", fact: str = "") -> Mark:
+    xy = position_of(subject) if isinstance(subject, Pipe) else subject.xy
+    assert xy is not None
+    return Mark(symbol, subject, xy, SYMBOLS[symbol].radius, label, fact)
 
 
 def _near(scene: Scene, xy: XY | None) -> str:
@@ -139,22 +140,29 @@ def _starts(flooding: Flooding) -> list[Mark]:
     return marks
 
 
+def _works(scene: Scene) -> list[Mark]:
+    nodes = (node for node in scene.network.nodes if node.outfall or node.tank)
+    marks = [_mark("outfall" if node.outfall else "tank", node) for node in nodes]
+    for link in scene.network.pipes:
+        if link.structure:
+            marks.append(_mark("pump" if link.structure.kind == "pump" else "regulator", link))
+    return marks
+
+
 def _dead_ends(scene: Scene, flooding: Flooding, overflows: list[Mark]) -> list[Mark]:
     """Those with the most water behind them are where to look for a missing pipe or outfall."""
-    volumes: dict[Node, float] = defaultdict(float)
-    for overflow in flooding.run.overflows:
-        if dead_end := scene.behind.get(overflow.node):
-            volumes[dead_end] += overflow.volume
+    backed_up = {each.id: each for each in flooding.scenario.dead_ends}
+    ranks = {name: rank for rank, name in enumerate(backed_up)}
     dots = {mark.subject: mark.radius for mark in overflows}
     labelled = {mark.subject for mark in overflows[:WORST_LABELLED]}
     marks = []
-    for rank, node in enumerate(sorted(scene.dead_ends, key=lambda node: -volumes[node])):
-        mark = _mark("dead_end", node)
-        if volumes[node]:
-            mark = mark._replace(
-                fact=f"{cubic_metres(volumes[node])} overflows behind it{_near(scene, node.xy)}."
-            )
-        if volumes[node] and rank < _DEAD_ENDS_LABELLED and node not in labelled:
-            mark = mark._replace(label=f"Dead end {label_of(node.name)}")
+    for node in sorted(scene.dead_ends, key=lambda node: ranks.get(node.name, math.inf)):
+        label = fact = ""
+        if found := backed_up.get(node.name):
+            fact = f"{cubic_metres(found.volume)} overflows behind it{_near(scene, node.xy)}."
+            fact += f" Look at {found.where}."
+            if ranks[node.name] < _DEAD_ENDS_LABELLED and node not in labelled:
+                label = f"Dead end {label_of(node.name)}"
+        mark = _mark("dead_end", node, label, fact)
         marks.append(mark._replace(radius=max(mark.radius, dots.get(node, 0) + _CROSS_ARMS)))
     return marks

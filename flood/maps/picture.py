@@ -68,7 +68,9 @@ class _Picture:
         self.scene, self.flooding, self.marks = scene, flooding, marks_of(scene, flooding)
         scenario = flooding.scenario
         self.headline = textwrap.wrap(label_of(f"{scenario.headline()}.", 4 * _LINE_LENGTH), _LINE_LENGTH)
-        self.alert = textwrap.wrap(alert_of(flooding), _LINE_LENGTH * 2 // 3)  # names may be in wide letters
+        self.alert = textwrap.wrap(
+            alert_of(scene, flooding), _LINE_LENGTH * 2 // 3
+        )  # names may be in wide letters
         small_print = f"{CAVEAT} {scene.assumed} Continuity error {scenario.continuity_error:.2f}%."
         self.small_print = textwrap.wrap(small_print, _SMALL_LINE_LENGTH)
         self._lay_out(view)

@@ -16,7 +16,7 @@ COLOURS = {
     "unsafe": "#c4008c",
     "picked": "#00b7eb",
 }
-_OVERFLOW, _CCTV = "#4b2fd6", "#1d63d8"
+_OVERFLOW, _CCTV, _WORKS = "#4b2fd6", "#1d63d8", "#0e7490"
 STREET_WIDTH = 8.0  # m, as drawn
 # Seen from further than this many metres to a pixel, OUTLINES would bury the water, and go under it.
 FAR = 2.5
@@ -62,6 +62,7 @@ def _cross(bearing: float, half_width: float) -> list[XY]:
 
 
 _CIRCLE, _TRIANGLE = _polygon(20), _polygon(3)
+_BOW_TIE: list[XY] = [(-1, 0.8), (0, 0.2), (1, 0.8), (1, -0.8), (0, -0.2), (-1, -0.8)]
 
 # Both are drawn from the first to the last, over the water. No colour here is near one of the water's.
 STROKES = {
@@ -79,7 +80,10 @@ CONTOUR = Stroke("Ground", "#dfdbcd", 0.9)
 SYMBOLS = {
     "manhole": Symbol("Manhole", "#ffffff", 2.5, _CIRCLE, edge="#54748f"),
     "repair": Symbol("Repair or estimate", "none", 6, _polygon(4), edge="#8a5a00", shrinks=True),
-    "outfall": Symbol("Outfall", "#0e7490", 8, _polygon(3, 180), shrinks=True),
+    "tank": Symbol("Tank", "#cfe3ee", 9, _polygon(4, 45), edge=_WORKS, shrinks=True),
+    "regulator": Symbol("Weir or orifice", _WORKS, 7, _BOW_TIE, shrinks=True),
+    "pump": Symbol("Pump", _WORKS, 7, _polygon(6), shrinks=True),
+    "outfall": Symbol("Outfall", _WORKS, 8, _polygon(3, 180), shrinks=True),
     "dead_end": Symbol("Dead end", COLOURS["ink"], 6, _cross(45, 0.15), shrinks=True),
     "cctv": Symbol("CCTV", _CCTV, 6, _polygon(4, 45), shrinks=True),
     "shelter": Symbol("Shelter", "#16924a", 11, _TRIANGLE, shrinks=True),

@@ -41,6 +41,7 @@ def report(new_town):
     town.node("E", 300, 160, 17.5)
     town.node("pit", 260, 160, 17.3)
     town.pipe("E", "pit")
+    town.node("well", 0, 50, 19)
     town.drawn("unlevelled", [(380, 150), (440, 150)], None, None)
 
     def ground(x, y):
@@ -56,6 +57,8 @@ def report(new_town):
         title=f"</title>{HOSTILE}",
         outfalls=["D"],
         edge_outfalls=False,
+        storage=town.table("tanks.csv", [{"Name": "well", "Volume": 900}]),
+        pumps=town.table("pumps.csv", [{"Name": "PS1", "FromNode": "well", "ToNode": "A", "Capacity": 0.02}]),
         terrain=town.terrain(ground),
         roads=named("roads.geojson", "LineString", STREETS),
         buildings=named("buildings.geojson", "Polygon", {"Library": square(125, -30, 12)}),
@@ -240,10 +243,8 @@ def test_a_dead_ends_water_is_drawn_apart(page, report):
     assert "dead ends" not in answer_at(page, *POND)
     assert drawn(page, "hatch") and "Mostly from dead ends" in page.inner_text("#depths")
     volume = report.scenarios[1].dead_end_volume
-    assert page.inner_text("#dead-ends").split("\n")[:2] == [
-        "pit",
-        f"{volume:,.0f} m³ overflows behind it near Hill Road.",
-    ]
+    advice = f"pit\n{volume:,.0f} m³ overflows behind it near Hill Road. Look at the end of pipe Epit"
+    assert page.inner_text("#dead-ends").startswith(advice)
 
 
 def test_a_district_that_was_left_out_is_not_called_dry(page):
@@ -259,6 +260,11 @@ def test_buildings_and_parcels_are_drawn_and_tell_their_water(page):
     assert "Water up to" in find(page, "library") and "Dry" in find(page, "lot 7")
     page.get_by_label("Building").uncheck()
     assert not drawn(page, "building")
+
+
+def test_structures_have_their_own_signs(page):
+    assert drawn(page, "tank") and drawn(page, "pump")
+    assert answer_at(page, 0, 25).startswith("Pump PS1") and "Up to 0.02 m³/s" in page.inner_text("#answer")
 
 
 def test_the_scale_bar_is_true_on_screen_and_on_paper(page):

@@ -69,7 +69,7 @@ for (const storm of content.storms) {
   storm.allMarks = Object.values(storm.marks).flat();
   for (const mark of storm.allMarks) {
     mark.thing = things[mark.thing];
-    mark.at = mark.thing.at;
+    mark.at = middleOf(mark.thing);
   }
   storm.marksOn = grouped(storm.allMarks, (mark) => mark.thing);
 }

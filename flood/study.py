@@ -55,16 +55,14 @@ class Assumptions(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, frozen=True)
 
     imperviousness: float = Field(default=70, ge=0, le=100, description="Paved share of a catchment, in %")
-    duration: int = Field(default=60, ge=1, le=4320, description="Length of a steady storm, in minutes")
+    duration: int = Field(default=60, ge=1, le=4320, description="Minutes of a steady storm")
     catchment_distance: float = Field(
         default=50, ge=1, le=1000, description="Ground within this many metres of a pipe drains to it"
     )
     snap_tolerance: float = Field(
         default=2, ge=0, le=50, description="A pipe end this many metres from a manhole or pipe joins it"
     )
-    tailwater: float | None = Field(
-        default=None, description="Level of the receiving water, in metres; by default outfalls are free"
-    )
+    tailwater: float | None = Field(default=None, description="Level of the receiving water, in metres")
     cover: float | None = Field(
         default=None, gt=0, le=15, description="Metres of ground over a pipe, where no level is given"
     )

@@ -41,7 +41,9 @@ def _cut_settled_matters(column: ShownColumn) -> None:
     elif column.decision == "review":
         column.candidates = serious(column.candidates)
     else:
-        column.candidates = [BriefCandidate(**dict(first) | {"evidence": ""})]
+        column.candidates = [
+            BriefCandidate(entity=first.entity, attribute=first.attribute, confidence=first.confidence)
+        ]
 
 
 def _cut_hopeless_detail(column: ShownColumn) -> None:

@@ -12,7 +12,7 @@ from flood.study import Assumptions, Spot, Study, TableKind
 from harmonize.shaping import Joins
 from server.call import Call
 from server.reply import Reply, size, where_to_look
-from server.tool import Name, Tool, tool
+from server.tool import AN_OBJECT, Name, Tool, tool
 from tabular.errors import unknown_name
 from tabular.extras import require_extra
 
@@ -26,7 +26,7 @@ T = TypeVar("T")
 Finite = Annotated[float, Field(allow_inf_nan=False)]
 Table = Name | None
 Code = Name | float | None
-Places = Name | Annotated[list[Spot], Field(max_length=1000)] | None
+Places = Name | Annotated[list[Annotated[Spot, AN_OBJECT]], Field(max_length=1000)] | None
 
 
 class Simulated(Report, Reply):
@@ -118,27 +118,25 @@ def _as(field: str) -> Any:
 def simulate_flood(
     call: Call,
     conduits: Annotated[Name, Field(description="The pipes, raw or harmonized, or a SWMM .inp")],
-    output: Annotated[Name, Field(description="A folder for the models, maps and report")],
-    junctions: Annotated[Table, Field(description="The manholes, if there is such a table")] = None,
+    output: Annotated[Name, Field(description="A folder")],
+    junctions: Annotated[Table, Field(description="The manholes")] = None,
     storage: Table = None,
     pumps: Table = None,
     weirs: Table = None,
     orifices: Table = None,
     cover: Annotated[Finite | None, _as("cover")] = None,
     rainfall: Annotated[
-        list[Finite] | None, Field(description="Steady storms in mm/h. Default: 50, 105 and 150")
+        list[Finite] | None, Field(description="Steady storms in mm/h. Default: 50, 105, 150")
     ] = None,
     series: Annotated[
         Name | Annotated[list[Finite], Field(min_length=1)] | None,
-        Field(description="A varying storm: mm/h for each `series_step`, or a table of time and rain"),
+        Field(description="mm/h for each `series_step`, or a table of time and rain"),
     ] = None,
     series_step: Annotated[int, Field(ge=1, le=1440, description="Minutes")] = 10,
     duration: Annotated[int, _as("duration")] = _USUAL.duration,
     imperviousness: Annotated[Finite, _as("imperviousness")] = _USUAL.imperviousness,
-    outfalls: Annotated[
-        Name | list[Name | int] | None, Field(description="Node ids, or a file of their names or points")
-    ] = None,
-    edge_outfalls: Annotated[bool, Field(description="Let water out of sinks at the data's edge")] = True,
+    outfalls: Annotated[Name | list[Name | int] | None, Field(description="Node ids, or a file")] = None,
+    edge_outfalls: Annotated[bool, Field(description="Let water out at the data's edge")] = True,
     tailwater: Annotated[Finite | None, _as("tailwater")] = None,
     inflows: Annotated[dict[Name, Finite] | None, Field(description="Node id to a steady m³/s")] = None,
     catchments: Annotated[
@@ -146,27 +144,29 @@ def simulate_flood(
     ] = None,
     catchment_distance: Annotated[Finite, _as("catchment_distance")] = _USUAL.catchment_distance,
     snap_tolerance: Annotated[Finite, _as("snap_tolerance")] = _USUAL.snap_tolerance,
-    terrain: Annotated[Name | None, Field(description="A GeoTIFF in metres. Default: the rim levels")] = None,
-    roads: Annotated[Name | None, Field(description="A file of road lines")] = None,
-    buildings: Annotated[Name | None, Field(description="Polygons to draw")] = None,
-    parcels: Annotated[Name | None, Field(description="Likewise")] = None,
-    shelters: Annotated[Places, Field(description="A file of points, or the points")] = None,
-    cctv: Annotated[Places, Field(description="Likewise")] = None,
-    starts: Annotated[Places, Field(description="Likewise: where routes begin")] = None,
+    terrain: Annotated[Name | None, Field(description="A GeoTIFF in metres")] = None,
+    roads: Name | None = None,
+    buildings: Name | None = None,
+    parcels: Name | None = None,
+    shelters: Annotated[
+        Places, Field(description="A file, or [{name, x, y}]; so are cctv and starts")
+    ] = None,
+    cctv: Places = None,
+    starts: Places = None,
     safe_depth: Annotated[Finite, _as("safe_depth")] = _USUAL.safe_depth,
-    crs: Annotated[Name | None, Field(description="Such as EPSG:5186, for files that state none")] = None,
-    title: Annotated[Name, Field(description="For the maps")] = "",
-    overwrite: Annotated[bool, Field(description="Replace an earlier run's files")] = False,
+    crs: Name | None = None,
+    title: Name = "",
+    overwrite: bool = False,
     harmonize: Annotated[
         Literal["if_needed", "always"], Field(description="Needed unless a mapping file lies beside a table")
     ] = "if_needed",
     mapping: Annotated[
-        dict[str, dict[str, Name | None]] | None,
-        Field(description="As in harmonize, under each table's argument, such as conduits"),
+        Annotated[dict[str, dict[str, Name | None]], AN_OBJECT] | None,
+        Field(description='As in harmonize, by table: {"conduits": {...}}; so are units and join'),
     ] = None,
-    units: Annotated[dict[str, dict[str, Name]] | None, Field(description="Likewise")] = None,
-    join: Annotated[dict[str, Joins] | None, Field(description="Likewise")] = None,
-    codes: Annotated[dict[str, dict[str, Code] | Code] | None, Field(description="As in harmonize")] = None,
+    units: Annotated[dict[str, dict[str, Name]], AN_OBJECT] | None = None,
+    join: Annotated[dict[str, Joins], AN_OBJECT] | None = None,
+    codes: Annotated[dict[str, dict[str, Code] | Code], AN_OBJECT] | None = None,
     unit_system: Literal["metric", "us"] | None = None,
 ) -> Simulated:
     """Run a sewer network through EPA SWMM at several rainfalls, map the flood, and route people to shelter.

@@ -48,6 +48,10 @@ class Questions(Reply):
         self.notes.append(where_to_look())
 
 
+def _with_serious_candidates(answer: ColumnAnswer) -> ColumnAnswer:
+    return answer.model_copy(update={"candidates": serious(answer.candidates)})
+
+
 def _question_line(question: Question) -> str:
     choices = " or ".join(f"{c.entity}.{c.attribute} {c.confidence:.2f}" for c in question.candidates)
     values = f" (values: {', '.join(question.samples)})" if question.samples else ""
@@ -78,7 +82,7 @@ def next_questions(
     }
     questions = (
         Question(
-            **dict(answer) | ({} if call.is_whole else {"candidates": serious(answer.candidates)}),
+            **dict(answer if call.is_whole else _with_serious_candidates(answer)),
             id=given[table_index].column_id(place),
             table=table.name,
             table_index=table_index,

@@ -4,8 +4,9 @@ Five networks run in turn: on each pair alone, on a described column's two readi
 within its table, on each entity, and on each column's belonging to an entity.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 from scipy.special import expit
@@ -24,7 +25,7 @@ from retrieval.ranking.features.table import TABLE_FEATURES, ScoredTable
 from retrieval.ranking.network import Network, chances
 from retrieval.ranking.shortlist import Shortlist, shortlist
 from retrieval.ranking.weights import Weights
-from retrieval.table import Table
+from retrieval.table import Column, Table
 from retrieval.text.names import Name
 
 _FEWEST_CONTENDERS, _MOST_CONTENDERS = 8, 12  # between these, a third of the entities contend
@@ -92,22 +93,30 @@ def measure_columns(
     hints: Hints | None = None,
     progress: Progress = no_progress,
 ) -> Iterator[MeasuredColumns]:
-    """The table a few columns at a time, so that memory stays flat. The first few choose the contenders."""
+    """The table a few columns at a time, so that memory stays flat."""
     entities = standard.outcomes.entities
     contenders, screened = np.array([entities.index(table.entity or entities[0])]), None
     favour, wanted = (_favour(standard, hints), hints.wanted) if hints else (np.zeros(1, np.float32), [])
+    whole = None  # the comparison that chose the contenders, if it was of all the columns
+    if not table.entity and len(entities) > 1:
+        sampled = compare(standard, _sample(table.columns), title_of(standard.index, table.name))
+        contenders, screened = _best_entities(screen_entities(sampled), favour)
+        whole = sampled if len(table.columns) <= _COLUMNS_AT_ONCE else None
     for start in range(0, len(table.columns), _COLUMNS_AT_ONCE):
         if start:
             progress("Ranking columns", start, len(table.columns))
-        is_choosing = not start and not table.entity and len(entities) > 1
-        title = title_of(standard.index, table.name) if is_choosing else None
-        compared = compare(standard, table.columns[start : start + _COLUMNS_AT_ONCE], title)
-        if is_choosing:
-            contenders, screened = _best_entities(screen_entities(compared), favour)
+        compared = whole or compare(standard, table.columns[start : start + _COLUMNS_AT_ONCE])
         candidates = shortlist(compared, contenders, wanted[start : start + _COLUMNS_AT_ONCE])
         features = PAIR_FEATURES.measure(Pairs(compared, candidates), candidates.outcomes.shape)
         vectors = compared.meanings.name_vectors[: compared.columns.width]
         yield MeasuredColumns(compared.columns, vectors, candidates, features, screened)
+
+
+def _sample(columns: Sequence[Column]) -> Sequence[Column]:
+    """As many as are compared at once, and the same ones whatever the columns' order."""
+    if len(columns) <= _COLUMNS_AT_ONCE:
+        return columns
+    return sorted(columns, key=lambda column: crc32(ascii(column.name).encode()))[:_COLUMNS_AT_ONCE]
 
 
 def _favour(standard: PreparedStandard, hints: Hints) -> Floats:

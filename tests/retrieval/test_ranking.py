@@ -1,11 +1,12 @@
 import json
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from augment.recipes import PAPER_EXAMPLES
-from eval.cases import load_cases
+from eval.cases import BUILTIN_CASES, load_cases
 from eval.labels import builtin_cases
 from eval.metrics import TOP_K, score
 from retrieval.matcher import COSINE
@@ -121,6 +122,23 @@ def test_a_wide_table_keeps_its_order(untaught, ask):
     answer = ask(untaught, names, entity="Conduit")
     assert [column.column for column in answer.columns] == names
     assert (firsts(answer)[7], firsts(answer)[290]) == ("Diameter", "Length")
+
+
+@pytest.mark.parametrize("tables", [1, 12])
+def test_the_order_of_the_columns_changes_no_answer(untaught, ask, tables):
+    cases = load_cases(BUILTIN_CASES / "building-energy")[:tables]
+    columns = {column.name: column.samples for case in cases for column in case.columns}
+    assert tables == 1 or len(columns) > 128  # more than are compared at once
+    shuffled = dict(Random(0).sample(list(columns.items()), len(columns)))
+    before, after = (
+        {
+            each.column: (each.decision, each.candidates[0].entity, each.candidates[0].attribute)
+            for each in ask(untaught, order, "building-energy").columns
+            if each.decision != "no_match"
+        }
+        for order in (columns, shuffled)
+    )
+    assert before and before == after
 
 
 @settings(max_examples=40)

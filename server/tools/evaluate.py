@@ -59,7 +59,7 @@ class Evaluating(Arguments):
         list[Name] | None,
         Field(
             max_length=MAX_MATCHERS,
-            description="ranker (default), cosine, jaccard, glove:FILE, or a line-up: flood-paper, energy-paper",
+            description="ranker (default), cosine, jaccard, glove:FILE; line-ups: flood-paper, energy-paper",
         ),
     ] = None
     entity: Name | None = None

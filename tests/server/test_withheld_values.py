@@ -149,7 +149,7 @@ def test_sentinels_and_matched_codes_are_counted_but_not_named(servers):
     mapping = {"key": "id", "w (kg)": "weight", "c": "colour"}
     reply = withholding("harmonize", path="in.csv", standard="survey.json", output="o.csv", mapping=mapping)
     content = withholding.result.structured_content
-    assert content["matched_codes"] and sum(item["sentinel_count"] for item in content["applied"]) == 1
+    assert content["matched_codes"] and sum(item.get("sentinel_count", 0) for item in content["applied"]) == 1
     assert "9999" not in reply and "green" not in reply.casefold()
     assert content["problems_file"] in content["notes"][-1]
 

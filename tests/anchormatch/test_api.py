@@ -219,6 +219,7 @@ def test_what_the_api_cannot_import_agrees_with_the_server():
         getattr(results, name): getattr(module, name)
         for module, names in (
             (answer, "Candidate Citation EntityScore"),
+            (server_report, "Violation EntitySummary"),
             (
                 server_report,
                 "Applied Held MatchedCode UnknownCode Suggestion Problem PreviewRow TableSummary",

@@ -170,13 +170,15 @@ def _converted(
             f"{written['output']} is written, but the input has changed since, so there is no frame of it. "
             "Keep `output` out of the input's folder, or give frame=False."
         )
+    recipe = _recipe_of(written or report)
+    if given and "unpivot" in json.loads(recipe)["tables"][0]:
+        given.forget_index()
     parts = report["entities"] or [report]
     frames = {
         part["entity"]: _frame_of(server, part["output"], report["carried"], given, arguments["path"])
         for part in parts
     }
     problems, invalid = (_listings(parts, key) for key in ("problems_file", "invalid_file"))
-    recipe = _recipe_of(written or report)
     if written and arguments["remember"]:
         written |= {
             "batch": report["batch"],

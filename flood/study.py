@@ -71,7 +71,7 @@ class Assumptions(BaseModel):
     )
 
     def sentence(self) -> str:
-        outfalls = "free outfalls" if self.tailwater is None else f"tailwater at {self.tailwater:g} m"
+        outfalls = "no added tailwater" if self.tailwater is None else f"tailwater at {self.tailwater:g} m"
         cover = f", {self.cover:g} m of cover" if self.cover else ""
         return f"{self.imperviousness:g}% impervious, {outfalls}{cover}"
 

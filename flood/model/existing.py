@@ -20,6 +20,7 @@ from tabular.errors import InputError
 from tabular.numbers import bare_number
 
 _ACRE, _HECTARE, _INCH = 4046.856, 1e4, 25.4  # m², m², mm
+_TO_THE_CROWN = 0.001  # m. A node with no depth reaches to its highest pipe, to which its rim is raised
 _SERIES = "anchormatch_storm"
 _STRUCTURES = {"PUMPS": Structure("pump"), "WEIRS": Structure("weir"), "ORIFICES": Structure("orifice"),
                "OUTLETS": Structure("outlet")}  # fmt: skip
@@ -57,8 +58,8 @@ class ExistingModel:
         options |= {f"{name}_TIME": f"{time:%H:%M:%S}" for name, time in times.items()}
         options |= {"REPORT_STEP": "00:05:00", "WET_STEP": "00:00:30", "DRY_STEP": "00:01:00"}
         options |= {"ROUTING_STEP": f"{step:g}", "IGNORE_RAINFALL": "NO", "IGNORE_SNOWMELT": "YES"}
-        if step < ROUTING_STEPS[0]:
-            options["MINIMUM_STEP"] = f"{step / 4:g}"
+        if step < ROUTING_STEPS[0]:  # a second try. The older method of surcharge loses water at any step
+            options |= {"MINIMUM_STEP": f"{step / 4:g}", "SURCHARGE_METHOD": "SLOT"}
         gauge = ["INTENSITY", clock(storm.step), "1", "TIMESERIES", _SERIES]
         rain = [line.split() for line in rain_lines(_SERIES, storm, 1 / _INCH if self._is_us else 1)]
         own_series = [row for row in self._sections["TIMESERIES"] if row[0] != _SERIES]
@@ -96,7 +97,7 @@ class ExistingModel:
                 if section == "OUTFALLS":
                     node.outfall = "typed"
                 elif section != "DIVIDERS":
-                    node.depth = self._length(row, 2)
+                    node.depth = max(self._length(row, 2), _TO_THE_CROWN)
                     node.tank = Tank(area=1) if section == "STORAGE" else None  # its size stays in the file
                 nodes.append(node)
         return nodes

@@ -7,9 +7,9 @@ from flood.network.elements import Network, Node, Pipe
 _SHARES = {
     **dict.fromkeys(["dead_end", "edge_outfall", "reversed", "structure_estimated", "left_out"], 1.0),
     **dict.fromkeys(["size_estimated", "id_corrected"], 0.5),
-    **dict.fromkeys(["shape_estimated", "snapped", "split", "levels_swapped"], 0.2),
+    **dict.fromkeys(["shape_estimated", "snapped", "levels_swapped"], 0.2),
     **dict.fromkeys(["level_estimated", "value_ignored", "roughness_estimated"], 0.1),
-    **dict.fromkeys(["level_adjusted", "length_estimated", "node_created"], 0.05),
+    **dict.fromkeys(["level_adjusted", "length_estimated", "node_created", "split"], 0.05),
 }
 
 

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import shapely
+
 from flood.network.elements import some
 from flood.network.kinds import type_columns
 from flood.network.measures import says_something
@@ -95,7 +97,7 @@ class Conversion:
         ]
         if system and len(fitting) == 1:
             self.units[column] = fitting[0]
-        elif guess and guess.attribute in _DISPENSABLE and column not in table.mapping:
+        elif guess and column not in table.given and _is_dispensable(table, column):
             table.settled[column] = None
         else:
             return False
@@ -181,7 +183,8 @@ class Conversion:
             output=str(report.output),
             applied=applied,
             unsure=self._unused(report, applied),
-            notes=[*report.notes, *_unknown_codes(report)],
+            # The notes on rows within another table are that table's.
+            notes=[*([] if table.shaping.where else report.notes), *_unknown_codes(report)],
         )
 
     def _unused(self, report: Report, applied: list[UsedColumn]) -> dict[str, str]:
@@ -207,6 +210,13 @@ class Conversion:
         if report := self.report:
             for name in filter(None, (report.output, report.mapping_file, report.problems_file)):
                 Path(name).unlink(missing_ok=True)
+
+
+def _is_dispensable(table: RawTable, column: str) -> bool:
+    attribute = table.mapping.get(column, table.guesses[column].attribute)
+    return attribute in _DISPENSABLE or (
+        attribute == "Area" and (shapely.area(table.layer.geometry) > 0).all()
+    )
 
 
 def _are_nominal(table: RawTable, column: str, attribute: Attribute, unit: Unit) -> bool:

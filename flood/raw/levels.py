@@ -87,22 +87,28 @@ def settle_node_levels(junctions: RawTable, conduits: RawTable) -> None:
                 sure.remove(column)
         if attribute in junctions.mapping.values() or len(sure) == 1:
             continue
-        fitting = []
-        for column in junctions.layer.frame.columns:
-            guess = junctions.guesses.get(column)
-            is_possible = _LEVEL_HEADER.search(column) or (
-                guess and guess.attribute in tests and guess.confidence >= _POSSIBLE
-            )
-            is_taken = column in junctions.mapping or (
-                guess and guess.is_sure and guess.attribute != attribute
-            )
-            if is_possible and not is_taken:
-                levels = junctions.numbers(column)
-                if low <= median_of(levels - pipe_levels) <= high and _go_together(levels, pipe_levels):
-                    fitting.append(column)
+        fitting = [
+            column
+            for column in junctions.layer.frame.columns
+            if _may_be_level(junctions, column, attribute)
+            if low <= median_of((levels := junctions.numbers(column)) - pipe_levels) <= high
+            if _go_together(levels, pipe_levels)
+        ]
         likely = [column for column in junctions.likely(attribute) if column in fitting]
         for column in junctions.fullest_first(likely or fitting)[:1]:
             junctions.settle(column, attribute, reason)
+
+
+def _may_be_level(junctions: RawTable, column: str, attribute: str) -> bool:
+    guess = junctions.guesses.get(column)
+    if column in junctions.mapping or guess is None:
+        return False
+    if guess.attribute == "MaxDepth":  # cities do keep inverts under that name
+        return median_of(junctions.numbers(column)) > 2 * _DEEPEST_USUAL
+    if guess.is_sure:
+        return guess.attribute == attribute
+    is_guessed = guess.attribute.endswith("Elevation") and guess.confidence >= _POSSIBLE
+    return is_guessed or bool(_LEVEL_HEADER.search(column))
 
 
 def _lowest_pipe_levels(junctions: RawTable, conduits: RawTable) -> Any:

@@ -1,6 +1,8 @@
 """Raw tables as cities keep them, through the real matcher. Most are judged on the model that is built."""
 
 import json
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -127,6 +129,15 @@ def test_inches_stay_inches_and_the_manholes_depth_tells_the_levels_unit(workflo
     manholes = ["MH_ID,RIM_ELEV", *(f"M{i},{90.1 - i + depth}" for i in range(31))]
     pipe = workflow.built(study_of(tmp_path, "\n".join(pipes), "\n".join(manholes)))[0].pipes[0]
     assert (pipe.height, pipe.inlet.level) == pytest.approx((FOOT, 90.1 * metres))
+
+
+def test_raw_polygons_give_their_imperviousness_whatever_the_unit_of_their_area(workflow, tmp_path):
+    ring = "POLYGON ((500000 5400000, 500200 5400000, 500200 5400100, 500000 5400100, 500000 5400000))"
+    (tmp_path / "areas.csv").write_text(f'CATCH_ID,AREA,PCT_IMP,geometry\nS1,100,20,"{ring}"\n')
+    study = study_of(tmp_path, pipes_with("DIAMETER_MM", *["300"] * 4))
+    report = workflow.simulated(replace(study, catchments=tmp_path / "areas.csv", rainfall=[20]))
+    assert (report.assumptions.imperviousness, report.network.catchment_area) == (20, 2)
+    assert "20% impervious" in Path(report.map).read_text("utf-8")
 
 
 def test_structures_among_the_rows_take_the_columns_that_only_they_fill(workflow, tmp_path):

@@ -31,12 +31,20 @@ def take_suffix(heading: Heading, reads_unit: bool) -> None:
     """Takes an unmistakable unit off the end of the name, as in `Diam_mm` and `WindSpeedMPH`."""
     name = heading.name.rstrip()
     for found in _SEPARATOR.finditer(name, max(1, len(name) - LONGEST_SUFFIX)):
-        spelling = name[found.end() :]
-        if is_unmistakable(spelling):
-            heading.name = name[: found.start()]
-            if reads_unit:
-                heading.unit, heading.rival = parse_unit(spelling), rival_unit(spelling)
-            return
+        before, spelling = name[: found.start()], name[found.end() :]
+        if not is_unmistakable(spelling):
+            continue
+        _, stroke, start = before.rpartition("/")
+        splits_unit = not found[0] and parse_unit(start + spelling)
+        if stroke and (splits_unit or not start.strip()):
+            return  # a divisor: `$/kWh` is no energy
+        if splits_unit:
+            spelling = name  # `kWh` is all unit, and keeps its name
+        else:
+            heading.name = before
+        if reads_unit:
+            heading.unit, heading.rival = parse_unit(spelling), rival_unit(spelling)
+        return
 
 
 def read_name(heading: Heading, name: str, expected: Unit | None, usual: Collection[Unit]) -> None:

@@ -69,19 +69,13 @@ def attributes_of(groups: Sequence[Group]) -> list[Draft]:
 
 def _names(groups: Sequence[Group]) -> list[str]:
     """Each group's usual header. It loses its unit, unless only that tells it from another."""
-    bare = [_without_unit(each.header) if _unit(each) else each.header for each in groups]
+    bare = [parse_heading(each.header).name if _unit(each) else each.header for each in groups]
     uses = Counter(map(name_key, bare))
     names: dict[str, None] = {}
     for group, name in zip(groups, bare, strict=True):
         name = (name if name and uses[name_key(name)] == 1 else group.header).strip()
         names[f"{name} {len(names) + 1}" if name in names else name] = None
     return list(names)
-
-
-def _without_unit(header: str) -> str:
-    """`$/kWh` is all unit, and stays whole."""
-    heading = parse_heading(header)
-    return heading.name if heading.measure == _unit_in(header) else header
 
 
 def _type(group: Group) -> str:

@@ -86,3 +86,12 @@ def test_a_repetitive_header_is_read_quickly(piece):
     for length in (24, 60, 78, 480):
         parse_heading(f"a ({piece * (length // len(piece))}x)", metre)
     assert time.process_time() - start < 2
+
+
+@pytest.mark.parametrize(
+    ("header", "symbol"),
+    [("$/kWh", None), ("price ct/kWh", None), ("price $/ kWh", None), ("kWh", "kWh"), ("kWh/m2", "kWh/m^2")],
+)
+def test_the_end_of_a_unit_is_not_taken_for_a_suffix(header, symbol):
+    heading = parse_heading(header)
+    assert (heading.name, heading.unit and heading.unit.symbol) == (header, symbol)

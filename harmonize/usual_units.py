@@ -10,6 +10,8 @@ SYSTEMS: tuple[System, ...] = ("metric", "us")
 
 _FURTHEST = 5  # powers of ten from the attribute's unit
 _NOMINAL_WITHIN = 0.01
+# The other system's unit for the same use, where that is not the nearest in size.
+_COUNTERPARTS = {"km/h": "mph", "ft/s": "m/s", "m^3/s": "ft^3/s", "ft^3/s": "m^3/s"}
 _FAR_APART = 100  # times as large as each other
 
 
@@ -26,10 +28,11 @@ def source_units(attribute: Attribute, target: Unit) -> dict[System, list[Unit]]
         """Wind and rain are both speeds, but nobody gives the one in the other's unit."""
         return bool(unit.system) and unit.counted_from(target.zero) != target and distance(unit) < _FURTHEST
 
-    # Kelvins are as near to Fahrenheit as Celsius is, but seldom go unstated.
-    common = sorted(
-        filter(is_common, units_of(target.quantity)), key=lambda u: (u.symbol == "K", distance(u))
-    )
+    def rarity(unit: Unit) -> tuple[bool, bool, float]:
+        """Kelvins are as near to Fahrenheit as Celsius is, but seldom go unstated."""
+        return unit.symbol != _COUNTERPARTS.get(target.symbol), unit.symbol == "K", distance(unit)
+
+    common = sorted(filter(is_common, units_of(target.quantity)), key=rarity)
     return {
         system: [unit for unit in (target, *common) if unit.system in (system, "both", "", "rare")]
         for system in SYSTEMS

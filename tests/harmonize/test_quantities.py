@@ -280,3 +280,11 @@ def test_sorted_diameters_are_judged_as_a_whole(convert, monkeypatch):
     cells = ["12"] * MANY + ["300", "450"] * MANY
     up, down = (convert("d", order, "Diameter").numbers("Diameter") for order in (cells, cells[::-1]))
     assert up == down[::-1] and up[-1] == 0.45
+
+
+@pytest.mark.parametrize(
+    ("unit", "system", "expected"),
+    [("km/h", "us", 16.09344), ("ft/s", "metric", 32.8084), ("m^3/s", "us", 0.2831685)],
+)
+def test_a_unit_system_means_its_unit_for_the_same_use(into, unit, system, expected):
+    assert into("q", ["10"], attribute={"unit": unit}, unit_system=system) == [pytest.approx(expected)]

@@ -21,7 +21,7 @@ from harmonize.replayed_units import unit_change
 from harmonize.request import Code, Request
 from harmonize.stated import heading_of, is_map_length
 from harmonize.survey import survey
-from harmonize.texts import BooleanConverter, CodeConverter, TextConverter
+from harmonize.texts import BooleanConverter, CodeConverter, TextConverter, TimeConverter, holds_times
 from harmonize.unit_columns import unit_columns
 from harmonize.units import UnitCase, question_on, settle_system
 from retrieval.standards.model import Attribute, Entity, System
@@ -93,6 +93,8 @@ class Plan:
             converter = self._date_converter(choice, codebook, saved)
         elif attribute.values or attribute.codes:
             converter = CodeConverter(column, attribute, codebook)
+        elif holds_times(attribute):
+            converter = TimeConverter(column, attribute, codebook, texts)
         else:
             converter = TextConverter(column, attribute, codebook, texts)
             if converter.drops_point:

@@ -1,7 +1,8 @@
-"""Converters for what is not a measure: ids and free text, codes, and yes or no."""
+"""Converters for what is not a measure: ids and free text, times of day, codes, and yes or no."""
 
 import re
 import unicodedata
+from datetime import datetime
 
 import polars as pl
 
@@ -9,6 +10,8 @@ from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converter, Outcome, only
 from retrieval.standards.model import Attribute
 from tabular.cells import ERRORS, NEGATIVE_FILLERS, PLACEHOLDERS
+from tabular.date_grammar import DAY, time_of_day
+from tabular.dates import LONGEST
 from tabular.frames import as_text
 from tabular.numbers import plain_spelling
 
@@ -47,6 +50,26 @@ class TextConverter(Converter):
         text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
         text = re.sub(r"^(-?\d+)\.0+$", r"\1", text) if self.drops_point else text
         return SENTINEL if self._is_missing(text) else Outcome(text)
+
+
+def holds_times(attribute: Attribute) -> bool:
+    """Whether it takes times of day, and has no spelling of its own for them."""
+    has_own_spelling = attribute.pattern or attribute.max_length or "%" in attribute.format
+    return (attribute.kind == "time" or attribute.format in ("time", "iso-time")) and not has_own_spelling
+
+
+class TimeConverter(TextConverter):
+    """Writes `8:15 PM` as 20:15:00. What is more or less than a time of day stays as it is."""
+
+    def ordinary(self, series: pl.Series) -> pl.Series | None:
+        texts = as_text(series)
+        return only(texts, texts.str.contains(r"^[0-9]{2}:[0-9]{2}:[0-9]{2}$"))
+
+    def cell(self, text: str, companion: str = "") -> Outcome:
+        time = time_of_day(plain_spelling(text)) if len(text) <= LONGEST else None
+        if time is None or time >= DAY:
+            return super().cell(text)
+        return Outcome((datetime.min + time).time().isoformat())
 
 
 class CodeConverter(Converter):

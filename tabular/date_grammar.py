@@ -90,6 +90,12 @@ def is_time_of_day(text: str) -> bool:
     return written is not None and written.clock is not None
 
 
+def time_of_day(text: str) -> timedelta | None:
+    """Since midnight, if the text is one time with no day and no zone."""
+    clock = _CLOCK.fullmatch(DAY_ZERO.sub("", text))
+    return _time_of(clock) if clock else None
+
+
 def _range(day: Day, clock: re.Match[str], sign: str, rest: str) -> Written | None:
     start, last = _time_of(clock), _CLOCK.match(rest)
     if last is None:

@@ -7,12 +7,14 @@ import numpy as np
 
 from retrieval.arrays import Floats
 from retrieval.deciding.explanations import Features, dispute_in, reasons
+from retrieval.deciding.misnomers import exceeds_degrees, wrong_contact
 from retrieval.deciding.parts import best_part
 from retrieval.deciding.thresholds import DOUBTED
 from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.ranker import Ranking
 from retrieval.review.correction import NO_OUTCOME, Candidates
-from retrieval.table import Table
+from retrieval.standards.model import Attribute
+from retrieval.table import Column, Table
 
 _WORTH_A_PART = 0.1  # the confidence from which a nested part is looked for
 _FAVOUR = 1.25  # for the table's likeliest entity, so that near ties do not scatter its columns
@@ -31,7 +33,8 @@ class Pick:
     against: list[str] = field(default_factory=list)
     chance_within: float = 1.0  # given the entity
     features: Features = field(default_factory=dict)
-    dispute: str = ""
+    dispute: str = ""  # what keeps it from being a `match`
+    objection: str = ""  # what refuses a proposal of it, however sure the ranker is
 
     def hold_back(self) -> None:
         """Keeps it from being a `match`."""
@@ -71,6 +74,7 @@ def best_picks(
             pick.target = best_part(standard.index, pick.target, name, vector)
         if pick.features:
             _explain(pick, *leaders[pick.outcome], is_first_column=column == 0)
+        _check_values(pick, table.columns[column], standard.index.targets[pick.target].attribute)
         by_column[column].append(pick)
     return by_column
 
@@ -116,3 +120,15 @@ def _explain(pick: Pick, leading_column: str, lead: float, is_first_column: bool
     pick.dispute = dispute_in(pick.features, is_first_column)
     if pick.dispute:
         pick.hold_back()
+
+
+def _check_values(pick: Pick, column: Column, attribute: Attribute) -> None:
+    """The ranker trusts an equal name where the type fits, so what the values plainly are is checked here."""
+    if contacts := wrong_contact(column, attribute):
+        pick.dispute, pick.objection = f"values that are {contacts}", f"the values are {contacts}"
+    elif exceeds_degrees(column, attribute):
+        pick.dispute = "values too large for degrees"
+    else:
+        return
+    pick.against.append(pick.dispute)
+    pick.hold_back()

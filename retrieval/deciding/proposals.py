@@ -19,6 +19,7 @@ from tabular.errors import UnknownName
 _ODDS_OF_ATTRIBUTE, _ODDS_OF_NONE = 30, 6
 _EVEN = 0.5  # the confidence in a proposal that nothing supports, and nothing refutes
 _NEAREST_SHOWN = 3
+_WORDS_FOR_NONE = ("", "-", "null", "none", "n/a", "no_match", "no match", "unmapped")  # models write these
 
 
 class _Proposed(NamedTuple):
@@ -41,6 +42,8 @@ class Proposals:
             meanings = meanings_of(self._index.standard, entity, label) if label else []
         except UnknownName:
             meanings = []
+        if label is not None and not meanings and label.strip().casefold() in _WORDS_FOR_NONE:
+            return _Proposed(None, {})
         keys = [(owner, path) for owner, path in meanings if path and entity in (None, owner)]
         return _Proposed(label, {self._outcomes.of(*key): self._index.target_at[key] for key in keys})
 
@@ -93,6 +96,8 @@ class Proposals:
         entity, path, _ = self._index.targets[(pick or ours).target]
         if decision := self._precedents.against(name_key, entity, path if pick else None):
             return _decided_otherwise(decision)
+        if pick and pick.objection:
+            return pick.objection
         # What the ranker is sure of by itself, it is sure of having seen the values.
         is_open = pick and pick.features and pick.confidence < MATCH_THRESHOLD
         return objection_in(pick.features) if pick and is_open else ""

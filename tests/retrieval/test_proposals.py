@@ -112,3 +112,9 @@ def test_random_proposals_rank_first_or_are_refused_and_match_only_our_own_choic
                 assert first.attribute == proposals[name]
             if column.decision == "match":
                 assert first.attribute == proposals[name] == own[name].candidates[0].attribute
+
+
+@pytest.mark.parametrize("word", ["null", "None", "", "N/A"])
+def test_a_word_for_no_attribute_is_a_null_proposal(untaught, word):
+    proposal = propose(untaught, {"OWNER": word})["OWNER"].proposal
+    assert (proposal.attribute, proposal.outcome) == (None, "confirmed")

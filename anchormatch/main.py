@@ -22,7 +22,7 @@ COMMANDS = {
     "harmonize": "Convert a table to a standard's names, units and codes",
     "flood": "Simulate a flood from sewer tables, map it and find evacuation routes",
     "standards": "List standards, entities and attributes",
-    "augment": "Add paraphrases to a standard's anchors",
+    "augment": "Teach a standard what real tables call its attributes",
     "evaluate": "Measure accuracy on labelled tables, and compare matchers",
     "adapt": "Train an encoder for a standard",
     "train": "Train the ranker on folders of labelled cases",

@@ -46,9 +46,10 @@ WHOLE_REPLY_KEY = "anchormatch/whole"
 _CANCELLED = "The call was cancelled."
 
 
-def match_and_review(table: str, standard: str = "swmm") -> str:
+def match_and_review(table: str, standard: str = "") -> str:
     """Map a table (its path, or its column names) to a standard, and settle the doubtful columns together."""
-    return prompts.fill("match_and_review", table=table, standard=standard)
+    wanted = f"the standard {standard}" if standard else prompts.fill("any_standard")
+    return prompts.fill("match_and_review", table=table, standard=wanted)
 
 
 def prepare_standard(standard: str) -> str:

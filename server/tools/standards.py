@@ -169,7 +169,7 @@ def _one_attribute(call: Call, standard: "Standard", entity: str | None, name: s
 
 def _next_lesson(call: Call, standard: "Standard", entity: str | None, offset: int) -> Listing:
     """The weakest attributes. Teaching them takes them off the list, so the same call gives the next."""
-    from retrieval.workspace.taught import all_anchors, untaught
+    from retrieval.workspace.taught import ENOUGH_TEXTS, all_anchors, untaught
 
     lacking = untaught(standard, all_anchors(call.workspace, standard))
     places = [place for place in lacking if entity in (None, place[0])][offset:]
@@ -179,6 +179,10 @@ def _next_lesson(call: Call, standard: "Standard", entity: str | None, offset: i
         _attribute_item(standard.by_name[each], path, VALUES_IN_A_LESSON)
         for each, path in places[:ATTRIBUTES_A_LESSON]
     ]
-    notes = [prompts.fill("lesson"), f"Then repeat this call for the next page. Untaught: {len(places):,}."]
+    notes = [
+        prompts.fill("lesson"),
+        f"Then repeat this call for the next page. Untaught: {len(places):,}. An attribute is listed until "
+        f"{ENOUGH_TEXTS} of its paraphrases and aliases are kept, or `offset` passes it.",
+    ]
     page = Page(call.reply_limit, notes=notes).fill(items, _line, at_least_one=True)
     return Listing(items=page, notes=notes, next_offset=None)

@@ -108,3 +108,8 @@ def test_a_replayed_file_is_not_remembered_but_its_corrections_are(call, convert
         "email of june stays unmapped",
         "'Xy' in KX_LVL of june means 'gold' for club.tier",
     ]
+
+
+def test_it_says_that_units_are_not_remembered(convert):
+    report, _ = convert("may", ["gold"], mapping=MAPPING, unit_system="metric", remember=True)
+    assert any("not remembered" in note and "replay" in note for note in report["notes"])

@@ -110,13 +110,14 @@ def test_an_error_that_quotes_half_an_emoji_leaves_the_server_running(tmp_path):
 
 
 def test_the_prompt_names_only_tools_that_exist():
-    async def prompt():
+    async def prompt(**arguments):
         async with Client(Server(Services([]))) as client:
-            return await client.get_prompt("match_and_review", {"table": "$관로.csv"})
+            return (await client.get_prompt("match_and_review", arguments)).messages[0].content.text
 
-    text = asyncio.run(prompt()).messages[0].content.text
-    assert "$관로.csv to the standard swmm" in text
-    named = {word.strip(".,;") for word in text.split() if "_" in word and "`" not in word} - {"next_offset"}
+    assert "$관로.csv to the standard swmm" in asyncio.run(prompt(table="$관로.csv", standard="swmm"))
+    text = asyncio.run(prompt(table="birds.csv"))
+    assert "swmm" not in text
+    named = {word.strip(".,;)") for word in text.split() if "_" in word and "`" not in word} - {"next_offset"}
     assert len(named) >= 4
     assert named <= TOOLS.keys()
 

@@ -9,6 +9,7 @@ from augment.paraphrases.checks import Shared, judged
 from augment.paraphrases.grow import Generated, generate, requests_for
 from augment.paraphrases.language_model import LanguageModel, endpoint_from
 from augment.paraphrases.offers import Offer, Subject, Subjects, check_within, offers_for, placed_offers
+from augment.paraphrases.reasons import GIVEN
 from augment.paraphrases.tau_filter import default_tau
 from retrieval.engine import Engine
 from retrieval.progress import Progress
@@ -109,7 +110,7 @@ def teach(
         offers = _given_offers(standard, known, lesson)
         check_within(offers, subjects)
         index = engine.index(lesson.standard, loading)
-        generated, writer = Generated(offers, [], len(subjects), None), lesson.model or "caller"
+        generated, writer = Generated(offers, [], len(subjects), None), lesson.model or GIVEN
 
     tau = default_tau(index) if lesson.tau is None else lesson.tau
     offers, shared = judged(index, generated.offers, tau)

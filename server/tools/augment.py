@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BaseModel, Field, WithJsonSchema
 
-from augment.paraphrases.reasons import Reason
+from augment.paraphrases.reasons import GIVEN, Reason
 from retrieval.store.kinds import TextKind
 from server.call import Call
 from server.limits import MAX_REPLY_BYTES, MAX_TAUGHT_TEXTS
@@ -65,9 +65,10 @@ class Augmented(Reply):
         saved = "Nothing was saved" if self.batch is None else f"Saved as batch {self.batch}"
         lines = list(map(_line, self.dropped))
         lines += map(Shared.line, self.shared)
-        lines += map(_line, self.kept)
-        if self.omitted:
-            lines.append(f"{self.omitted} more verdicts are not listed.")
+        if self.model != GIVEN:  # nobody needs their own texts read back
+            lines += map(_line, self.kept)
+        if unlisted := sum(self.counts.values()) - self.counts.get("kept", 0) - len(self.dropped):
+            lines.append(f"{unlisted} more dropped texts are not listed.")
         if self.refused:
             lines.append(f"The model wrote nothing for {', '.join(self.refused)}.")
         if self.untaught:

@@ -90,6 +90,8 @@ def _line(answer: ShownColumn) -> str:
     shown = answer.candidates if answer.decision == "review" else answer.candidates[:1]
     choices = " or ".join(_choice(candidate, answer.decision == "review") for candidate in shown)
     parts = [f"{answer.column}: {verdict} {choices}", "(settled)" if answer.settled_by else answer.doubt]
+    if answer.follows:
+        parts.append(f"(as decided for {answer.follows.table})")
     if answer.proposal:
         parts.append(answer.proposal.in_words())
     if answer.values:

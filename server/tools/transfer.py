@@ -14,6 +14,7 @@ from server.tool import Name, tool
 
 
 class Transferred(Reply):
+    direction: Literal["export", "import"]
     path: str
     added: dict[str, int] = Field(description="Entries that were new to the other side, by kind")
     present: int = Field(description="Entries that it had already")
@@ -22,8 +23,10 @@ class Transferred(Reply):
 
     def text(self) -> str:
         added = ", ".join(f"{kind}: {count:,}" for kind, count in self.added.items()) or "nothing"
-        batch = f" as batch {self.batch}" if self.batch else ""
-        return "\n".join([f"Added{batch}: {added}. There already: {self.present:,}.", *self.notes])
+        done = f"Added as batch {self.batch}" if self.batch else "Added"
+        if self.direction == "export":
+            done = f"Wrote to {self.path}"
+        return "\n".join([f"{done}: {added}. There already: {self.present:,}.", *self.notes])
 
 
 @tool("Export or import decisions, anchors and standards", destructive=True)
@@ -63,6 +66,7 @@ def transfer(
             "The standard itself is not in this file. A .json export holds it, with its taught texts."
         )
     return Transferred(
+        direction=direction,
         path=str(file),
         added=Counter(row.kind for row in done.added if row.kind != "outline"),
         present=done.present,
@@ -75,13 +79,15 @@ def _exported_standard(call: Call, file: Path, standard: str, overwrite: bool) -
     from retrieval.workspace.transfer import export_standard
 
     texts = export_standard(call.workspace, file, standard, overwrite)
+    added = {"standard": 1, **texts}
     note = "Others can give this file as `standard`. Decisions and an adapted encoder need a .jsonl export."
-    return Transferred(path=str(file), added={"standard": 1, **texts}, present=0, batch=None, notes=[note])
+    return Transferred(direction="export", path=str(file), added=added, present=0, batch=None, notes=[note])
 
 
 def _imported_standard(call: Call, file: Path, name: str | None) -> Transferred:
     standard, batch, _ = call.workspace.add_standard(str(file), name)
     return Transferred(
+        direction="import",
         path=str(file),
         added={"standard": 1} if batch else {},
         present=0 if batch else 1,

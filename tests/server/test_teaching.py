@@ -13,6 +13,7 @@ from retrieval.store.chroma import _embedded
 from retrieval.workspace.workspace import Workspace
 from server.app import Server
 from server.services import Services
+from server.tools.augment import Augmented
 from tabular.errors import InputError
 from tabular.roots import Roots
 
@@ -198,3 +199,9 @@ def test_a_taught_file_exports_as_one_that_others_give_as_standard_or_import(cal
     monkeypatch.setenv("ANCHORMATCH_HOME", str(other_home))
     assert main(["import", str(taught)]) == 0
     assert taught_rows(other_home) == TAUGHT
+
+
+def test_the_text_of_a_reply_names_what_was_dropped_and_not_what_was_kept(teach, call):
+    reply = call("augment_standard", standard="trees", decoys=["zq_crew"], aliases={"nothing": ["zq_x"]})
+    text = Augmented(**reply).text()
+    assert "zq_x" in text and "1 kept" in text and "zq_crew" not in text

@@ -12,11 +12,15 @@ from harmonize.converter import only
 from harmonize.sql.calendar import is_iso, moments_of
 from harmonize.sql.dated import is_dated
 from harmonize.sql.syntax import Node, mistake
+from tabular.dates import DateDoubt, iso_date
 from tabular.frames import as_full_text
+from tabular.numbers import plain_spelling
 
 if TYPE_CHECKING:
     from harmonize.sql.evaluation import Evaluation
 
+_FULL_YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
+_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _COMPARISONS: dict[type, Callable[[Any, Any], pl.Series]] = {
     exp.EQ: operator.eq,
     exp.NEQ: operator.ne,
@@ -70,7 +74,7 @@ def compare(
     words = pl.Series([node.name for node, _ in sides if node.is_string], dtype=pl.String)
     if pl.Null in (lefts.dtype, rights.dtype):
         raise mistake(left.parent or left, "nothing equals NULL. Write IS NULL or IS NOT NULL")
-    if is_dated(left) or is_dated(right) or (is_order and is_iso(words).any()):
+    if is_dated(left) or is_dated(right) or (is_order and any(map(_spells_date, words))):
         first, second = (work.as_dates(node, values, rows) for node, values in sides)
         return holds(first.seconds_after(second), 0)
     if pl.Boolean in (lefts.dtype, rights.dtype):
@@ -81,6 +85,9 @@ def compare(
         if any(values.dtype.is_numeric() and not isinstance(node, exp.Column) for node, values in sides):
             a, b = (work.as_numbers(node, values, work.no_row) for node, values in sides)
             is_same = (a == b).fill_null(False)
+        elif any(_spells_date(word, if_open=False) for word in words):
+            first, second = (work.as_dates(node, values, work.no_row) for node, values in sides)
+            is_same |= (first.seconds_after(second) == 0).fill_null(False)
         return is_same if kind is exp.EQ else ~is_same
     if words.cast(pl.Float64, strict=False).has_nulls():
         return holds(*texts)
@@ -89,3 +96,13 @@ def compare(
     a, b = (work.as_numbers(node, only(values, ~are_iso), rows) for node, values in sides)
     first, second = (moments_of(only(each, are_iso)) for each in texts)
     return holds(first.seconds_after(second), 0).zip_with(are_iso, holds(a, b))
+
+
+def _spells_date(constant: str, if_open: bool = True) -> bool:
+    """Whether it is a day or a month with its year. `if_open` is the answer for the likes of 01/02/2024."""
+    if not _FULL_YEAR.search(constant) or _NUMBER.fullmatch(constant):
+        return False
+    try:
+        return "-" in (iso_date(plain_spelling(constant)) or "")
+    except DateDoubt:
+        return if_open

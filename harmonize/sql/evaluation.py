@@ -26,7 +26,7 @@ from harmonize.sql.functions import (
 )
 from harmonize.sql.readers import EXACT_BELOW, Read, Reader
 from harmonize.sql.syntax import Mistake, Node, mistake
-from tabular.cells import NEGATIVE_FILLERS
+from tabular.cells import BOOLEANS, NEGATIVE_FILLERS
 from tabular.errors import unknown_name
 from tabular.frames import as_full_text, column_of
 from tabular.real_numbers import figures_of
@@ -48,7 +48,6 @@ _ARITHMETIC: dict[type, Callable[[pl.Series, pl.Series], pl.Series]] = {
     exp.Mod: lambda left, right: left.abs() % right.abs() * left.sign(),
 }
 _CHOOSING = {"coalesce": (1, None), "nullif": (2, 2), "if": (3, 3), "mod": (2, 2)}  # least and most arguments
-_TRUTHS = {"true": True, "false": False, "1": True, "0": False}
 
 
 class Evaluation:
@@ -93,8 +92,7 @@ class Evaluation:
             case exp.Column():
                 return self._cells[node.name]
             case exp.Literal():
-                is_text = node.is_string or (node.name.isdecimal() and float(node.name) >= EXACT_BELOW)
-                return self.constant(node.name if is_text else float(node.name))
+                return self.constant(node.name if _stays_text(node) else float(node.name))
             case exp.Boolean():
                 return self.constant(node.this)
             case exp.Null():
@@ -133,7 +131,7 @@ class Evaluation:
         if values.dtype == pl.Boolean:
             return values
         texts = as_full_text(values).str.to_lowercase()
-        truths = texts.replace_strict(_TRUTHS, default=None, return_dtype=pl.Boolean)
+        truths = texts.replace_strict(BOOLEANS, default=None, return_dtype=pl.Boolean)
         self.flaw(rows & texts.is_not_null() & truths.is_null(), values, "neither true nor false")
         return truths
 
@@ -316,3 +314,14 @@ def _without_noise(numbers: pl.Series, sizes: pl.Series) -> pl.Series:
     decimals = (_SURE_DIGITS - 1 - sizes.log10().floor()).fill_nan(0)
     scales = 10.0 ** decimals.clip(0, _MOST_DECIMALS)
     return ((numbers * scales).round() / scales).zip_with(decimals <= _MOST_DECIMALS, numbers) + 0.0
+
+
+def _stays_text(constant: exp.Literal) -> bool:
+    """A float would lose the last digits of a long id, and the zero of a postcode such as 02134."""
+    if not constant.name.isdecimal() or constant.is_string:
+        return constant.is_string
+    is_compared = isinstance(constant.parent, exp.Predicate) or (
+        isinstance(constant.parent, exp.If) and constant.arg_key == "this"
+    )
+    is_padded = constant.name.startswith("0") and len(constant.name) > 1
+    return float(constant.name) >= EXACT_BELOW or (is_padded and not is_compared)

@@ -1,6 +1,7 @@
 """Parses an expression, and refuses all but the listed parts of SQL. None of them reads outside its row."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any, ClassVar
 
@@ -8,6 +9,7 @@ from sqlglot import Tokenizer, TokenType, exp
 from sqlglot.dialects import Dialect
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parser import Parser
+from sqlglot.tokens import Token
 
 from tabular.errors import InputError
 
@@ -26,6 +28,7 @@ _ALLOWED = (
     exp.And, exp.Or, exp.Not, exp.Case, exp.If, exp.Cast, exp.TryCast, exp.DataType, exp.DataTypeParam,
 )  # fmt: skip
 _NESTING = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1, TokenType.CASE: 1, TokenType.END: -1}
+_BARE_DATE = re.compile(r"(?:[12]\d{3}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:19|20)\d\d)(?![\d.])")
 _WITH_KEYWORDS = ("CAST", "TRY_CAST", "EXTRACT", "POSITION", "SUBSTRING", "TRIM")
 
 
@@ -93,6 +96,7 @@ def _tree_of(text: str) -> Node:
         raise Mistake("it is empty")
     if max(accumulate(_NESTING.get(token.token_type, 0) for token in tokens)) > MAX_BRACKETS:
         raise Mistake(f"it is nested too deeply; the limit is {MAX_BRACKETS} brackets")
+    _refuse_bare_dates(tokens, text)
     try:
         tree, *more = _Parser(dialect=dialect).parse_into(exp.Condition, tokens, text)
     except ParseError as error:
@@ -100,6 +104,13 @@ def _tree_of(text: str) -> Node:
     if more or tree is None:
         raise Mistake("it must be one expression, without `;`")
     return tree
+
+
+def _refuse_bare_dates(tokens: Sequence[Token], text: str) -> None:
+    """Without quotes, 2024-01-05 would be worked out to 2018."""
+    for token in tokens:
+        if token.token_type == TokenType.NUMBER and (found := _BARE_DATE.match(text, token.start)):
+            raise Mistake(f"at «{found[0]}», a date goes in 'single quotes'. For arithmetic, add spaces")
 
 
 def _syntax_error(error: ParseError, text: str) -> str:

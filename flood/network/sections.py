@@ -72,6 +72,10 @@ def judge_drawing(network: Network) -> float | None:
     # Lengths that were paced out, or rounded, still lie about the drawn ones.
     if 2 * sum(0.8 < ratio < 1.25 for ratio in ratios) > len(ratios):
         return 1.0
+    # No sketch has so many lines of just the stated length. The others then state a whole run's.
+    exact = sum(1 / _AGREEING_RATIOS < ratio < _AGREEING_RATIOS for ratio in ratios)
+    if network.has_lines and exact >= max(_AGREEING_SHARE / 3 * len(ratios), 4 * _ENOUGH_LENGTHS):
+        return 1.0
     if len(ratios) >= _ENOUGH_LENGTHS:
         network.is_schematic = True
         network.warnings.append(
@@ -93,8 +97,12 @@ def _check_scale(network: Network, drawn: dict[Pipe, float]) -> bool:
             "or check `crs`."
         )
     # Lengths that a GIS measured in Web Mercator are all too long by one factor.
-    if are_enough and ratio > 1.1 and median(abs(each / ratio - 1) for each in ratios) < 0.01:
-        network.warnings.append(f"Every Length is {ratio:.2f} times the drawn one, which was used instead.")
+    is_stretched = ratio > 1.1 and median(abs(each / ratio - 1) for each in ratios) < 0.01
+    are_of_runs = ratio == 1 and median(ratios) > 1.25
+    if are_enough and (is_stretched or are_of_runs):
+        network.warnings.append(
+            f"Length is typically {median(ratios):.2f} times the drawn length, which was used instead."
+        )
         for pipe, span in drawn.items():
             pipe.length = span
     return are_enough

@@ -18,12 +18,11 @@ from flood.study import Leftovers, SpareColumn, Study
 from harmonize.choices import meant_column
 from harmonize.report import Report
 from harmonize.request import Code, OtherCrsStated, Request
-from harmonize.usual_units import is_nominal
-from retrieval.standards.model import Attribute, System
+from retrieval.standards.model import System
 from tabular.conversion import unit_named
 from tabular.errors import InputError, OpenQuestions, Question
 from tabular.source import ReadOptions
-from tabular.units import Unit, parse_unit
+from tabular.units import parse_unit
 
 Codes = Mapping[str, Mapping[str, Code] | Code]
 
@@ -33,7 +32,6 @@ _DISPENSABLE = ("Thickness", "SedimentHeight", "InitialFlow", "MaximumFlow", "Se
 _OF_NO_ACCOUNT = ("Name", "Thickness", "X", "Y")  # when a column that may be one is unused
 _WORTH_NAMING = 0.3  # the confidence from which an unused column is
 _CODES_NAMED = 10
-_NOMINAL_SHARE = 0.9
 
 
 @dataclass
@@ -55,7 +53,7 @@ class Conversion:
                 return
             except OpenQuestions as error:
                 self.questions = error.questions
-            if not [question for question in self.questions if self._answer(question, system, matching)]:
+            if not [question for question in self.questions if self._answer(question, system)]:
                 return
 
     def _request(self, study: Study, system: System | None) -> Request:
@@ -80,17 +78,14 @@ class Conversion:
             overwrite=study.overwrite,
         )
 
-    def _answer(self, question: Question, system: System | None, matching: Matching) -> bool:
+    def _answer(self, question: Question, system: System | None) -> bool:
         table, column = self.table, question.column
         if not column or column in self.units or question.argument != "units":
             return False
         guess = table.guesses.get(column)
         units = {name: unit for name in question.choices if (unit := unit_named(name))}
-        attribute = matching.standard.entity(ENTITIES[table.kind]).by_path.get(
-            table.mapping.get(column) or ""
-        )
         nominal = [
-            name for name in units if attribute and _are_nominal(table, column, attribute, units[name])
+            name for name in units if table.are_nominal(column, table.mapping.get(column), units[name])
         ]
         fitting = [
             name for name in nominal or units if len(nominal) == 1 or units[name].system in (system, "both")
@@ -217,14 +212,6 @@ def _is_dispensable(table: RawTable, column: str) -> bool:
     return attribute in _DISPENSABLE or (
         attribute == "Area" and (shapely.area(table.layer.geometry) > 0).all()
     )
-
-
-def _are_nominal(table: RawTable, column: str, attribute: Attribute, unit: Unit) -> bool:
-    """Whether nearly all of a column's values are sizes that pipes are made in, if they are in `unit`."""
-    system: System = "us" if unit.system == "us" else "metric"
-    sizes = [size for size in table.numbers(column) if size > 0]
-    nominal = {size for size in set(sizes) if is_nominal(attribute, system, size, unit)}
-    return sum(size in nominal for size in sizes) > _NOMINAL_SHARE * len(sizes)
 
 
 def leftovers_in(system: System | None) -> Leftovers:

@@ -12,7 +12,9 @@ from flood.raw.levels import median_of, settle_node_levels, settle_pipe_levels
 from flood.raw.table import ENDS, RawTable
 from flood.study import TableKind
 from harmonize.stated import is_map_length
+from tabular.conversion import unit_named
 
+_FEWEST_SIZES = 5  # distinct ones, for a series not to be chance
 _JOINING_SHARE = 0.7  # of a column's ids, that name nodes
 
 
@@ -138,6 +140,8 @@ def _settle_sections(table: RawTable) -> None:
             table.settle(sizes.pop(0), attribute, "it has the most sizes")
         if sizes and table.guesses[sizes[0]].confidence >= 0.5:
             table.spares[attribute] = sizes[0]
+    if not (table.column_of("Diameter") or table.column_of("Width")):
+        _settle_nominal_sizes(table)
     for attribute in ("Shape", "Roughness"):
         # Settled, a column stays although few of its codes are known, and the rest can be named.
         sure = [column for column in table.likely(attribute) if table.guesses[column].is_sure]
@@ -151,6 +155,20 @@ def _settle_sections(table: RawTable) -> None:
     elif "Length" not in table.mapping.values():
         for column in table.fullest_first(table.likely("Length"))[:1]:
             table.settle(column, "Length", "it has the most lengths")
+
+
+def _settle_nominal_sizes(table: RawTable) -> None:
+    """Whatever its name, a lone column of 300, 375, 450 and 525 holds diameters."""
+    units = list(filter(None, map(unit_named, ("mm", "inch"))))
+    found = [
+        column
+        for column, guess in table.guesses.items()
+        if column not in table.mapping and not guess.is_sure and table.filled(column) > 0.5
+        if len(set(table.layer.texts(column))) >= _FEWEST_SIZES
+        if any(table.are_nominal(column, "Diameter", unit) for unit in units)
+    ]
+    if len(found) == 1:
+        table.settle(found[0], "Diameter", "it holds the sizes that pipes are made in")
 
 
 def _holds_sizes(table: RawTable, column: str) -> bool:

@@ -20,10 +20,11 @@ from harmonize.request import Request
 from harmonize.reshaping.reshape import reshaped
 from harmonize.shaping import Shaping
 from harmonize.sql.readers import Conventions
+from harmonize.usual_units import is_nominal
 from harmonize.workflow import convert
 from retrieval.answer import Answer
 from retrieval.progress import Progress
-from retrieval.standards.model import Standard
+from retrieval.standards.model import Entity, Standard, System
 from retrieval.table import Column, Table
 from retrieval.workspace.workspace import Workspace
 from tabular.cells import FILLERS
@@ -32,12 +33,14 @@ from tabular.formats import open_table
 from tabular.read import contents_of
 from tabular.sample import sample_of
 from tabular.source import ReadOptions
+from tabular.units import Unit
 
 if TYPE_CHECKING:
     from retrieval.engine import Engine
 
 STANDARD = "swmm"
 ENDS = ("FromNode", "ToNode")
+_NOMINAL_SHARE = 0.9
 ENTITIES: dict[TableKind, str] = {
     "conduits": "Conduit",
     "junctions": "Junction",
@@ -80,6 +83,7 @@ class Guess(NamedTuple):
 @dataclass
 class RawTable:
     kind: TableKind
+    entity: Entity
     path: Path
     shaping: Shaping
     layer: Layer
@@ -138,6 +142,17 @@ class RawTable:
     def fullest_first(self, columns: list[str]) -> list[str]:
         return sorted(columns, key=lambda column: -round(self.filled(column), 1))
 
+    def are_nominal(self, column: str, attribute: str | None, unit: Unit) -> bool:
+        """Whether nearly all its values are sizes that pipes are made in, if they are in `unit`."""
+        if attribute not in self.entity.by_path:
+            return False
+        system: System = "us" if unit.system == "us" else "metric"
+        sizes = [size for size in self.numbers(column) if size > 0]
+        nominal = {
+            size for size in set(sizes) if is_nominal(self.entity.by_path[attribute], system, size, unit)
+        }
+        return sum(size in nominal for size in sizes) > _NOMINAL_SHARE * len(sizes)
+
     def numbers(self, column: str | None) -> Any:
         """An array with NaN for whatever is no number, or a placeholder."""
         values: list[float | None] = [None] * len(self.layer)
@@ -164,7 +179,7 @@ def open_raw(
     }
     if all(column in entity.by_path or column in given for column in source.columns):
         own = {column: column for column in source.columns if column not in (*given, *given.values())}
-        return RawTable(kind, path, shaping, layer, {}, given, dict(own))
+        return RawTable(kind, entity, path, shaping, layer, {}, given, dict(own))
     sample = sample_of(source)
     columns = tuple(map(Column, sample.columns, map(tuple, sample.samples)))
     answer = matching.suggest(Table(columns, sample.name, entity.name, sample.sheet))
@@ -181,4 +196,4 @@ def open_raw(
         if decision and decision.entity == entity.name and each.column not in given:
             is_overruled = decision.attribute in given.values()
             given[each.column] = None if is_overruled else decision.attribute
-    return RawTable(kind, path, shaping, layer, guesses, given)
+    return RawTable(kind, entity, path, shaping, layer, guesses, given)

@@ -108,6 +108,14 @@ def test_columns_with_meaningless_names_are_found_by_their_ids_and_levels(workfl
     ]
 
 
+def test_a_lone_column_of_nominal_sizes_is_the_diameter(workflow, tmp_path):
+    rows = [
+        f"P{i},M{i},M{i + 1},{50 - i},{49 - i},50,{size}" for i, size in enumerate((300, 375, 450, 525, 675))
+    ]
+    pipes = "\n".join(["PIPE_ID,FROM_MH,TO_MH,UP_INVERT_M,DN_INVERT_M,LENGTH_M,K9", *rows])
+    assert workflow.built(study_of(tmp_path, pipes))[0].pipes[1].height == 0.375
+
+
 def test_feet_under_the_standards_own_names_are_never_run_as_metres(workflow, tmp_path):
     pipes = "Name,FromNode,ToNode,Length,Diameter\n1,9,10,400,1.5\n2,10,18,400,2"
     study = study_of(tmp_path, pipes, "Name,InvertElevation,MaxDepth\n9,1000,3\n10,995,3\n18,990,3", None)

@@ -219,6 +219,14 @@ def test_a_stated_length_outranks_a_sketch_but_not_a_true_drawing(town):
     assert found.pipes["N4N5"].length == 400 and "not to scale" in found.warnings
 
 
+def test_lengths_of_whole_runs_do_not_make_a_true_drawing_a_sketch(town):
+    long_line(town, 101)
+    for i, row in enumerate(town.pipes.values()):
+        row["Length"] = 50 if i % 4 == 0 else 70 + i
+    found = town.repaired()
+    assert found.pipes["N1N2"].length == pytest.approx(50) and not found.network.is_schematic
+
+
 def test_offsets_lift_a_pipe_above_its_manholes(town):
     town.without("InletElevation", "OutletElevation")
     town.pipes["BC"] |= {"InletOffset": 0.5, "OutletOffset": 0.2}

@@ -33,7 +33,7 @@ CALLS = [
     ("suggest_matches", SWMM | {"columns": ["관경"], "samples": {"관경": [450]}}, '"Diameter"'),
     ("next_questions", SWMM | {"tables": [{"path": "pipes.csv"}], "count": 1}, '"remaining": 7'),
     ("record_decisions", SWMM | DECISION, '"unmapped"'),
-    ("augment_standard", SWMM | {"paraphrases": {"Diameter": ["관거 지름"]}}, '"duplicate"'),
+    ("augment_standard", SWMM | {"paraphrases": {"Conduit.Diameter": ["관거 지름"]}}, '"duplicate"'),
     ("evaluate", SWMM | {"cases": [CASE]}, '"hit1": 1'),
     ("add_standard", {"definition": TREES}, '"trees"'),
     ("history", SWMM, "관거 지름"),

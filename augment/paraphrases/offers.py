@@ -49,9 +49,10 @@ class Subjects:
                 self._by_name.setdefault(name.casefold(), []).append(subject)
 
     def named(self, name: str) -> list[Subject]:
-        """Those that a name can mean: with this very spelling, or else in any letter case."""
+        """Those that a name can mean: with this very spelling, or else in any case. Rare entities yield."""
         alike = self._by_name.get(name.strip().casefold(), [])
-        return [subject for subject in alike if name in (subject.path, str(subject))] or alike
+        meant = [subject for subject in alike if name in (subject.path, str(subject))] or alike
+        return [subject for subject in meant if not subject.entity.rare] or meant
 
     def one(self, name: str) -> Subject:
         found = self.named(name)

@@ -67,7 +67,7 @@ def test_many_paraphrases_are_all_judged_though_the_reply_is_cut(call):
         ({"attributes": ["Lenght"]}, "Nearest: Length"),
         ({"attributes": ["Name"]}, "Conduit.Name, Junction.Name"),
         ({"paraphrases": {}}, "between 1 and"),
-        ({"paraphrases": {"Conduit.Diameter": [GOOD]}, "attributes": ["Length"]}, "not in `attributes`"),
+        ({"paraphrases": {"Diameter": [GOOD]}, "attributes": ["Length"]}, "not in `attributes`"),
     ],
 )
 def test_bad_input_is_refused_and_nothing_is_saved(call, arguments, message):

@@ -163,7 +163,7 @@ def _settle_nominal_sizes(table: RawTable) -> None:
     found = [
         column
         for column, guess in table.guesses.items()
-        if column not in table.mapping and not guess.is_sure and table.filled(column) > 0.5
+        if column not in table.mapping and not guess.is_sure and (table.numbers(column) > 0).mean() > 0.5
         if len(set(table.layer.texts(column))) >= _FEWEST_SIZES
         if any(table.are_nominal(column, "Diameter", unit) for unit in units)
     ]

@@ -91,7 +91,21 @@ def matched_codes(table: Rows) -> list[MatchedCode]:
     ]
 
 
-def proposed(plan: Plan) -> list[ProposedRule]:
+def proposed(plans: Sequence[Plan]) -> list[ProposedRule]:
+    """What all the tables need is listed once. The rest would be a mistake in some, and names its file."""
+    alike: dict[str, list[ProposedRule]] = {}
+    for each in (rule for plan in plans for rule in _proposed(plan)):
+        alike.setdefault(each.model_dump_json(exclude={"source"}), []).append(each)
+    found = []
+    for group in alike.values():
+        if len(group) < len(plans):
+            found += [each.model_copy(update={"for_one_file": True}) for each in group]
+        else:
+            found.append(group[0].model_copy(update={"source": ""}) if len(plans) > 1 else group[0])
+    return found
+
+
+def _proposed(plan: Plan) -> list[ProposedRule]:
     """Each is `automatic` only if it was in fact applied."""
     ruled = {
         step.choice.attribute

@@ -16,7 +16,7 @@ from tabular.errors import InputError, unknown_name
 MAX_ENTITIES = 20
 _SUMMED = ("rows", "valid_rows", "invalid_rows", "problem_count", "apostrophes")
 _BY_ATTRIBUTE = ("applied", "review", "violations", "matched_codes", "unknown_codes")
-_JOINED = ("problems", "changes", "notes", "preview", "proposed_rules")
+_JOINED = ("problems", "changes", "notes", "preview")
 
 
 def several_entities(request: Request, standard: Standard) -> list[Entity]:
@@ -112,6 +112,9 @@ def combined(reports: Sequence[Report]) -> Report:
             for report in reports
             for item in getattr(report, name)
         ]
+    fields["proposed_rules"] = [
+        each.of_entity(report.entity) for report in reports for each in report.proposed_rules
+    ]
     for name in ("missing_required", "unfilled"):
         fields[name] = [f"{report.entity}.{path}" for report in reports for path in getattr(report, name)]
     for name in ("notes", "changes"):

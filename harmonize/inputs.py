@@ -12,6 +12,7 @@ from harmonize.proposed.propose import propose
 from harmonize.replayed_tables import likest
 from harmonize.request import Request
 from harmonize.reshaping.reshape import reshaped
+from harmonize.reshaping.unpivot import followed
 from harmonize.shaping import Shaping
 from harmonize.sql.readers import Conventions
 from retrieval.answer import Answer
@@ -38,6 +39,7 @@ class Input(NamedTuple):
     as_read: Source  # before it was reshaped
     shaping: Shaping  # its joins have absolute paths
     conventions: Conventions
+    changes: Sequence[str]  # to its shape, since the replayed run
 
 
 def table_files(
@@ -81,8 +83,12 @@ def open_input(name: str, path: Path, request: Request, replayed: MappingFile | 
     source = open_table(path, request.reading)
     source.name = name
     shaping = request.shaping_of(name)
+    changes: list[str] = []
     if replayed:
         saved = saved or likest(replayed.tables, source)
+        if saved.unpivot and not shaping.unpivot:
+            unpivot, changes = followed(saved.unpivot, saved.columns, source)
+            shaping = shaping.model_copy(update={"unpivot": unpivot})
         shaping = shaping.over(saved.shaping)
     joins = [join.model_copy(update={"path": str(roots.readable(join.path))}) for join in shaping.join or ()]
     shaping = shaping.model_copy(update={"join": joins or None})
@@ -96,7 +102,7 @@ def open_input(name: str, path: Path, request: Request, replayed: MappingFile | 
                 f"{name} has none of the replayed file's columns. Harmonize it without `replay`."
             )
         request = request._replace(unit_system=request.unit_system or saved.unit_system)
-    return Input(path, source, request, saved, as_read, shaping, conventions)
+    return Input(path, source, request, saved, as_read, shaping, conventions, changes)
 
 
 def check_files(request: Request, files: Collection[str]) -> None:
@@ -183,7 +189,7 @@ class Chooser:
             column = meant_column(name, source.columns)
             if column and mapping.setdefault(column, attribute) != attribute:
                 raise InputError(f"`mapping` names the column {column!r} twice. Keep one.")
-        choices = Choices(source.name)
+        choices = Choices(source.name, changes=list(given.changes))
         choices.take_mapping(mapping, entity)
         for choice in choices.chosen:
             if choice.attribute in ruled:

@@ -161,7 +161,7 @@ class Attempt:
             ],
             applied=applied,
             review=[held for plan in plans for held in plan.choices.for_review],
-            proposed_rules=[each for plan in plans for each in account.proposed(plan)],
+            proposed_rules=account.proposed(plans),
             carried=[] if is_exact else unmapped,
             left_out=unmapped if is_exact else [],
             unfilled=[name for name in self._entity.by_path if name not in filled],

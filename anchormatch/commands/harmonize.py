@@ -167,7 +167,7 @@ def _draw(report: Json) -> None:
     ]
     for each in report["proposed_rules"]:
         fate = "Applied" if each["automatic"] else "Proposed"
-        where = f" in {each['source']}" * (len(report["tables"]) > 1)
+        where = f" in {each['source']}" * bool(each.get("for_one_file"))
         lines += [f"{fate}, for {each['reason']}{where}:", f"  {options_for(each)}"]
     lines += [*report["changes"], *report["notes"]]
     lines += [f"{count:,} more under {name} are not shown." for name, count in report["omitted"].items()]

@@ -74,6 +74,8 @@ def options_for(proposed: Json) -> str:
 
 
 def _words(proposed: Json) -> Iterator[str]:
+    if proposed.get("for_one_file"):
+        yield from ("--for", proposed["source"])
     if unpivot := proposed["unpivot"]:
         columns = [
             '"' + name.replace('"', '""') + '"' if "," in name else name for name in unpivot["columns"]

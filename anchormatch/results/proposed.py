@@ -15,11 +15,13 @@ class ProposedRule(Result):
     rules: Mapping[str, str] = {}
     unpivot: Mapping[str, Any] | None = None
     automatic: bool = False  # applied unasked, as there is no doubt
+    for_one_file: bool = False  # of a folder
 
     @property
     def arguments(self) -> dict[str, Any]:
         """To accept it: `harmonize(table, standard, **proposed.arguments)`."""
-        return {"rules": dict(self.rules)} | ({"unpivot": dict(self.unpivot)} if self.unpivot else {})
+        shaping = {"rules": dict(self.rules)} | ({"unpivot": dict(self.unpivot)} if self.unpivot else {})
+        return {"files": {self.source: shaping}} if self.for_one_file else shaping
 
 
 def proposals_grid(proposed: Iterable[ProposedRule]) -> str:

@@ -21,6 +21,7 @@ class ProposedRule(BaseModel):
     rules: dict[str, str] = {}
     unpivot: Unpivot | None = None
     automatic: bool = Field(default=False, description="Applied unasked, as there is no doubt")
+    for_one_file: bool = False  # of a folder, so that it belongs in `files`
     columns: tuple[str, ...] = Field(default=(), exclude=True)  # that it reads
     is_clock: bool = Field(default=False, exclude=True)  # the date's own conversion does it, with no rule
 
@@ -28,7 +29,14 @@ class ProposedRule(BaseModel):
         parts = [f"`unpivot` {self.unpivot.model_dump_json()}"] if self.unpivot else []
         rules = "; ".join(f"{attribute} = {rule}" for attribute, rule in self.rules.items())
         parts += [f"`rules` {rules}"] if rules else []
-        return f"{self.reason}: {'; '.join(parts)}"
+        place = f", under {self.source} in `files`" * self.for_one_file
+        return f"{self.reason}{place}: {'; '.join(parts)}"
+
+    def of_entity(self, entity: str) -> "ProposedRule":
+        """Among several entities, a bare attribute would be meant for all that have it."""
+        return self.model_copy(
+            update={"rules": {f"{entity}.{path}": rule for path, rule in self.rules.items()}}
+        )
 
     def as_question(self, source: str) -> Question:
         return Question(f"proposed, for {self.text()}", "unpivot" if self.unpivot else "rules", source=source)

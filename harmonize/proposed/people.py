@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
 
 from harmonize.proposed.model import ProposedRule, View, only_one, quoted
 from harmonize.wording import Sense, says, words_without
 
 _NAME_PARTS: tuple[Sense, ...] = ("given_name", "family_name")
 _ADDRESS_PARTS: tuple[Sense, ...] = ("house_number", "street", "postcode", "city")
+_TITLE = r"(?:(?:Mrs?|Ms|Miss|Dr|Prof|Herr|Frau|Mme)\.? +)*"
+_PARTICLE = r"(?:(?:[Vv][ao]n|[Dd]e[lnr]?|[Ll][ae]|[Dd][aiu]) )*"
+_SUFFIX = r"(?:,? [JS]r\.?| II+| IV)?"
 # Each way to write one: a pattern with a group for each part.
 _NAMES = {
-    r"^([^,\d]+), *([^,\d]+)$": ("family_name", "given_name"),
     r"^([가-힣]) ?([가-힣]{1,2})$": ("family_name", "given_name"),
-    r"^([^,\d]+?) +((?:(?:van|von|de|der|den|del|la|le|da|di) )*[^ ,\d]+)$": ("given_name", "family_name"),
+    rf"^{_TITLE}([^,\d]+?) +({_PARTICLE}[^ ,\d]+{_SUFFIX})$": ("given_name", "family_name"),
+    r"^([^,\d]+), *([^,\d]+)$": ("family_name", "given_name"),
 }
 _NUMBER, _STREET = r"(\d+[-/\d]*[A-Za-z]?)", r"([^,]*[^,\d ][^,]*?)"
 _ADDRESSES = {
-    rf"^{_NUMBER},? +{_STREET}, *([^,]+?),? +[A-Z]{{2}},? +(\d{{5}}(?:-\d{{4}})?)$": (
+    rf"^{_NUMBER},? +(.*[^,\d ].*), *([^,]+?),? +[A-Z]{{2}},? +(\d{{5}}(?:-\d{{4}})?)$": (
         "house_number", "street", "city", "postcode",
     ),
     rf"^{_NUMBER},? +{_STREET},? +(\d{{4,5}}) +([^,]+)$": ("house_number", "street", "postcode", "city"),
@@ -46,28 +48,38 @@ def _attributes(view: View) -> list[tuple[str, str]]:
     return [(path, each.name) for path, each in view.attributes.items() if not each.parts]
 
 
-def _has_form(pattern: str, text: str) -> bool:
-    return len(text) < _LONGEST and bool(re.search(pattern, text))
-
-
 def _split(
     view: View, wholes: list[str], targets: dict[str, str], forms: Mapping[str, tuple[str, ...]], reason: str
 ) -> Iterator[ProposedRule]:
-    for column in wholes:
-        for pattern, senses in forms.items():
-            if not view.mostly(column, partial(_has_form, pattern)):
-                continue
-            groups = {
-                sense: f"regexp_extract({quoted(column)}, '{pattern}', {n})"
-                for n, sense in enumerate(senses, 1)
-            }
-            if "house_number" in groups and "house_number" not in targets:  # then the street has it
-                groups["street"] = " || ' ' || ".join(groups[sense] for sense in senses[:2])
-            rules = {targets[sense]: rule for sense, rule in groups.items() if sense in targets}
-            if len(rules) > 1:
-                yield ProposedRule(reason=reason, rules=rules, columns=(column,))
-                return
-            break
+    """For the first of `wholes` that is mostly in the `forms`. Each form that it shows gets a branch."""
+
+    def form_of(text: str) -> str | None:
+        return next((form for form in forms if len(text) < _LONGEST and re.search(form, text)), None)
+
+    for column in (name for name in wholes if view.mostly(name, form_of)):
+        shown = set(map(form_of, view.samples[column]))
+        branches: dict[str, list[str]] = {}
+        for form in (form for form in forms if form in shown):
+            for sense, part in _extracts(column, form, forms[form], "house_number" in targets).items():
+                branches.setdefault(sense, []).append(part)
+        rules = {
+            targets[sense]: parts[0] if len(parts) == 1 else f"coalesce({', '.join(parts)})"
+            for sense, parts in branches.items()
+            if sense in targets
+        }
+        if len(rules) > 1:
+            yield ProposedRule(reason=reason, rules=rules, columns=(column,))
+            return
+
+
+def _extracts(column: str, form: str, senses: tuple[str, ...], has_number: bool) -> dict[str, str]:
+    """By sense, what takes that part out of the column. It is NULL for a text in another form."""
+    parts = {
+        sense: f"regexp_extract({quoted(column)}, '{form}', {group})" for group, sense in enumerate(senses, 1)
+    }
+    if "house_number" in parts and not has_number:  # then the street has it
+        parts["street"] = " || ' ' || ".join(parts[sense] for sense in senses[:2])
+    return parts
 
 
 def names(view: View) -> Iterator[ProposedRule]:

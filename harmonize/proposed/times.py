@@ -88,12 +88,13 @@ def day_and_time(view: View) -> Iterator[ProposedRule]:
             continue
         is_end = says("end", view.attributes[target.attribute].name)
         if start and (start == end or not is_end):
+            is_plain = len(days) == len(clocks) == 1 and _is_only_moment(view, day, target.attribute)
             yield ProposedRule(
                 reason="a day and its time",
                 rules={target.attribute: f"timestamp({quoted(day)}, {quoted(start)})"},
-                automatic=is_sure,
+                automatic=is_sure or is_plain,
                 columns=(day, start),
-                is_clock=True,
+                is_clock=is_sure,
             )
         elif hour := _part(view, "clock", _stem(day), range(25)):
             yield ProposedRule(
@@ -101,6 +102,13 @@ def day_and_time(view: View) -> Iterator[ProposedRule]:
                 rules={target.attribute: f"CAST({quoted(day)} AS TIMESTAMP) + {_hours(hour)}"},
                 columns=(day, hour),
             )
+
+
+def _is_only_moment(view: View, day: str, path: str) -> bool:
+    """Whether the entity's one date is likely the day's, and their names agree, as `Date` and `time` do."""
+    dated = [each for each in view.attributes.values() if each.kind in _DATED]
+    is_named_alike = _stem(view.attributes[path].name, "moment") == _stem(day)
+    return len(dated) == 1 and view.likely.get(day) == path and is_named_alike
 
 
 def _hours(column: str) -> str:

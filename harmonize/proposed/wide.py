@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from harmonize.proposed.model import ProposedRule, View, quoted
 from harmonize.proposed.times import attribute_for, date_target, day_columns, is_date
+from harmonize.reshaping.like_headers import FIGURE, are_alike, is_period, stem_of
 from harmonize.shaping import RUN, Unpivot
 from harmonize.wording import says
-from tabular.calendar_words import month_named
 from tabular.date_grammar import is_time_of_day, written_date
-from tabular.dates import DateDoubt, iso_date
 from tabular.headings import parse_heading
 from tabular.names import find_name
 
@@ -19,8 +18,7 @@ _LISTED = 12  # columns; more are given as a run
 _HOURS, _MINUTES = 24, 60
 _FEWEST_TIMES, _FEWEST_OTHERS = 8, 3
 _PERIODS_A_DAY = (24, 48, 96, 144, 288)
-_FIGURE = r"\d+(?:[.,]\d+)?"
-_NUMBERED = re.compile(rf"(\D*)({_FIGURE})(\D*)")
+_NUMBERED = re.compile(rf"(\D*)({FIGURE})(\D*)")
 _YEAR_FIGURES = r"(?:19|20)\d\d"
 _YEAR = re.compile(rf"\D{{0,12}}{_YEAR_FIGURES}(?:\D.*)?")
 _CELL = re.compile(r"\W{0,2}\d[\d.,' ]*(?:[eE][-+]?\d+)?\W{0,2}|\W{1,3}")  # a number, or `..` for none
@@ -47,6 +45,7 @@ def wide_table(view: View) -> Iterator[ProposedRule]:
         is_wanted_wide = 2 * sum(name in view.sure for name in wide) > len(wide)
         if len(wide) < _FEWEST_OTHERS or is_wanted_wide:
             continue
+        wide = _with_siblings(wide, view)
         names, values = (_free(name, view) for name in (kind, "value"))
         unpivot = Unpivot(columns=_in_short(wide, list(view.samples)), names_to=names, values_to=values)
         reason, rules = f"a column for each {'time of day' if kind == 'slot' else kind}", {}
@@ -93,7 +92,7 @@ def timing(day: str, slot: str, headers: Sequence[str]) -> Timing | None:
     if len(parts) < len(headers) or len(steps) != 1:
         return None
     step, first = steps.pop(), numbers[0]
-    number = f"regexp_extract({slot}, '{_FIGURE}')" if parts[0][1] or parts[0][3] else slot
+    number = f"regexp_extract({slot}, '{FIGURE}')" if parts[0][1] or parts[0][3] else slot
     number = f"({number} - {first:g})" if first else number
     if first not in (0, step):
         return None
@@ -112,7 +111,7 @@ def _times(names: Sequence[str]) -> list[str]:
     if len(clocks) >= _FEWEST_TIMES:
         return clocks
     numbered = _most_alike([name for name in names if _NUMBERED.fullmatch(name)])
-    is_named = bool(numbered) and (len("".join(_stem(numbered[0]) or ())) <= 1 or says("clock", numbered[0]))
+    is_named = bool(numbered) and (len("".join(stem_of(numbered[0]))) <= 1 or says("clock", numbered[0]))
     return numbered if is_named and len(numbered) >= _FEWEST_TIMES and timing("", "", numbered) else []
 
 
@@ -126,32 +125,30 @@ def _meters(view: View, names: Sequence[str]) -> list[str]:
     if wide != others or len({view.likely[name] for name in wide if name in view.likely}) > 1:
         return []
     units = [parse_heading(name).measure for name in wide]
-    is_one_kind = len(set(map(_stem, wide))) == 1 or (
+    is_one_kind = len(set(map(stem_of, wide))) == 1 or (
         all(units) and len({u and u.quantity for u in units}) == 1
     )
     return wide if is_one_kind and view.mostly(first, is_date) else []
 
 
 def _periods(names: Sequence[str]) -> list[str]:
-    return [name for name in names if month_named(name) or _is_month_or_day(name)]
+    return list(filter(is_period, names))
 
 
-def _is_month_or_day(text: str) -> bool:
-    try:
-        return "-" in (iso_date(text) or "") and not text.isdecimal()
-    except DateDoubt:
-        return True
-
-
-def _stem(name: str) -> tuple[str, ...]:
-    """What is left of a name without its figures, or a last letter such as the A of `Meter A`."""
-    return tuple(re.split(rf"{_FIGURE}|(?<=[ _])[A-Z]\b", name))
+def _with_siblings(wide: Sequence[str], view: View) -> list[str]:
+    """With the like columns whose first cells are words, such as `closed`."""
+    ends = (wide[0], wide[-1])
+    return [
+        name
+        for name in view.samples
+        if name in wide or (name not in view.sure and any(are_alike(name, end) for end in ends))
+    ]
 
 
 def _most_alike(names: Sequence[str]) -> list[str]:
     groups: dict[tuple[str, ...], list[str]] = {}
     for name in names:
-        groups.setdefault(_stem(name), []).append(name)
+        groups.setdefault(stem_of(name), []).append(name)
     return max(groups.values(), key=len, default=[])
 
 

@@ -1,12 +1,14 @@
 """Turns a wide table, with a column for each hour, year or meter, into a row for each of their cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
 from harmonize.choices import meant_column
+from harmonize.reshaping.like_headers import are_alike, stem_of
 from harmonize.reshaping.marks import numbered_batches
 from harmonize.shaping import RUN, Unpivot
 from tabular.errors import InputError, unknown_name
@@ -14,6 +16,8 @@ from tabular.frames import as_text, columns_of
 from tabular.headings import parse_heading
 from tabular.names import find_name, name_key
 from tabular.source import BATCH_ROWS, IS_NUMBER, Source
+
+_NAMES_SHOWN = 300  # characters
 
 
 def unpivoted(source: Source, unpivot: Unpivot) -> Source:
@@ -41,6 +45,37 @@ def unpivoted(source: Source, unpivot: Unpivot) -> Source:
                 yield pl.DataFrame(made)
 
     return replace(source, columns=kept + added, batches=batches, head=None)
+
+
+def followed(stored: Unpivot, kept: Collection[str], source: Source) -> tuple[Unpivot, list[str]]:
+    """A replayed `unpivot` for this table's headers, which move on with the calendar, and what has changed.
+
+    `kept` are the columns that its run did not unpivot. Any other that is like a stored one is unpivoted.
+    """
+    named, found = [], set[str]()
+    for item in stored.columns:
+        is_run = RUN in item and not find_name(item, source.columns)
+        named += filter(None, item.split(RUN, 1)) if is_run else [item]
+        with suppress(InputError):
+            found.update(wide_columns([item], source))
+    kinds = {stem_of(name): name for name in named}.values()
+    kept_keys = set(map(name_key, kept))
+    wide = [
+        column
+        for column in source.columns
+        if column in found
+        or (name_key(column) not in kept_keys and any(are_alike(column, name) for name in kinds))
+    ]
+    new = [column for column in wide if column not in found]
+    gone = [name for name in named if not meant_column(name, source.columns)]
+    if not wide or not (new or gone):
+        return stored, []
+    changes = [
+        f"{source.name}: `unpivot` {verb} {', '.join(map(repr, names))[:_NAMES_SHOWN]}."
+        for verb, names in (("also takes the like columns", new), ("no longer finds", gone))
+        if names
+    ]
+    return stored.model_copy(update={"columns": wide}), changes
 
 
 def wide_columns(wanted: Sequence[str], source: Source) -> list[str]:

@@ -77,6 +77,11 @@ def _replace_size(texts: pl.Series, old: str, new: str, is_literal: bool = True)
     return bytes_in(texts) * (1 + groups) + matches * len(new.encode())
 
 
+def _regexp_extract(texts: pl.Series, pattern: str, *group: int) -> pl.Series:
+    """NULL where nothing is found. An empty text would pass `coalesce`, and `lpad` would make zeros of it."""
+    return _of_polars("regexp_extract")(texts, pattern, *group).replace("", None)
+
+
 def _regexp_replace(texts: pl.Series, pattern: str, new: str, flags: str = "") -> pl.Series:
     return _of_polars("regexp_replace")(texts, pattern, new, *filter(None, [flags]))
 
@@ -167,7 +172,7 @@ _FROM_POLARS = {
     "upper": "text", "lower": "text", "initcap": "text", "length": "text", "reverse": "text",
     "left": "text whole", "right": "text whole", "split_part": "text word count", "strpos": "text word",
     "starts_with": "text word", "ends_with": "text word", "regexp_like": "text word word?",
-    "regexp_extract": "text word count?", "abs": "number", "floor": "number", "ceil": "number",
+    "abs": "number", "floor": "number", "ceil": "number",
     "sign": "number", "least": "number number*", "greatest": "number number*", "sin": "number",
     "cos": "number", "tan": "number", "atan2": "number number", "radians": "number", "degrees": "number",
 }  # fmt: skip
@@ -189,6 +194,7 @@ FUNCTIONS: dict[str, Function] = {
     "lpad": _function("text count word?", _pad("pad_start")),
     "rpad": _function("text count word?", _pad("pad_end")),
     "replace": _function("text word word", _of_polars("replace"), size=_replace_size),
+    "regexp_extract": _function("text word count?", _regexp_extract),
     "regexp_replace": _function(
         "text word word word?",
         _regexp_replace,

@@ -86,3 +86,10 @@ def test_the_command_and_the_python_api(tmp_path, monkeypatch, capsys):
     assert result.frames["customers"].rows() == [(1, "Kim")]
     assert result.frames["orders"]["placed"].dtype == pl.Date
     assert [row["name"] for row in result.invalid] == ["Lee"]
+
+
+def test_a_proposed_rule_names_its_entity(run, tmp_path):
+    (tmp_path / "two.sql").write_text("CREATE TABLE a (n int, start date); CREATE TABLE b (m int);")
+    options = {"standard": str(tmp_path / "two.sql"), "dry_run": True}
+    report = run("n,m,Year,Month,Day\n1,2,2024,2,9", {"n": "a.n", "m": "b.m"}, **options).report
+    assert [list(each.rules) for each in report.proposed_rules] == [["a.start"]]

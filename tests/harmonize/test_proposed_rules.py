@@ -6,6 +6,11 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from anchormatch.commands.shaping_options import options_for
+from anchormatch.results.proposed import ProposedRule as Shown
+from harmonize.shaping import Shaping
+from tabular.errors import InputError
+
 TYPES = {
     "time": "datetime", "start": "datetime", "end": "datetime", "date": "date", "start_date": "date",
     "end_date": "date", "location": "geopoint", "latitude": "number", "longitude": "number",
@@ -40,6 +45,12 @@ def sure(column, attribute):
 CASES = {
     "a time": ("Date,Time\n31/01/2024,7:30 PM", {"time": "2024-01-31T19:30:00"}, True, sure("Date", "time")),
     "an unmatched date": ("Datum,Uhrzeit\n31.01.2024,19:30", {"time": "2024-01-31T19:30:00"}, False, {}),
+    "a likely date, for the one moment": (
+        "Date,Time\n31/01/2024,19:30",
+        {"time": "2024-01-31T19:30:00"},
+        True,
+        {"verdicts": {"Date": ("review", "time", 0.5)}},
+    ),
     "an end past midnight": (
         "Date,Start time,End time\n2024-01-31,23:00,00:30",
         {"start": "2024-01-31T23:00:00", "end": "2024-02-01T00:30:00"},
@@ -125,6 +136,43 @@ def test_nothing_doubtful_is_applied_unasked(accept, table, attributes):
     assert not any(each.automatic for each in proposed)
 
 
+@pytest.mark.parametrize(("table", "attributes"), [("Date,Time", "start"), ("Due date,Due time", "time")])
+def test_a_date_that_is_only_likely_must_be_named_as_its_attribute(accept, table, attributes):
+    verdicts = {table.split(",")[0]: ("review", attributes, 0.5)}
+    proposed, _ = accept(f"{table}\n2024-01-31,19:30", attributes, verdicts=verdicts)
+    assert [each.automatic for each in proposed] == [False]
+
+
+def test_names_and_addresses_are_split_in_each_form_that_their_column_has(accept):
+    table = """Name;Address
+Dr. Mary Ann Smith Jr.;1 Main St, Apt 4, Austin, TX 73301
+Kim, Min-jun;12 Oak St, Boston, MA 02134
+Bob De Vries, Sr.;9 Pine Ave, Reno
+Cher;"""
+    _, result = accept(table, "first_name last_name street city zip")
+    assert result["first_name"] == ["Mary Ann", "Min-jun", "Bob", None]
+    assert result["last_name"] == ["Smith Jr.", "Kim", "De Vries, Sr.", None]
+    assert result["street"] == ["1 Main St, Apt 4", "12 Oak St", "9 Pine Ave", None]
+    assert result["city"] == ["Austin", "Boston", "Reno", None]
+    assert result["zip"] == ["73301", "02134", None, None]
+
+
+def test_a_folders_proposal_is_listed_once_or_else_names_its_file(accept, run, tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/a.csv").write_text("Name,Date,Hour\nAda King,2024-01-31,7")
+    (tmp_path / "in/b.csv").write_text("Name,n\nBo Ek,7")
+    with pytest.raises(InputError, match=r"b\.csv.*Unknown column 'Date'"):
+        accept(None, "first_name last_name time", path="in")
+    standard = str(tmp_path / "first_name-last_name-time.json")
+    proposed = run(path="in", standard=standard, rules={"key": "'k'"}, dry_run=True).report.proposed_rules
+    hour, name = (Shown(**each.model_dump()).arguments for each in proposed)
+    assert list(name["rules"]) == ["first_name", "last_name"]
+    files = {file: Shaping(**shaping) for file, shaping in hour["files"].items()}
+    result = run(path="in", standard=standard, files=files, **name)
+    assert (result["time"], result["last_name"]) == (["2024-01-31T07:00:00", None], ["King", "Ek"])
+    assert options_for(proposed[0].model_dump()).startswith("--for a.csv --rule")
+
+
 def test_a_sure_rule_can_be_declined(accept):
     _, result = accept("Lat,Lon\n43.59,6.92", "location", {"Lat": None})
     assert "location" not in result.table.frame
@@ -175,3 +223,8 @@ def test_columns_of_several_quantities_are_no_meters(accept):
 def test_the_year_is_taken_from_its_header(accept):
     _, result = accept("land,2019 [YR2019],2020 [YR2020],2021 [YR2021]\nx,5,7,..\ny,1,8,2\n", "year")
     assert result["year"] == ["2019", "2020", "2021"] * 2
+
+
+def test_a_like_column_whose_first_cells_are_words_is_unpivoted_too(accept):
+    _, result = accept("land,2019,2020,2021,2022,2023\nx,5,NA,7,4,closed\ny,1,3,8,2,6\n", "year")
+    assert result["year"] == ["2019", "2020", "2021", "2022", "2023"] * 2

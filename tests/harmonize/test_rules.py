@@ -86,6 +86,27 @@ def test_unpivot_gives_each_cell_once_in_its_headers_unit(readings):
     assert result["site"] == [f"s{at}" for at in range(40) for _ in range(3)]
 
 
+@pytest.mark.parametrize(
+    ("stored", "first", "later"),
+    [
+        (["2021", "2022"], "2021,2022", "2021,2022,2023"),
+        (["2021..2023"], "2021,2022,2023", "2022,2023,2024"),
+        (["1 Jan 2024..2 Jan 2024"], "1 Jan 2024,2 Jan 2024", "1 Feb 2024,2 Feb 2024,3 Feb 2024"),
+        (["Gym", "Hall", "Pool"], "Gym,Hall,Pool", "Gym,Pool"),
+    ],
+)
+def test_a_replayed_unpivot_follows_its_headers(readings, stored, first, later):
+    def table(headers):
+        return f"site,1999,{headers},Total\ns,0,{','.join('7' for _ in headers.split(','))},9"
+
+    unpivot = Unpivot(columns=stored)
+    readings(table(first), {"site": "site", "name": "meter", "value": None}, unpivot=unpivot)
+    result = readings(table(later), replay="out.csv.mapping.json", output="later.csv")
+    assert result["meter"] == later.split(",")
+    assert list(result.table.frame.columns) == ["meter", "site", "1999", "Total", "value"]
+    assert result.report.changes and all("`unpivot`" in change for change in result.report.changes)
+
+
 def test_a_skipped_or_repeated_hour_is_reported(readings):
     table = "d,t\n2024-03-31,01:30\n2024-03-31,02:30\n2024-10-27,02:30\n2024-10-27,03:30\n"
     result = readings(table, rules={"time": "timestamp(d, t)"}, timezone="Europe/Berlin")

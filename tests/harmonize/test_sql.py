@@ -38,6 +38,7 @@ def value(text):
         ("substring(name FROM 5 FOR 2)", "Ki"),
         ("regexp_extract(name, '(\\w+)$', 1)", "King"),
         ("regexp_replace(name, '(\\w+) (\\w+)', '\\2, \\1')", "King, Ada"),
+        ("coalesce(lpad(regexp_extract(name, '\\d+'), 5, '0'), 'none')", "none"),
         ("lpad(n, 5, '0')", "00012"),
         ("lpad(id, 2, '0')", "007"),
         ("n * 0.1", 1.2),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from retrieval.answer import Answer
 from retrieval.deciding.knowledge import Knowledge
+from retrieval.folders import cache_folder
 from retrieval.matcher import Matcher, rank_by_scores
 from retrieval.progress import Progress, no_progress
 from retrieval.ranking.columns import title_of
@@ -24,6 +25,7 @@ from retrieval.standards.anchors import Anchor
 from retrieval.standards.model import Standard
 from retrieval.store.audit import RANKER
 from retrieval.store.given_answers import GivenAnswer
+from retrieval.store.pruning import prune
 from retrieval.store.records import Decision, Entry
 from retrieval.table import Column, Options, Table
 from retrieval.workspace.loading import confirmed_vectors, encoder_of, stored_index
@@ -74,6 +76,7 @@ class Engine:
             prepared = old.knowledge.prepared
         else:
             prepared = PreparedStandard(stored_index(self.workspace, standard, encoder, added, progress))
+            prune(self.workspace.home, cache_folder())  # now that what is in use has been marked
         vectors_of = partial(confirmed_vectors, self.workspace, prepared.index)
         return _Known(head, added, Knowledge(prepared, load_weights(), entries, vectors_of))
 

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from tabular.drafts import draft_folder
 from tabular.errors import InputError
 from tabular.protected import check_unprotected
 from tabular.roots import Roots
@@ -46,7 +46,7 @@ def atomic_write(path: Path, overwrite: bool) -> Iterator[Path]:
     check_replaceable(path, overwrite)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".anchormatch-", dir=path.parent) as folder:
+        with draft_folder(path.parent) as folder:
             temporary = Path(folder, path.name)
             yield temporary
             with temporary.open("rb+") as written:

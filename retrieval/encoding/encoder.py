@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from itertools import filterfalse
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from retrieval.arrays import Floats
 from retrieval.encoding import prepared
 from retrieval.encoding.adapter import adapter_info
 from retrieval.encoding.bases import DEFAULT_BASE, base_named
+from retrieval.folders import discard, is_sealed, is_whole, locked, mark_used
 from retrieval.progress import Progress, no_progress
 
 _MAX_TOKENS = 64
@@ -111,14 +113,22 @@ def _tokenizer(folder: Path) -> Callable[[list[str]], list[list[int]]]:
 def load_encoder(
     base: str = DEFAULT_BASE, adapter: bytes | None = None, progress: Progress = no_progress
 ) -> Encoder:
-    """The encoder, downloaded and exported on first use. An adapter names its own base."""
+    """The encoder, downloaded and exported on first use, or after damage. An adapter names its own base."""
     info = adapter_info(adapter) if adapter else None
     weights = base_named(info.base, info.revision) if info else base_named(base)
     folders = prepared.Prepared.of(weights, adapter)
-    if not folders.is_whole():
-        from retrieval.encoding.export import export
+    if all(map(is_whole, folders)):
+        for folder in folders:
+            mark_used(folder)
+        try:
+            return _opened(folders, adapter is not None)
+        except Exception:  # the errors of ONNX Runtime, numpy and the tokenizers share no base
+            for unchecked in filterfalse(is_sealed, folders):
+                with locked(unchecked):
+                    discard(unchecked)
+    from retrieval.encoding.export import export
 
-        export(weights, adapter, folders, progress)
+    export(weights, adapter, folders, progress)
     return _opened(folders, adapter is not None)
 
 

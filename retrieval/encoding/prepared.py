@@ -26,6 +26,3 @@ class Prepared(NamedTuple):
             cache_folder() / "encoders" / sha256(weights + (adapter or b"")).hexdigest()[:16],
             cache_folder() / "tokens" / sha256(weights).hexdigest()[:16],
         )
-
-    def is_whole(self) -> bool:
-        return self.network.is_dir() and self.tokens.is_dir()

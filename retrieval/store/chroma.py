@@ -9,10 +9,8 @@ import json
 import re
 import shutil
 import threading
-import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -21,7 +19,7 @@ from urllib.parse import urlsplit
 import numpy as np
 from numpy.typing import NDArray
 
-from retrieval.folders import locked, unwritable
+from retrieval.folders import checksum, locked, mark_used, unwritable
 from retrieval.standards.anchors import Anchor
 from tabular.errors import InputError
 
@@ -31,7 +29,6 @@ VERSION = 1  # part of every collection's name, so that versions leave each othe
 TIMEOUT_SECONDS = 60
 _HEARTBEAT_SECONDS = 10
 _IDS_A_REQUEST = 5000
-_BLOCK_BYTES = 1 << 20
 _NO_ENV_FILE: dict[str, Any] = {"_env_file": None}
 _SEAL = "seal.json"
 # Ranking scores every vector exactly, so the search graph is as cheap as can be. Under l2, Chroma stores
@@ -86,14 +83,8 @@ def _provenance(anchor: Anchor, author: str | None) -> dict[str, str]:
 
 def _checksums(folder: Path) -> bytes:
     """What the folder's seal must hold: a checksum of each other file."""
-    sums = {}
-    for path in sorted(folder.rglob("*")):
-        if path.is_file() and path.name != _SEAL:
-            checksum = 0
-            with path.open("rb") as file:
-                for block in iter(partial(file.read, _BLOCK_BYTES), b""):
-                    checksum = zlib.crc32(block, checksum)
-            sums[path.relative_to(folder).as_posix()] = checksum
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file() and path.name != _SEAL)
+    sums = {path.relative_to(folder).as_posix(): checksum(path) for path in files}
     return json.dumps(sums).encode()
 
 
@@ -185,6 +176,10 @@ class AnchorStore:
                         metadata = [_provenance(wanted[key], author_of(wanted[key])) for key in page]
                         stored.upsert(page, np.stack([found[key] for key in page]), metadata)
         return np.stack([found[key] for key in ids]) if ids else np.empty((0, 0), np.float32)
+
+    def keep(self, collection: str) -> None:
+        """Says that a collection is in use, though a snapshot saved opening it."""
+        mark_used(self.folder / _collection_name(collection))
 
     @contextmanager
     def _opened(self, name: str) -> Iterator[Any]:

@@ -11,7 +11,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from retrieval.arrays import Floats
-from retrieval.folders import built_once
+from retrieval.folders import Unwritable, built_once
 from retrieval.text.names import Name
 
 _ROOT = Path(__file__).parents[2]
@@ -35,7 +35,8 @@ def normaliser_version() -> str:
 def snapshot(
     parent: Path, collection: str, version: str, read: Callable[[], tuple[list[Name], Floats]]
 ) -> tuple[list[Name], Floats]:
-    """What `read` gives, kept for the collection's latest version. A damaged snapshot is made anew."""
+    """What `read` gives, kept for the collection's latest version if there is room. Damage is mended."""
+    read = cache(read)
     folder = parent / sha256(collection.encode()).hexdigest()[:16] / version
 
     def save(target: Path) -> None:
@@ -52,6 +53,8 @@ def snapshot(
         with np.load(folder / "vectors.npz") as stored:  # a zip, for its checksum
             vectors = stored["vectors"].astype(np.float32)
         return [Name(text, key, tuple(words), None) for text, key, words in names], vectors
-    except (OSError, ValueError, EOFError, BadZipFile):
+    except Unwritable:
+        return read()
+    except (OSError, ValueError, TypeError, KeyError, EOFError, BadZipFile):
         shutil.rmtree(folder, ignore_errors=True)
         return read()

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -11,7 +12,7 @@ import numpy as np
 from retrieval.arrays import Floats
 from retrieval.encoding.bases import DEFAULT_BASE
 from retrieval.encoding.encoder import Encoder, load_encoder
-from retrieval.folders import BUILTIN, cache_folder
+from retrieval.folders import BUILTIN, Unwritable, cache_folder
 from retrieval.progress import Progress
 from retrieval.ranking.index import Index
 from retrieval.standards.anchors import Anchor, anchors_of
@@ -83,20 +84,25 @@ def stored_index(
             texts = {row: name.text for row, name in zip(stored, names, strict=True)}
             authors = {row: added[plain] for row, plain in zip(stored, wanted, strict=True) if plain in users}
             store = workspace.anchor_store(is_shipped)
-            return names, store.vectors(
-                f"{collection} {part}",
-                stored,
-                lambda missing: encode([texts[row] for row in missing]),
-                authors,
-            )
+
+            def encode_rows(missing: list[Anchor]) -> Floats:
+                return encode([texts[row] for row in missing])
+
+            try:
+                return names, store.vectors(f"{collection} {part}", stored, encode_rows, authors)
+            except Unwritable as error:  # the store only saves time, and an answer is still worth giving
+                logging.getLogger(__name__).warning("The anchors' vectors were not kept. %s", error)
+                return names, encode_rows(stored)
 
         fixed, grown = ([row for row in rows if (row in users) == is_users] for is_users in (False, True))
         folder = (cache_folder() if shipped else workspace.home) / "snapshots"
         names, vectors = snapshot(
             folder, collection, standard.digest, lambda: from_chroma(fixed, "own", shipped)
         )
+        workspace.anchor_store(shipped).keep(f"{collection} own")
         if not grown:
             return names, vectors
+        workspace.anchor_store(shipped=False).keep(f"{collection} added")
         taught = json.dumps([standard.digest, [(row, added[row]) for row in grown]])
         more_names, more_vectors = snapshot(
             workspace.home / "snapshots",

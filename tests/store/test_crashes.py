@@ -138,10 +138,12 @@ def test_a_full_disk_is_a_clear_error_and_passes(start, workspace):
         server.decide("mains", "refused")
     room(50_000)  # enough for the log, and not for Chroma
     server.decide("mains", "kept")
-    with pytest.raises(InputError, match=r"Cannot write .*chroma.*Free some space"):
-        server.suggest("mains", "kept")
+    [text] = server.teach("pipe diameter inside")
+    room(0)
+    settled, taught = server.suggest("mains", "kept", text)["columns"]
+    assert settled["settled_by"] and taught["candidates"][0]["anchor"] == text
     room(resource.RLIM_INFINITY)
-    assert server.suggest("mains", "kept")["columns"][0]["settled_by"]
+    assert server.suggest("mains", "kept", text)["columns"] == [settled, taught]
     assert stored(workspace, "decision", "column") == ["kept"]
 
 

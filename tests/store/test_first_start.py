@@ -121,4 +121,4 @@ def test_a_cache_folder_is_whole_or_absent(tmp_path):
         built_once(tmp_path / "model", fail)
     assert not [path for path in tmp_path.iterdir() if path.is_dir()]
     built = built_once(tmp_path / "model", lambda folder: (folder / "whole").write_text("x"))
-    assert [path.name for path in built_once(built, fail).iterdir()] == ["whole"]
+    assert [path.name for path in built_once(built, fail).glob("[!.]*")] == ["whole"]

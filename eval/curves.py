@@ -19,6 +19,7 @@ from retrieval.answer import Answer
 from retrieval.deciding.knowledge import Knowledge
 from retrieval.engine import Engine
 from retrieval.matcher import rank_by_scores
+from retrieval.review.in_force import InForce
 from retrieval.review.next_questions import best_questions
 from retrieval.review.recording import decisions_from
 from retrieval.store.records import Entry
@@ -62,15 +63,16 @@ def reviewing(start: Knowledge, pool: Sequence[Case], random: Random | None) -> 
             standard = start.index.standard
             (decision,) = decisions_from(standard, question.table, [(name, gold)], question.whole, True)
             entries.append(Entry(len(entries), 0, "", "", "", decision))
-        knowledge = Knowledge(start.prepared, start.weights, entries)
+        knowledge = Knowledge(start.prepared, start.weights, InForce.of(entries))
 
 
 def _measures(knowledge: Knowledge, cases: Sequence[Case], before: Sequence[Answer]) -> Measures:
     answers = _answers(knowledge, cases)
     counts: Counter[str] = Counter()
     for case, *both in zip(cases, before, answers, strict=True):
+        decided = knowledge.decisions.on(case.as_table(entity_given=True)).by_key
         for at, column in enumerate(case.columns):
-            covered = knowledge.index.normalise(column.name).key in knowledge.decisions.by_key
+            covered = knowledge.index.normalise(column.name).key in decided
             for when, answer in zip(("errors before", "errors"), both, strict=True):
                 first = answer.columns[at].candidates[0]
                 wrong = column.gold is not None and not case.is_right(column, first.entity, first.attribute)

@@ -9,7 +9,6 @@ from harmonize.codes import CodeAnswer, Codebook, code_key
 from harmonize.report import Suggestion
 from retrieval.review.renames import Renames
 from retrieval.standards.model import Standard
-from retrieval.store.log import undone_in
 from retrieval.store.records import ConfirmedCode
 from retrieval.workspace.workspace import Workspace
 from tabular.names import name_key
@@ -27,14 +26,11 @@ class Remembered(NamedTuple):
 
 def remembered_codes(workspace: Workspace, standard: Standard) -> list[Remembered]:
     """Those in force whose attribute the standard still has, oldest first."""
-    rows = workspace.log.rows(standard.name, light=True)
-    undone, renames = undone_in(rows), Renames(standard)
+    renames = Renames(standard)
     return [
-        Remembered(row.id, row.by, code)
-        for row in rows
-        if row.kind == "code"
-        and row.uid not in undone
-        and (code := renames.followed(ConfirmedCode.model_validate_json(row.body)))
+        Remembered(entry.id, entry.by, code)
+        for entry in workspace.log.entries(standard.name, ["code"])
+        if isinstance(entry.record, ConfirmedCode) and (code := renames.followed(entry.record))
     ]
 
 

@@ -64,7 +64,7 @@ def _new_decisions(
     }
     if not chosen:
         return []
-    settling = engine.knowledge(standard).decisions.settling(table)
+    settling = engine.knowledge(standard).decisions.on(table).settling(table)
     settled = {column: decided.decision.attribute for column, decided in settling.items()}
     choices = [choice for choice in chosen.items() if choice not in settled.items()]
     return engine.decisions_on(standard, table, choices) if choices else []

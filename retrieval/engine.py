@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from itertools import accumulate, groupby
 from threading import Lock
 from typing import NamedTuple
+from weakref import ref
 
 from retrieval.answer import Answer
 from retrieval.deciding.knowledge import Knowledge
@@ -18,6 +19,7 @@ from retrieval.ranking.index import Index
 from retrieval.ranking.weights import load_weights
 from retrieval.review.citing import CitedChoice, cited_reviews
 from retrieval.review.correction import SUGGESTIONS_KEPT
+from retrieval.review.in_force import InForce
 from retrieval.review.next_questions import Question, best_questions
 from retrieval.review.recording import Choice, decisions_from, reviewed
 from retrieval.review.renames import Renames
@@ -28,19 +30,22 @@ from retrieval.store.given_answers import GivenAnswer
 from retrieval.store.pruning import prune
 from retrieval.store.records import Decision, Entry
 from retrieval.table import Column, Options, Table
-from retrieval.workspace.loading import confirmed_vectors, encoder_of, stored_index
+from retrieval.workspace.loading import encoder_of, stored_index
 from retrieval.workspace.taught import added_anchors
 from retrieval.workspace.workspace import Workspace
 
 _STANDARDS_HELD = 6
 _ANSWERS_HELD = 8
+_ORDERS_HELD = 2
 _TABLES_AT_ONCE = 2  # more would only wait for the GIL
 _COLUMNS_A_GROUP = 500
 _DEFAULTS = Options()
+_QUESTION_OPTIONS = Options(top_k=5)
 
 
 class _Known(NamedTuple):
     head: int
+    in_force: InForce
     added: dict[Anchor, str]
     knowledge: Knowledge
 
@@ -51,7 +56,10 @@ class Engine:
         self._known: dict[str, _Known] = {}
         self._locks: dict[str, Lock] = {}
         # For each recent question, a list that holds its answer once there is one. A later page reuses it.
+        # A question refers to its knowledge weakly, so that it keeps no outdated index in memory.
         self._remembered = lru_cache(_ANSWERS_HELD)(lambda *question: list[Answer]())
+        # Likewise the order of the questions about a set of tables.
+        self._ordered = lru_cache(_ORDERS_HELD)(lambda *tables: list[list[Question]]())
 
     def knowledge(self, standard: str, progress: Progress = no_progress) -> Knowledge:
         definition = self.workspace.standard(standard)
@@ -67,18 +75,21 @@ class Engine:
             return known.knowledge
 
     def _refreshed(self, standard: Standard, head: int, old: _Known | None, progress: Progress) -> _Known:
-        entries = self.workspace.log.entries(standard.name)
-        if old and old.knowledge.decisions.ids == tuple(entry.id for entry in entries):
+        in_force = (old.in_force if old else InForce()).caught_up(self.workspace.log, standard.name)
+        if old and in_force is old.in_force:
             return old._replace(head=head)
-        encoder = encoder_of(self.workspace, standard, entries, progress)
-        added = added_anchors(standard, entries)
-        if old and old.added == added and old.knowledge.index.encoder.identity == encoder.identity:
-            prepared = old.knowledge.prepared
+        if old and in_force.others == old.in_force.others:
+            added, prepared = old.added, old.knowledge.prepared
         else:
-            prepared = PreparedStandard(stored_index(self.workspace, standard, encoder, added, progress))
-            prune(self.workspace.home, cache_folder())  # now that what is in use has been marked
-        vectors_of = partial(confirmed_vectors, self.workspace, prepared.index)
-        return _Known(head, added, Knowledge(prepared, load_weights(), entries, vectors_of))
+            added = added_anchors(standard, in_force.others)
+            encoder = encoder_of(self.workspace, standard, in_force.others, progress)
+            if old and old.added == added and old.knowledge.index.encoder.identity == encoder.identity:
+                prepared = old.knowledge.prepared
+            else:
+                prepared = PreparedStandard(stored_index(self.workspace, standard, encoder, added, progress))
+                prune(self.workspace.home, cache_folder())  # now that what is in use has been marked
+        knowledge = Knowledge(prepared, load_weights(), in_force, old.knowledge if old else None)
+        return _Known(head, in_force, added, knowledge)
 
     def index(self, standard: str, progress: Progress = no_progress) -> Index:
         return self.knowledge(standard, progress).index
@@ -95,7 +106,7 @@ class Engine:
         if table.entity:
             table = table._replace(entity=self.workspace.standard(standard).entity(table.entity).name)
         knowledge = self.knowledge(standard, progress)
-        remembered = self._remembered(knowledge.fingerprint, knowledge.decisions.ids, table, options, matcher)
+        remembered = self._remembered(ref(knowledge), table, options, matcher)
         if not remembered:
             remembered.append(
                 rank_by_scores(knowledge.index, table, matcher, options)
@@ -236,12 +247,17 @@ class Engine:
         skip: Mapping[int, Collection[str]] | None = None,
     ) -> list[Question]:
         """The open columns, best first. `skip` names columns to leave out, by their table's place."""
-        answered = [(table, self.suggest(standard, table, Options(5))) for table in tables]
-        every_column = sum(len(table.columns) for table in tables)
+        knowledge = self.knowledge(standard)
+        ordered = self._ordered(ref(knowledge), *tables)
+        if not ordered:
+            answers = self.suggest_each(standard, tables, _QUESTION_OPTIONS, None, no_progress)
+            every_column = sum(len(table.columns) for table in tables)
+            answered = list(zip(tables, answers, strict=True))
+            ordered.append(best_questions(knowledge.index, answered, every_column))
         skipped = {(place, column) for place, columns in (skip or {}).items() for column in columns}
         return [
             question
-            for question in best_questions(self.index(standard), answered, every_column)
+            for question in ordered[0]
             if (question.table_index, question.answer.column) not in skipped
             and (question.answer.decision == "review" or not only_review)
         ]

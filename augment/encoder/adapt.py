@@ -100,7 +100,7 @@ def adapt(engine: Engine, standard: str, settings: AdaptSettings, progress: Prog
     """Nothing is stored before the last step, so a failure or an interruption changes nothing."""
     knowledge = engine.knowledge(standard, progress)
     index = knowledge.index
-    anchors = [*index.anchors, *(decided.anchor() for decided in knowledge.decisions.standing)]
+    anchors = [*index.anchors, *(decided.anchor() for decided in knowledge.decisions.standing())]
     settings = settings.model_copy(
         update={"base": settings.base or base_of(engine.workspace, index.standard)}
     )

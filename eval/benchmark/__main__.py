@@ -5,26 +5,43 @@ import os
 import platform
 import sys
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
 
+from eval.benchmark import rows, store_rows
 from eval.benchmark.processes import Failed
-from eval.benchmark.rows import ROWS, Line
+from eval.benchmark.rows import Line
 from eval.benchmark.stage import Stage, say
+
+ROWS: dict[str, Callable[[Stage, int], Iterator[Line]]] = {
+    "warm": rows.warm,
+    "magneto": rows.magneto,
+    "coma": rows.coma,
+    "first-answer": rows.first_answer,
+    "tool-list": rows.tool_list,
+    "bulk": rows.bulk,
+    "energy": rows.energy,
+    "memory": rows.memory,
+    "large": rows.large,
+    "command": rows.command,
+    "one-more": store_rows.one_more,
+    "restart": store_rows.restart,
+    "questions": store_rows.questions,
+}
 
 
 def _amount(value: float, unit: str) -> str:
     if unit == "s":
         return f"{1000 * value:.0f} ms" if value < 1 else f"{value:.2f} s"
-    return f"{value:.0f} {unit}"
+    return f"{value:.0f} MB" if unit == "MB" else f"{value:.2f} {unit}"
 
 
 def markdown(lines: Sequence[Line]) -> str:
-    rows = ["| Work | Against | Ours | Theirs | Ratio | Target | Met |", "|---|---|--:|--:|--:|--:|---|"]
+    table = ["| Work | Against | Ours | Theirs | Ratio | Target | Met |", "|---|---|--:|--:|--:|--:|---|"]
     for line in lines:
         cells = [
             line.work,
@@ -35,8 +52,8 @@ def markdown(lines: Sequence[Line]) -> str:
             "" if line.target is None else f"{'at most' if line.at_most else 'at least'} {line.target:g}",
             {True: "yes", False: "no", None: ""}[line.met],
         ]
-        rows.append(f"| {' | '.join(cells)} |")
-    return "\n".join(rows)
+        table.append(f"| {' | '.join(cells)} |")
+    return "\n".join(table)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -66,8 +83,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         f"Python {platform.python_version()}; {busy:.0f}% busy before the run"
     )
     if args.json:
-        rows = [line._asdict() | {"ratio": line.ratio, "met": line.met} for line in lines]
-        print(json.dumps({"machine": machine, "rows": rows}, indent=1))
+        results = [line._asdict() | {"ratio": line.ratio, "met": line.met} for line in lines]
+        print(json.dumps({"machine": machine, "rows": results}, indent=1))
     else:
         print(f"{markdown(lines)}\n\n{machine}")
     return int(failed)

@@ -16,18 +16,22 @@ import psutil
 Json = dict[str, Any]
 Command = Sequence[str | Path]
 _MEMORY_INTERVAL = 0.02  # seconds
+_TEAM_SETTINGS = ("ANCHORMATCH_DATABASE_URL", "ANCHORMATCH_CHROMA_URL")
 
 
 class Failed(Exception):
     """A contestant gave no answer."""
 
 
+def _environment(settings: Mapping[str, str]) -> dict[str, str]:
+    """Ours with these settings, and without any that would reach a team's store."""
+    return {name: value for name, value in {**os.environ, **settings}.items() if name not in _TEAM_SETTINGS}
+
+
 def run(command: Command, environment: Mapping[str, str] | None = None) -> float:
     """The seconds from its start to its exit."""
     start = perf_counter()
-    done = subprocess.run(
-        command, env={**os.environ, **(environment or {})}, capture_output=True, check=False
-    )
+    done = subprocess.run(command, env=_environment(environment or {}), capture_output=True, check=False)
     if done.returncode:
         raise Failed(f"{' '.join(map(str, command))} failed: {done.stderr.decode(errors='replace')[-1000:]}")
     return perf_counter() - start
@@ -43,13 +47,18 @@ class Child(ExitStack):
         pipe = subprocess.PIPE
         self._process = self.enter_context(
             subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=self._errors, env={**os.environ, **environment}
+                command, stdin=pipe, stdout=pipe, stderr=self._errors, env=_environment(environment)
             )
         )
         self.peak_megabytes = 0.0
 
     def age(self) -> float:
         return perf_counter() - self._started
+
+    def cpu_seconds(self) -> float:
+        """Of all its threads, since it started."""
+        times = psutil.Process(self._process.pid).cpu_times()
+        return float(times.user + times.system)
 
     def watch_memory(self) -> None:
         """Samples the resident memory of the process and its children."""
@@ -109,6 +118,13 @@ class Host(Child):
             raise Failed(f"{method} failed: {reply}")
         return dict(reply["result"])
 
+    def call(self, tool: str, **arguments: object) -> Json:
+        """The tool's reply, once it is no longer pending."""
+        while True:
+            reply = self.request("tools/call", name=tool, arguments=arguments)["structuredContent"]
+            if not reply.get("pending"):
+                return dict(reply)
+
     def match(self, standard: str, tables: Sequence[Json], **options: object) -> float:
         """Seconds until the last page of the answer has been read."""
         arguments = {
@@ -118,13 +134,9 @@ class Host(Child):
         }
         start, offset, answered = perf_counter(), 0, 0
         while offset is not None:
-            reply = self.request(
-                "tools/call", name="suggest_matches", arguments=arguments | {"offset": offset}
-            )
-            if reply["structuredContent"].get("pending"):
-                continue
-            offset = reply["structuredContent"]["next_offset"]
-            answered += sum(reply["structuredContent"]["decisions"].values())
+            reply = self.call("suggest_matches", **arguments, offset=offset)
+            offset = reply["next_offset"]
+            answered += sum(reply["decisions"].values())
         seconds = perf_counter() - start
         if answered != sum(len(table["columns"]) for table in tables):
             raise Failed(f"Only {answered} columns were answered.")

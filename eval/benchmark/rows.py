@@ -188,9 +188,3 @@ def command(stage: Stage, rounds: int) -> Iterator[Line]:
         lambda n: run(stage.script_on_file("swmm", files[n]), OFFLINE),
     )
     yield Line("anchormatch match FILE", "script", ours, theirs, 3)
-
-
-ROWS: dict[str, Callable[[Stage, int], Iterator[Line]]] = {
-    row.__name__.replace("_", "-"): row
-    for row in (warm, magneto, coma, first_answer, tool_list, bulk, energy, memory, large, command)
-}

@@ -44,12 +44,8 @@ class Stage:
         return self._tables[standard]
 
     def environment(self, home: Path | None = None) -> dict[str, str]:
-        """Neither the user's store nor a team's is touched."""
-        return {
-            "ANCHORMATCH_HOME": str(home or self.scratch / "home"),
-            "ANCHORMATCH_DATABASE_URL": "",
-            "ANCHORMATCH_CHROMA_URL": "",
-        }
+        """The user's store is not touched."""
+        return {"ANCHORMATCH_HOME": str(home or self.scratch / "home")}
 
     def server(self, home: Path | None = None) -> Host:
         return Host(

@@ -38,6 +38,12 @@ class FreshTables:
         """With `lengthened`, every name gets a word, so that tables of any width have names of one length."""
         return self._fresh("table", islice(self._columns, width), lengthened)
 
+    def mixed_table(self, width: int) -> Json:
+        """Half of its names are as the cases have them, so that stored decisions bear on it."""
+        table = self.table(width // 2)
+        samples = table["samples"] | {each.name: each.samples for each in islice(self._columns, width // 2)}
+        return table | {"columns": list(samples), "samples": samples}
+
     def whole_tables(self, count: int) -> list[Json]:
         return [self._fresh(case.table, case.columns, False) for case in islice(self._cases, count)]
 

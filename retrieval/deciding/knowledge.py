@@ -1,7 +1,6 @@
 """Everything known about one standard at one moment, and the answers that follow from it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
 from hashlib import sha256
 
 import numpy as np
@@ -25,11 +24,11 @@ from retrieval.progress import Progress, no_progress
 from retrieval.ranking.comparison import PreparedStandard
 from retrieval.ranking.ranker import Hints, Ranking, rank
 from retrieval.ranking.weights import Weights
+from retrieval.review.casebook import Casebook
 from retrieval.review.correction import Correction, uncorrected
+from retrieval.review.in_force import InForce
 from retrieval.review.same_header import DecidedHeaders, Precedent
 from retrieval.review.settled import Decided, Decisions
-from retrieval.standards.anchors import Anchor
-from retrieval.store.records import Entry
 from retrieval.table import Options, Table
 from retrieval.text.names import Name
 
@@ -43,50 +42,44 @@ class Knowledge:
         self,
         prepared: PreparedStandard,
         weights: Weights,
-        entries: Sequence[Entry] = (),
-        vectors_of: Callable[[list[Anchor]], Floats] | None = None,
+        in_force: InForce | None = None,
+        earlier: "Knowledge | None" = None,
     ) -> None:
-        """`vectors_of` gives the vectors of decided names, from a store. Without it they are encoded."""
+        """`earlier` is what was known before the latest entries. It only saves work."""
         self.prepared, self.index, self.weights = prepared, prepared.index, weights
-        self.decisions = Decisions(self.index, entries)
-        self._precedents = Precedents(prepared, self.decisions)
-        standing = self.decisions.standing
-        self._headers = DecidedHeaders(self.index, standing)
-        self._confirmed = anchors = [decided.anchor() for decided in standing]
-        self._confirmed_by_outcome: dict[int, list[int]] = {}
-        for row, decided in enumerate(standing):
-            self._confirmed_by_outcome.setdefault(self._precedents.outcome_of(decided), []).append(row)
-        self._correction = None
-        if standing:
-            vectors = vectors_of(anchors) if vectors_of else self.index.embed([a.text for a in anchors])
-            self._correction = Correction(prepared, standing, vectors)
-        decided_texts = (decided.decision.model_dump_json() for decided in standing)
-        identity = " ".join([self.index.fingerprint, weights.identity, *decided_texts])
+        self.decisions: Casebook = Casebook(
+            prepared, in_force or InForce(), earlier.decisions if earlier else None
+        )
+        identity = " ".join([self.index.fingerprint, weights.identity, self.decisions.digest])
         self.fingerprint = sha256(identity.encode()).hexdigest()[:16]
 
     def answer(self, table: Table, options: Options, progress: Progress = no_progress) -> Answer:
-        settling = self.decisions.settling(table)
-        proposals = Proposals(self.prepared, self._precedents, table)
-        stranded = self.decisions.stranded_on(table)
-        precedents = self._headers.precedents(table, leaving=settling.keys() | stranded.keys())
-        hints = Hints(self._entity_floors(table, settling, precedents), proposals.wanted())
+        decisions = self.decisions.on(table)
+        settling, stranded = decisions.settling(table), decisions.stranded_on(table)
+        by_name = Precedents(self.prepared, decisions)
+        proposals = Proposals(self.prepared, by_name, table)
+        headers = DecidedHeaders(self.index, decisions.standing)
+        precedents = headers.precedents(table, leaving=settling.keys() | stranded.keys())
+        hints = Hints(self._entity_floors(table, decisions, settling, precedents), proposals.wanted())
         ranking = rank(self.prepared, self.weights, table, hints, progress)
         candidates = uncorrected(ranking)
-        if self._correction:
-            candidates = self._correction.correct(ranking)
-            ranking = ranking._replace(entity_chances=self._correction.entity_chances(ranking))
+        if correction := self.decisions.correction(decisions):
+            candidates = correction.correct(ranking)
+            ranking = ranking._replace(entity_chances=correction.entity_chances(ranking))
         count = max(options.top_k, _PICKS_WEIGHED)
         picks = best_picks(self.prepared, table, ranking, candidates, count, hints.wanted)
         columns = []
         for column, name, own_picks in zip(table.columns, ranking.pairs.names, picks, strict=True):
             decided = settling.get(column.name), precedents.get(column.name)
-            answer = self._held_to_decisions(column.name, name, own_picks, *decided)
+            answer = self._held_to_decisions(by_name, column.name, name, own_picks, *decided)
             proposals.check(answer, own_picks, name.key)
             if column.name in stranded:
                 _reopen(answer, own_picks[0], stranded[column.name])
             columns.append(answer)
         self._decide(columns, [own[0] for own in picks], options)
-        self._add_candidates(columns, [own[: options.top_k] for own in picks], ranking.pairs.vectors)
+        self._add_candidates(
+            columns, [own[: options.top_k] for own in picks], ranking.pairs.vectors, correction
+        )
         for answer, own_picks in zip(with_rivals(columns), picks, strict=True):
             if answer.decision == "review":
                 answer.doubt = doubt_about(answer, own_picks, self.index.targets)
@@ -94,13 +87,17 @@ class Knowledge:
         return Answer(entities=entities, columns=columns, fingerprint=self.fingerprint)
 
     def _entity_floors(
-        self, table: Table, settling: dict[str, Decided], precedents: dict[str, Precedent]
+        self,
+        table: Table,
+        decisions: Decisions,
+        settling: dict[str, Decided],
+        precedents: dict[str, Precedent],
     ) -> Floats:
         """For each entity, the least chance that decisions on this table, its header or its names give it."""
-        entities, standing = self.prepared.outcomes.entities, self.decisions.standing_by_key
+        entities, standing = self.prepared.outcomes.entities, decisions.standing_by_key
         floors = np.zeros(len(entities), np.float32)
         for column in table.columns if standing else ():
-            elsewhere = standing.get(self.index.normalise(column.name).key, ())
+            elsewhere = standing.get(self.decisions.normalise(column.name).key, ())
             for entity in {each.decision.entity for each in elsewhere if each.decision.attribute}:
                 floors[entities.index(entity)] += DOUBTED / len(table.columns)
         followed = (each.decided for each in precedents.values() if each.values == "alike")
@@ -110,23 +107,29 @@ class Knowledge:
         return floors
 
     def _held_to_decisions(
-        self, column: str, name: Name, picks: list[Pick], settled: Decided | None, precedent: Precedent | None
+        self,
+        by_name: Precedents,
+        column: str,
+        name: Name,
+        picks: list[Pick],
+        settled: Decided | None,
+        precedent: Precedent | None,
     ) -> ColumnAnswer:
         """A column's answer, as yet undecided unless it is settled. The picks are changed to agree."""
         unit = name.unit.symbol if name.unit else None
         answer = ColumnAnswer(column=column, decision="no_match", candidates=[], unit=unit)
         if settled:
-            answer.conflicts = self._precedents.settle(picks, settled)
+            answer.conflicts = by_name.settle(picks, settled)
             answer.decision = "match" if settled.decision.attribute else "no_match"
             answer.settled_by = settled.citation()
         elif precedent and precedent.values == "alike":
-            self._precedents.follow(picks, precedent.decided)
+            by_name.follow(picks, precedent.decided)
             answer.follows = precedent.decided.citation()
         else:
             picks[0].confidence = min(picks[0].confidence, NEARLY_SURE)
-            answer.conflicts = self._precedents.weigh(picks, name)
+            answer.conflicts = by_name.weigh(picks, name)
             if precedent:
-                self._precedents.weigh_unproven(picks, precedent)
+                by_name.weigh_unproven(picks, precedent)
         return answer
 
     def _decide(self, columns: list[ColumnAnswer], firsts: list[Pick], options: Options) -> None:
@@ -139,11 +142,17 @@ class Knowledge:
                 answer.decision = decide(round(first.confidence, 3), options, sure, lowest)
             conclude(answer)
 
-    def _add_candidates(self, columns: list[ColumnAnswer], picks: list[list[Pick]], vectors: Floats) -> None:
+    def _add_candidates(
+        self,
+        columns: list[ColumnAnswer],
+        picks: list[list[Pick]],
+        vectors: Floats,
+        correction: Correction | None,
+    ) -> None:
         picked = [(row, pick) for row, own in enumerate(picks) for pick in own]
         nearest = self.index.nearest_anchors(vectors, [(row, pick.target) for row, pick in picked])
         for (row, pick), own_anchor in zip(picked, nearest, strict=True):
-            confirmed = self._nearest_confirmed(pick.outcome, vectors[row])
+            confirmed = correction.nearest_confirmed(pick.outcome, vectors[row]) if correction else None
             anchor, cosine = confirmed if confirmed and confirmed[1] >= own_anchor[1] else own_anchor
             entity, path, _ = self.index.targets[pick.target]
             candidate = Candidate(
@@ -154,17 +163,9 @@ class Knowledge:
                 anchor=anchor.text,
                 origin=anchor.shown_origin,
                 evidence=sentence(pick.in_favour, pick.against),
-                prior=round(pick.prior, 4) if self._correction or columns[row].proposal else None,
+                prior=round(pick.prior, 4) if correction or columns[row].proposal else None,
             )
             columns[row].candidates.append(candidate)
-
-    def _nearest_confirmed(self, outcome: int, vector: Floats) -> tuple[Anchor, float] | None:
-        """Of the names that people confirmed for an attribute, the nearest and its cosine."""
-        rows = self._confirmed_by_outcome.get(outcome)
-        if not rows or not self._correction:
-            return None
-        cosines = self._correction.vectors[rows] @ vector
-        return self._confirmed[rows[cosines.argmax()]], min(1.0, round(float(cosines.max()), 3))
 
     def _entities(self, table: Table, ranking: Ranking, columns: list[ColumnAnswer]) -> list[EntityScore]:
         names, chances = self.prepared.outcomes.entities, ranking.entity_chances

@@ -1,6 +1,7 @@
 """A small correction over the shipped ranker, refitted from a team's decisions and from nothing else."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -14,18 +15,19 @@ from retrieval.review.likeness import likeness
 from retrieval.review.same_table import table_key
 from retrieval.review.settled import Decided
 from retrieval.review.votes import VOTE_FEATURES, Votes
+from retrieval.standards.anchors import Anchor
 
 SUGGESTIONS_KEPT = 10
 NO_OUTCOME = -1
-_VOTERS = 8  # the decisions on the likest names, which alone vote
+VOTERS = 8  # the decisions on the likest names, which alone vote
 _RECALLED = 3  # how many of those may add their attribute to a shortlist
 _ALIKE_TO_RECALL = 0.3
-_FITTED_ON = 1000  # the latest decisions
 _COLUMNS_AT_ONCE = 256
 _CHANCE_IN_USE = 0.002  # an attribute that the team has chosen before is never out of the question
 _LEAST_CHANCE, _LEAST_UNMATCHED = 1e-7, 1e-3  # keep the logits finite
 _SERIOUS_SUGGESTION = 0.1  # turning down a weaker one says nothing about its attribute
 _NEWTON_STEPS, _STEP_LENGTH = 20, 0.5
+STARTING_WEIGHTS: Floats = np.array([feature.start for feature in VOTE_FEATURES])
 
 
 class Candidates(NamedTuple):
@@ -52,11 +54,14 @@ class _Ballot(NamedTuple):
 
 
 class Correction:
-    def __init__(self, standard: PreparedStandard, decided: Sequence[Decided], vectors: Floats) -> None:
-        self.vectors = vectors
+    def __init__(self, standard: PreparedStandard, decided: Sequence[Decided], weights: Floats) -> None:
+        """`decided` are the voters, and `weights` those of the features, as `fit` gives them."""
+        self._decided, self._weights = decided, weights
         self._decisions = [each.decision for each in decided]
         self._outcomes = outcomes = standard.outcomes
-        self._names = [standard.index.normalise(decision.column) for decision in self._decisions]
+        self._target_at = standard.index.target_at
+        self._names = [each.name for each in decided]
+        self._vectors = standard.index.encode([name.text for name in self._names])
         # A decision speaks for the attribute of that name in any entity, but against others in its own alone.
         # So attributes of one name share a label. NO_OUTCOME, as an index, finds the last item.
         labels: dict[str, int] = {}
@@ -66,22 +71,21 @@ class Correction:
         # These go by decision.
         self._entities = np.array([outcomes.entities.index(each.entity) for each in self._decisions])
         chosen = [outcomes.of(d.entity, d.attribute) if d.attribute else NO_OUTCOME for d in self._decisions]
+        self._chosen_outcomes = np.array(chosen)
         self._chosen = self._label_of[chosen]
-        self._tables = np.unique([table_key(each.table) for each in self._decisions], return_inverse=True)[1]
-        suggested, priors = self._suggestions(standard)
+        suggested, priors = self._suggestions(1)
         first, first_prior = self._label_of[suggested[:, 0]], priors[:, 0]
         self._refused = np.where(
             (first != self._chosen) & (first_prior > _SERIOUS_SUGGESTION), first, NO_OUTCOME
         )
         self._entity_use = EntityUse(outcomes.entities, self._decisions)
-        self._weights = self._fit(suggested[-_FITTED_ON:], priors[-_FITTED_ON:])
 
     def correct(self, ranking: Ranking) -> Candidates:
         pairs, shortlisted = ranking.pairs, uncorrected(ranking)
         parts = []
         for start in range(0, len(pairs.names), _COLUMNS_AT_ONCE):
             rows = slice(start, start + _COLUMNS_AT_ONCE)
-            alike = likeness(pairs.names[rows], pairs.vectors[rows], self._names, self.vectors)
+            alike = likeness(pairs.names[rows], pairs.vectors[rows], self._names, self._vectors)
             entities = np.tile(pairs.contenders, (len(alike), 1))
             ballot = self._ballot(alike, entities, shortlisted.outcomes[rows], shortlisted.priors[rows])
             logits = ballot.logits + ballot.features @ self._weights
@@ -97,18 +101,25 @@ class Correction:
         """By contender."""
         return self._entity_use.of_table(ranking.entity_chances, ranking.pairs.contenders)
 
-    def _suggestions(self, standard: PreparedStandard) -> tuple[Ints, Floats]:
+    def nearest_confirmed(self, outcome: int, vector: Floats) -> tuple[Anchor, float] | None:
+        """Of the names that the voters confirmed for an attribute, the nearest and its cosine."""
+        rows = np.flatnonzero(self._chosen_outcomes == outcome)
+        if not len(rows):
+            return None
+        cosines = self._vectors[rows] @ vector
+        return self._decided[rows[cosines.argmax()]].anchor(), min(1.0, round(float(cosines.max()), 3))
+
+    def _suggestions(self, count: int) -> tuple[Ints, Floats]:
         """What the ranker had suggested within the decided entity, and how surely, by decision and rank."""
-        outcomes = np.full((len(self._decisions), SUGGESTIONS_KEPT), NO_OUTCOME)
+        outcomes = np.full((len(self._decisions), count), NO_OUTCOME)
         priors = np.zeros(outcomes.shape, np.float32)
         for row, decision in enumerate(self._decisions):
-            known = [
+            known = (
                 each
                 for each in decision.suggested
-                if each.entity == decision.entity
-                and (each.entity, each.attribute) in standard.index.target_at
-            ]
-            for rank, suggestion in enumerate(known[:SUGGESTIONS_KEPT]):
+                if each.entity == decision.entity and (each.entity, each.attribute) in self._target_at
+            )
+            for rank, suggestion in enumerate(islice(known, count)):
                 outcomes[row, rank] = self._outcomes.of(suggestion.entity, suggestion.attribute)
                 priors[row, rank] = suggestion.prior
         return outcomes, priors
@@ -120,7 +131,7 @@ class Correction:
         if hidden is not None:
             alike = np.where(hidden, 0, alike)
         latest_first = alike[:, ::-1]  # so that of equals the latest vote
-        voters = alike.shape[1] - 1 - np.argsort(-latest_first, kind="stable")[:, :_VOTERS]
+        voters = alike.shape[1] - 1 - np.argsort(-latest_first, kind="stable")[:, :VOTERS]
         voter_likeness = np.take_along_axis(alike, voters, 1)
         recalled = self._recalled(voters, voter_likeness, entities, outcomes)
         outcomes = np.concatenate([outcomes, recalled], -1)
@@ -168,15 +179,14 @@ class Correction:
                     recalled[column, contender, voter] = outcome
         return recalled
 
-    def _fit(self, suggested: Ints, priors: Floats) -> Floats:
-        """The features' weights, from the latest decisions. Each is predicted from other tables' alone."""
-        rows = slice(-len(suggested), None)
-        alike = likeness(self._names[rows], self.vectors[rows], self._names, self.vectors)
-        same_table = self._tables[rows, None] == self._tables
-        ballot = self._ballot(
-            alike, self._entities[rows, None], suggested[:, None], priors[:, None], same_table
-        )
-        outcomes, chosen = ballot.outcomes[:, 0], self._chosen[rows]
+    def fit(self) -> Floats:
+        """The features' weights that best predict each voter from other tables' decisions alone."""
+        suggested, priors = self._suggestions(SUGGESTIONS_KEPT)
+        alike = likeness(self._names, self._vectors, self._names, self._vectors)
+        tables = np.unique([table_key(each.table) for each in self._decisions], return_inverse=True)[1]
+        same_table = tables[:, None] == tables
+        ballot = self._ballot(alike, self._entities[:, None], suggested[:, None], priors[:, None], same_table)
+        outcomes, chosen = ballot.outcomes[:, 0], self._chosen
         is_right = (self._label_of[outcomes] == chosen[:, None]) & (outcomes != NO_OUTCOME)
         # An answer that was on no list says nothing about how to order one.
         telling = is_right.any(1) | (chosen == NO_OUTCOME)
@@ -185,7 +195,7 @@ class Correction:
 
 def _fit_softmax(logits: Floats, features: Floats, is_right: Flags) -> Floats:
     """Newton's method on a softmax regression, held towards each feature's starting weight."""
-    start = np.array([feature.start for feature in VOTE_FEATURES])
+    start = STARTING_WEIGHTS
     firmness = np.array([feature.firmness for feature in VOTE_FEATURES])
     features, weights = features.astype(np.float64), start.copy()
     for _ in range(_NEWTON_STEPS):

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from retrieval.store.sketches import SKETCH_SIZE, comparable, likeness
@@ -9,8 +10,10 @@ from tabular.formats import is_table
 from tabular.names import caseless
 
 _SAME_HEADER = 0.8  # of the longer one
+_TABLES_REMEMBERED = 10_000
 
 
+@lru_cache(_TABLES_REMEMBERED)
 def table_key(name: str) -> str:
     """Equal for two spellings of a table's name. A file's goes by its stem, but people say `manholes.csv`."""
     key = caseless(name)

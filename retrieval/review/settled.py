@@ -1,16 +1,16 @@
 """Which recorded decisions stand, and which of those settle a table's columns."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from retrieval.answer import Citation
-from retrieval.ranking.index import Index
 from retrieval.review.renames import Renames
 from retrieval.review.same_table import header_sketch, same_header, table_key
 from retrieval.standards.anchors import Anchor, Role
-from retrieval.store.records import Decision, Entry, kept_texts
+from retrieval.store.records import Decision, Entry, TaughtText
 from retrieval.table import Table
+from retrieval.text.names import Name
 from tabular.names import NameFinder, caseless
 
 _STRANDED_NAMED = 10
@@ -20,7 +20,11 @@ _NAME_SHOWN = 60  # characters
 class Decided(NamedTuple):
     entry: Entry
     decision: Decision  # in the standard's present names, unless it is stranded
-    key: str  # the column's normalised name
+    name: Name  # the column's, normalised
+
+    @property
+    def key(self) -> str:
+        return self.name.key
 
     def anchor(self) -> Anchor:
         said = self.decision
@@ -67,31 +71,22 @@ def _not_overruled(made: Sequence[Decided]) -> tuple[list[Decided], set[int]]:
 
 
 class Decisions:
-    """A standard's decisions, as they apply to its present version.
+    """Some decisions, given oldest first, as they apply to the standard's present version.
 
     standing   those in force: no later one replaces them, and what they chose is in the standard
     stranded   those that would stand, but what they chose is gone
     by_key     all whose choice is in the standard, replaced or not, by their columns' normalised names
     """
 
-    def __init__(self, index: Index, entries: Sequence[Entry]) -> None:
-        self.ids = tuple(entry.id for entry in entries)
-        made = [
-            Decided(entry, entry.record, index.normalise(entry.record.column).key)
-            for entry in entries
-            if isinstance(entry.record, Decision) and entry.record.entity
-        ]
+    def __init__(self, renames: Renames, made: Sequence[Decided]) -> None:
         # Before the standard is consulted, so that losing an attribute brings no earlier decision back.
         latest, contested = _not_overruled(made)
-        renames = Renames(index.standard)
-        lost = (each for each in kept_texts(entries) if not renames.followed(each))
-        self._lost_paraphrased = list(dict.fromkeys(f"{each.entity}.{each.attribute}" for each in lost))
         self._applicable: dict[int, Decided] = {}
         self.by_key: dict[str, list[Decided]] = defaultdict(list)
         for decided in made:
             # Where people have disagreed, an inferred rename is one doubt too many.
             if followed := renames.followed(decided.decision, by_marks=decided.entry.id not in contested):
-                self._applicable[decided.entry.id] = decided._replace(decision=followed)
+                self._applicable[decided.entry.id] = Decided(decided.entry, followed, decided.name)
                 self.by_key[decided.key].append(self._applicable[decided.entry.id])
 
         self.standing = [self._applicable[d.entry.id] for d in latest if d.entry.id in self._applicable]
@@ -120,26 +115,6 @@ class Decisions:
         latest = self._latest_on(table) if self.stranded else {}
         return {column: each for column, each in latest.items() if each.entry.id not in self._applicable}
 
-    def notes(self, tables: Sequence[Table]) -> list[str]:
-        """Names the stranded decisions, those on `tables` first, and paraphrases. Says how to move them."""
-        notes = []
-        if self.stranded:
-            here = {decided.entry.id for table in tables for decided in self.stranded_on(table).values()}
-            ordered = sorted(self.stranded, key=lambda decided: decided.entry.id not in here)
-            notes.append(
-                "These decisions no longer apply, as the standard has lost what they chose: "
-                f"{_first_of([_described(decided) for decided in ordered])}. "
-                "To move them, list the old name among the `aliases` of the new one, or record them again. "
-                "To drop them, undo them."
-            )
-        if self._lost_paraphrased:
-            notes.append(
-                "Some paraphrases no longer apply, as the standard has lost their attributes: "
-                f"{_first_of([name[:_NAME_SHOWN] for name in self._lost_paraphrased])}. "
-                "To move them, list the old name among the `aliases` of the new one. To drop them, undo them."
-            )
-        return notes
-
     def _latest_on(self, table: Table) -> dict[str, Decided]:
         """The latest decision on each column of this very table, as it was recorded."""
         named = self._by_table.get(table_key(table.name))
@@ -156,6 +131,27 @@ class Decisions:
             for decided in fitting
             if caseless(decided.decision.sheet) in ("", sheet)
         }
+
+
+def note_on_stranded(stranded: Sequence[Decided], first_ids: Container[int]) -> str:
+    """Names the decisions, beginning with those of `first_ids`, and says how to move them."""
+    ordered = sorted(stranded, key=lambda decided: decided.entry.id not in first_ids)
+    return (
+        "These decisions no longer apply, as the standard has lost what they chose: "
+        f"{_first_of([_described(decided) for decided in ordered])}. "
+        "To move them, list the old name among the `aliases` of the new one, or record them again. "
+        "To drop them, undo them."
+    )
+
+
+def note_on_texts(lost: Sequence[TaughtText]) -> str:
+    """Likewise for taught texts."""
+    attributes = dict.fromkeys(f"{text.entity}.{text.attribute}" for text in lost)
+    return (
+        "Some paraphrases no longer apply, as the standard has lost their attributes: "
+        f"{_first_of([name[:_NAME_SHOWN] for name in attributes])}. "
+        "To move them, list the old name among the `aliases` of the new one. To drop them, undo them."
+    )
 
 
 def _first_of(texts: Sequence[str]) -> str:

@@ -11,12 +11,14 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from retrieval.store.database import Database, Session
+from retrieval.store.kinds import TEXT_KINDS
 from retrieval.store.ownership import is_version_of
 from retrieval.store.records import AddedStandard, Entry, Outline, Record, Undo, format_of
 from tabular.errors import InputError
 
 VERSION = 2  # the newest format that is read. A log is marked with the oldest that holds its entries
 MAX_AUTHOR_LENGTH = 200
+ENTRY_KINDS = (*TEXT_KINDS, "decision", "code", "encoder")
 _UID_BYTES = 10
 
 _SCHEMA = (
@@ -45,6 +47,12 @@ class Row(NamedTuple):
     at: str
     kind: str
     body: str
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Row":
+        """As the entry would be stored, under a new uid."""
+        id, batch, standard, by, at, record = entry
+        return cls(id, batch, _uid(), standard, by, at, record.kind, record.model_dump_json())
 
     def entry(self) -> Entry:
         return Entry(
@@ -191,9 +199,15 @@ class Log:
     def row(self, uid: str) -> Row:
         return self._read("uid = ?", uid)[0]
 
-    def entries(self, standard: str) -> list[Entry]:
-        """The taught texts, decisions, codes and encoders in force, oldest first."""
-        rows = self._read("standard = ? AND kind NOT IN ('standard', 'outline')", standard)
+    def entry_rows(self, standard: str, first_id: int = 0) -> list[Row]:
+        """The taught texts, decisions, codes, encoders and undos from that id on, oldest first."""
+        return self._read(
+            "standard = ? AND id >= ? AND kind NOT IN ('standard', 'outline')", standard, first_id
+        )
+
+    def entries(self, standard: str, kinds: Sequence[str] = ENTRY_KINDS) -> list[Entry]:
+        """The entries of these kinds that are in force, oldest first."""
+        rows = self._read(f"standard = ? AND kind IN ({'?, ' * len(kinds)}'undo')", standard, *kinds)
         undone = undone_in(rows)
         return [row.entry() for row in rows if row.kind != "undo" and row.uid not in undone]
 

@@ -46,20 +46,6 @@ def encoder_of(
     return load_encoder(base_of(workspace, standard), progress=progress)
 
 
-def collection_name(standard: Standard, encoder: Encoder) -> str:
-    """How the names of a standard's Chroma collections begin: with all that changes their vectors."""
-    return f"{standard.name} {encoder.identity} {normaliser_version()}"
-
-
-def confirmed_vectors(workspace: Workspace, index: Index, anchors: list[Anchor]) -> Floats:
-    """The vectors of the column names that people confirmed, a row for each of `anchors`."""
-    return workspace.anchor_store(shipped=False).vectors(
-        f"{collection_name(index.standard, index.encoder)} {index.standard.digest} confirmed",
-        anchors,
-        lambda missing: index.embed([anchor.text for anchor in missing]),
-    )
-
-
 def stored_index(
     workspace: Workspace,
     standard: Standard,
@@ -71,7 +57,7 @@ def stored_index(
     own = anchors_of(standard)
     users = set(added).difference(own)
     shipped = workspace.is_builtin(standard)
-    collection = collection_name(standard, encoder)
+    collection = f"{standard.name} {encoder.identity} {normaliser_version()}"  # all that changes the vectors
 
     def source(rows: list[Anchor], name_of: Callable[[Anchor], Name]) -> tuple[list[Name], Floats]:
         def from_chroma(wanted: list[Anchor], part: str, is_shipped: bool) -> tuple[list[Name], Floats]:

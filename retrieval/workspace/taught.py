@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from retrieval.review.renames import Renames
 from retrieval.standards.anchors import Anchor, anchors_of
 from retrieval.standards.model import AnchorGroup, Standard
+from retrieval.store.kinds import TEXT_KINDS
 from retrieval.store.records import Entry, TaughtText
 from retrieval.workspace.workspace import Workspace
 
@@ -29,7 +30,7 @@ def added_anchors(standard: Standard, entries: Sequence[Entry]) -> dict[Anchor, 
 
 def all_anchors(workspace: Workspace, standard: Standard) -> list[Anchor]:
     """The standard's own and the taught ones. No encoder is loaded."""
-    return [*anchors_of(standard), *added_anchors(standard, workspace.log.entries(standard.name))]
+    return [*anchors_of(standard), *added_anchors(standard, workspace.log.entries(standard.name, TEXT_KINDS))]
 
 
 def _texts_by_place(anchors: Iterable[Anchor]) -> Counter[Place]:

@@ -15,6 +15,7 @@ from retrieval.encoding.adapter import adapter_info
 from retrieval.folders import cache_folder, locked
 from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.standards.formats.checks import HUB_NAME, check_name, check_standard
+from retrieval.store.kinds import TEXT_KINDS
 from retrieval.store.log import (
     MAX_AUTHOR_LENGTH,
     VERSION,
@@ -88,7 +89,7 @@ def export_standard(workspace: Workspace, path: Path, standard: str, overwrite: 
     definition = workspace.standard(standard)
     if workspace.is_builtin(definition):
         raise InputError(f"{definition.name} is built in. Export what it was taught to a .jsonl file.")
-    added = added_anchors(definition, workspace.log.entries(definition.name))
+    added = added_anchors(definition, workspace.log.entries(definition.name, TEXT_KINDS))
     taught = with_anchors(definition, added).renamed(family_of(definition.name))
     document = {"format": taught.format, **taught.model_dump(mode="json", exclude_defaults=True)}
     with atomic_write(path, overwrite) as draft:

@@ -4,9 +4,7 @@ from unicodedata import normalize
 import pytest
 
 from retrieval.matcher import COSINE
-from retrieval.standards.anchors import Anchor
 from retrieval.table import Column, Table
-from retrieval.workspace import loading
 from tabular.errors import InputError
 
 HERE = ["MH_ID", "RIM_ELEV", "DEPTH", "OWNER", "ZQ7"]
@@ -153,16 +151,6 @@ def test_the_logged_matcher_says_whose_scores_are_priors(engine, matcher, logged
     engine.workspace.audit.add("swmm", table(HERE), logged, matcher)
     (entry,) = engine.record("swmm", "Junction", "manholes", [("DEPTH", "MaxDepth")], "tester")
     assert entry.record.action == ("correct" if logged_priors_kept else "accept")
-
-
-def test_confirmed_names_are_encoded_again_by_another_normaliser(engine, monkeypatch):
-    index, anchors = engine.index("swmm"), [Anchor("ZQ7", "confirmed", "MaxDepth", ("Junction",))]
-    encoded, embed = [], index.embed
-    monkeypatch.setattr(index, "embed", lambda texts: encoded.append(texts) or embed(texts))
-    for version in ("one", "one", "two"):
-        monkeypatch.setattr(loading, "normaliser_version", lambda version=version: version)
-        loading.confirmed_vectors(engine.workspace, index, anchors)
-    assert encoded == [["ZQ7"], ["ZQ7"]]
 
 
 def test_decisions_teach_which_of_two_like_entities_a_team_means(engine, tmp_path):

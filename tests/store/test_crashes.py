@@ -3,6 +3,7 @@
 import itertools
 import os
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -118,6 +119,7 @@ def test_damaged_chroma_is_rebuilt_from_the_log(start, home):
     assert files
     for path in files:
         path.write_bytes(random.Random(3).randbytes(path.stat().st_size))
+    shutil.rmtree(home / "snapshots")  # with which Chroma would not be needed
     assert start().suggest("other", "XQ_7", text) == answer
     assert all(path.read_bytes().startswith(b"SQLite") for path in (home / "chroma").glob("*/chroma.sqlite3"))
 

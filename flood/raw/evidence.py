@@ -114,10 +114,13 @@ def _settle_name(table: RawTable, wanted: Collection[str]) -> None:
     """A node goes by the id that links give for it, and anything else by the city's own."""
     if "Name" in table.mapping.values():
         return
-    taken = {
-        *table.mapping,
-        *(name for name, each in table.guesses.items() if each.is_sure and each.attribute != "Name"),
-    }
+    # A type is free text, so an id that reads like one may pass for it. The header then tells.
+    others = (
+        name
+        for name, each in table.guesses.items()
+        if each.is_sure and not each.attribute.endswith(("Name", "Type"))
+    )
+    taken = {*table.mapping, *others}
     own = next(iter(id_columns(table.layer, table.likelihoods("Name"), taken)), None)
     column = joining_column(table.layer, wanted, own)
     if column and column not in table.mapping:

@@ -17,7 +17,7 @@ def simulate_flood(
 
     `options` are the tool's other arguments, such as `rainfall`, `cover`, `pumps` or `mapping`.
     """
-    arguments = dict(options, conduits=conduits, junctions=junctions, output=output)
+    arguments: dict[str, Any] = dict(options, conduits=conduits, junctions=junctions, output=output)
     if url is None:
         arguments |= {name: Path(arguments[name]) for name in _FILES if isinstance(arguments.get(name), str)}
         arguments["join"] = {

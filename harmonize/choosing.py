@@ -1,6 +1,6 @@
 """Puts a table's rules among its choices: the caller's, the replayed ones, and those that leave no doubt."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from harmonize.choices import Choices, attribute_path, meant_column
 from harmonize.inputs import Chooser, Input
@@ -9,6 +9,9 @@ from harmonize.proposed.propose import propose
 from harmonize.reshaping.unpivot import wide_columns
 from harmonize.rules import with_rules
 from retrieval.standards.model import Entity
+from tabular.errors import InputError
+from tabular.headings import parse_heading
+from tabular.names import find_name
 from tabular.sample import sample_of
 
 _MANY_COLUMNS = 8
@@ -44,11 +47,26 @@ def choose(given: Input, chooser: Chooser, entity: Entity) -> tuple[Input, Choic
     source, made = with_rules(given.source, rules | guessed, entity, given.conventions)
     for choice in made:
         earlier = saved.get(choice.attribute)
-        if choice.rule and earlier and earlier.rule == choice.rule.text:
-            choice.saved = earlier
+        if given.saved and choice.rule and earlier and earlier.rule == choice.rule.text:
+            renoted = _with_other_notes(choice.rule.columns, list(given.saved.columns))
+            if not renoted:
+                choice.saved = earlier
+            elif choice.attribute not in asked:
+                raise InputError(
+                    f"{source.name}: the replayed rule for {choice.attribute} read {renoted[0]!r}, and would "
+                    f"now read {renoted[1]!r}. Check that it still holds, and give it again in `rules`."
+                )
         choices.take_rule(choice)
     choices.made = set(source.columns).difference(given.source.columns)
     return given._replace(source=source), choices
+
+
+def _with_other_notes(read: Sequence[str], stored: Sequence[str]) -> tuple[str, str] | None:
+    """A stored column and the one now `read` in its place, if they differ as `a (Wh)` and `a (kWh)` do."""
+    for column in read:
+        if not find_name(column, stored) and (earlier := meant_column(parse_heading(column).name, stored)):
+            return earlier, column
+    return None
 
 
 def _proposed(

@@ -43,7 +43,7 @@ def with_rules(
     for attribute, text in rules.items():
         expression = Expression(text, f"the rule for {attribute}", source, conventions)
         notes = _notes(expression, entity.by_path[attribute], source, conventions.request.units)
-        if len(notes) > 1 and expression.adds and not expression.rescales:
+        if len(notes) > 1 and expression.mixes and not expression.rescales:
             _check_one_unit(expression, entity.by_path[attribute], source)
         has_own_unit = expression.rescales or len(notes) > 1
         column = f"rule for {attribute}"
@@ -97,7 +97,7 @@ def _check_one_unit(expression: "Expression", attribute: Attribute, source: Sour
     units = list(dict.fromkeys(measure.symbol for measure in measures if measure))
     if len(units) > 1:
         raise InputError(
-            f"{source.name}: the rule for {attribute.name} adds columns in {' and '.join(units)}. "
+            f"{source.name}: the rule for {attribute.name} mixes columns in {' and '.join(units)}. "
             "Multiply them into one unit, and give that in `units`."
         )
 

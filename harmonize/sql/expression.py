@@ -11,6 +11,7 @@ from sqlglot import exp
 from harmonize.choices import meant_column
 from harmonize.converter import only
 from harmonize.sql.evaluation import Evaluation
+from harmonize.sql.functions import function_name
 from harmonize.sql.readers import Conventions, Reader
 from harmonize.sql.syntax import Mistake, Node, parse
 from tabular.errors import InputError, unknown_name
@@ -18,6 +19,7 @@ from tabular.source import Source
 
 _SCALING = (exp.Mul, exp.Div)
 _SCALING_FUNCTIONS = ("power", "pow", "sqrt", "ln", "log10", "exp", "length", "date_diff", "datediff")
+_PICKING, _JOINING = {"coalesce", "if", "least", "greatest"}, {"concat", "concat_ws"}
 _CONDITIONS = (exp.Predicate, exp.Connector, exp.Not)
 
 
@@ -45,8 +47,13 @@ class Expression:
         return list(dict.fromkeys(n.name for n in found if isinstance(n, exp.Column) and not _is_test(n)))
 
     @property
-    def adds(self) -> bool:
-        return any(isinstance(node, exp.Add | exp.Sub) for node in self._tree.walk(prune=_is_test))
+    def mixes(self) -> bool:
+        """Whether it adds cells up or picks among them, and joins on no text that could state their units."""
+        steps = list(self._tree.walk(prune=_is_test))
+        calls = {function_name(node) for node in steps if isinstance(node, exp.Anonymous)}
+        if calls & _JOINING or any(isinstance(node, exp.DPipe) for node in steps):
+            return False
+        return bool(calls & _PICKING) or any(isinstance(node, exp.Add | exp.Sub | exp.Case) for node in steps)
 
     @property
     def rescales(self) -> bool:

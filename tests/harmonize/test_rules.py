@@ -47,7 +47,7 @@ def test_a_computed_result_does_not_take_its_columns_unit(readings):
 
 
 def test_columns_in_different_units_are_not_added(readings):
-    with pytest.raises(InputError, match="adds columns in Wh and kWh"):
+    with pytest.raises(InputError, match="mixes columns in Wh and kWh"):
         readings("a (Wh),b (kWh)\n1500,5\n", rules={"energy": "a + b"}, units={"energy": "kWh"})
 
 
@@ -222,3 +222,23 @@ def test_an_attributes_name_is_not_the_unit_of_its_rule(run, tmp_path):
     assert convert(rules={"energy_kwh": 'trim("a (Wh)")'}).numbers("energy_kwh") == [1.5]
     with pytest.raises(InputError, match="`units`"):
         convert(rules={"energy_kwh": '"a (Wh)" * 2'})
+
+
+@pytest.mark.parametrize("rule", ["coalesce(a, b)", "CASE WHEN a > 0 THEN a ELSE b END", "greatest(a, b)"])
+def test_a_rule_may_not_pick_among_units(readings, rule):
+    with pytest.raises(InputError, match=r"mixes columns in k?Wh and k?Wh"):
+        readings("a (Wh),b (kWh)\n1000,5\n,7", rules={"energy": rule}, units={"energy": "kWh"})
+
+
+def test_a_rule_may_pick_among_units_that_it_states(readings):
+    rule = "coalesce(a || ' Wh', b || ' kWh')"
+    assert readings("a (Wh),b (kWh)\n1000,5\n,7", rules={"energy": rule}).numbers("energy") == [1, 7]
+
+
+def test_a_replayed_rule_stops_where_its_columns_have_another_unit(readings):
+    rules = {"energy": "a + b"}
+    readings("a (Wh),b (Wh),c\n1000,500,x", rules=rules)
+    later = partial(readings, "a (kWh),b (kWh),c\n1,0.5,x", replay="out.csv.mapping.json", output="later.csv")
+    with pytest.raises(InputError, match=r"read 'a \(Wh\)', and would now read 'a \(kWh\)'"):
+        later()
+    assert later(rules=rules).numbers("energy") == [1.5]

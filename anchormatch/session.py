@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mcp import Client, MCPError
+from mcp.types import CallToolResult
 from pydantic_core import to_jsonable_python
 
 from anchormatch.errors import Error, GenerationStopped
@@ -40,6 +41,10 @@ class Session:
             except GenerationStopped as error:
                 raise stopped_after(pages, error) from None
         return pages
+
+    async def result(self, tool: str, arguments: Json) -> CallToolResult:
+        """A tool's result as a host would get it, be it a refusal or `pending`."""
+        return await self._client.call_tool(tool, arguments)
 
     async def _reply(self, tool: str, arguments: Json) -> Json:
         given = to_jsonable_python({name: value for name, value in arguments.items() if value is not None})

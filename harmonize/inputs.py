@@ -82,6 +82,9 @@ def open_input(name: str, path: Path, request: Request, replayed: MappingFile | 
         request = request._replace(reading=stored._replace(**merged))
     source = open_table(path, request.reading)
     source.name = name
+    if request.dry_run and request.first_rows:
+        head = next(source.batches()).head(request.first_rows)
+        source.batches = lambda: iter([head])
     shaping = request.shaping_of(name)
     changes: list[str] = []
     if replayed:

@@ -34,8 +34,6 @@ from tabular.atomic import atomic_write, removing_afterwards
 from tabular.frames import as_text
 from tabular.write import needs_geometry, writer_for
 
-PREVIEW_ROWS = 5
-
 
 class Job(NamedTuple):
     """What is to fill one entity."""
@@ -111,8 +109,8 @@ class Attempt:
         for table in self._tables:
             for before, after in table.batches(self._problems.note):
                 self._progress("Converting rows", sum(each.count for each in self._tables), None)
-                if self._output is None and len(self._preview) < PREVIEW_ROWS:
-                    self._preview += _preview(table, before, after, PREVIEW_ROWS - len(self._preview))
+                if self._output is None and (lacking := self._request.preview_rows - len(self._preview)):
+                    self._preview += _preview(table, before, after, lacking)
                 merged = self._merger.merged(after, table)
                 yield self._finisher.finished(merged, table.plan.source.name, table.numbers(before))
         self._check()

@@ -42,6 +42,8 @@ class Request(NamedTuple):
     reading: ReadOptions = ReadOptions()
     overwrite: bool = False
     dry_run: bool = False
+    first_rows: int | None = None  # of the file, for a dry run that must be quick
+    preview_rows: int = 5
     remember: bool = False  # keeps `mapping` and `codes` as decisions
     by: str | None = None  # whose they are
     # For these three, None takes the replayed file's word.

@@ -16,6 +16,7 @@ from server.background import Background, Pending
 from server.call import Abandoned, Call, Form
 from server.cancelling import RunningRequests
 from server.limits import MAX_LARGE_REPLY_BYTES, MAX_REPLY_BYTES
+from server.pages import PAGE_TOOLS, apps
 from server.schemas import without_repeats
 from server.services import Services
 from server.stdio import serve_stdio
@@ -36,6 +37,8 @@ TOOLS = {
     "undo": "history",
     "transfer": "transfer",
     "simulate_flood": "flood",
+    "page_read": "page",
+    "page_save": "page",
 }
 WORKERS = 128  # so many that slow calls leave room for quick ones
 MAX_ERROR = 4_000  # characters
@@ -67,6 +70,7 @@ class Server(MCPServer[None]):
             instructions=prompts.fill("instructions"),
             log_level=None,
             subscriptions=False,
+            extensions=[apps()],
         )
         self.prompt(title="Match a table and review it")(match_and_review)
         self.prompt(title="Teach a standard")(prepare_standard)
@@ -87,7 +91,8 @@ class Server(MCPServer[None]):
         assert context is not None
         request = context.request_context
         meta = request.meta or {}
-        limit = self._large_reply_limit if meta.get(LARGE_REPLY_KEY) else MAX_REPLY_BYTES
+        is_for_a_program = meta.get(LARGE_REPLY_KEY) or name in PAGE_TOOLS
+        limit = self._large_reply_limit if is_for_a_program else MAX_REPLY_BYTES
         call = Call(self._services, Form(limit, bool(meta.get(WHOLE_REPLY_KEY))))
         run = partial(self._run, name, call, arguments)
         work = partial(to_thread.run_sync, run, abandon_on_cancel=True, limiter=self._workers)

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSche
 
 from server.call import Call
 from server.limits import MAX_NAME
+from server.pages import TOOL_UI
 from server.reply import Reply, size, where_to_look
 from server.schemas import argument_schema, reply_schema
 from tabular.errors import InputError, unknown_name
@@ -84,6 +85,7 @@ class Tool:
 
     @cached_property
     def definition(self) -> types.Tool:
+        ui = TOOL_UI.get(self.function.__name__)
         return types.Tool(
             name=self.function.__name__,
             title=self.annotations.title,
@@ -91,6 +93,7 @@ class Tool:
             input_schema=argument_schema(self._metadata.arg_model),
             output_schema=reply_schema(self.reply_type),
             annotations=self.annotations,
+            _meta={"ui": ui} if ui else None,
         )
 
     def run(self, call: Call, arguments: dict[str, Any]) -> types.CallToolResult:

@@ -17,6 +17,7 @@ from anchormatch.terminal import console, messages, plain, print_json
 def add_arguments(parser: ArgumentParser) -> None:
     add_table_arguments(parser)
     parser.add_argument("--all", action="store_true", help="ask about match and no_match columns too")
+    parser.add_argument("--web", action="store_true", help="review on one page, in a browser")
     add_author_argument(parser)
 
 
@@ -119,7 +120,26 @@ class Review:
         return question
 
 
+async def _review_on_the_web(args: Namespace, session: Session) -> None:
+    from anchormatch.review_web import review_in_browser
+
+    tables = [table_argument(file, args)[0] for file in args.files]
+    # A file or standard that cannot be used is refused here, before a browser opens.
+    await session.call("next_questions", standard=args.standard, tables=tables, count=1)
+    summary = await review_in_browser(
+        session, {"standard": args.standard, "tables": tables, "author": args.by}
+    )
+    if args.json:
+        print_json({"summary": summary})
+    else:
+        for line in summary.splitlines():
+            console.print(plain(line))
+
+
 async def run(args: Namespace, session: Session) -> None:
+    if args.web:
+        await _review_on_the_web(args, session)
+        return
     review = Review(args, session)
     await review.start()
     recorded = [step.recorded for step in review.steps if step.recorded]

@@ -22,6 +22,7 @@ from retrieval.store.ownership import (
     sketch_digest,
 )
 from retrieval.store.records import AddedStandard, ConfirmedCode, Decision, Entry, Outline, TaughtText
+from retrieval.store.shelf import Shelf
 from tabular.errors import InputError, unknown_name
 from tabular.protected import protect
 from tabular.roots import Roots
@@ -77,6 +78,7 @@ class Workspace:
         self.log = Log(database)
         self.audit = Audit(self.home, self.log)
         self.answers = GivenAnswers(database if database_url else self.audit.database)
+        self.reviews = Shelf(database, "anchormatch_reviews")  # the units and rules settled on the page
         self._chroma_url = chroma_url
         self._lock = threading.Lock()  # never held while loading: a large standard must not hold others up
         self._known = _Catalogue(0, {}, {})

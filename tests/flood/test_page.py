@@ -4,7 +4,6 @@ import html
 import io
 import json
 import re
-import shutil
 from pathlib import Path
 
 import numpy as np
@@ -71,21 +70,12 @@ def report(new_town):
 
 
 @pytest.fixture(scope="module")
-def tab():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("Chromium is not on PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        tab = browser.new_context(offline=True, has_touch=True).new_page()
-        tab.events = []
-        for event in ("request", "pageerror", "console", "dialog"):
-            tab.on(
-                event, lambda detail, event=event: tab.events.append((event, getattr(detail, "url", detail)))
-            )
-        yield tab
+def tab(browser):
+    tab = browser.new_context(offline=True, has_touch=True).new_page()
+    tab.events = []
+    for event in ("request", "pageerror", "console", "dialog"):
+        tab.on(event, lambda detail, event=event: tab.events.append((event, getattr(detail, "url", detail))))
+    return tab
 
 
 @pytest.fixture

@@ -27,6 +27,7 @@ CASE = {"entity": "Conduit", "columns": [{"name": "관경", "gold": "Diameter"}]
 DECISION = {"entity": "Conduit", "table": "t", "decisions": [{"column": "Z", "attribute": None}]}
 TREES = {"name": "trees", "entities": [{"name": "Tree", "attributes": [{"name": "height"}]}]}
 FLOOD = {"conduits": "pipes.csv", "junctions": "manholes.csv", "crs": "EPSG:5186", "rainfall": [50]}
+SUBJECT = SWMM | {"table": {"path": "pipes.csv"}}
 # Each call, and a text that its structured reply holds.
 CALLS = [
     ("list_standards", {}, "building-energy"),
@@ -40,6 +41,8 @@ CALLS = [
     ("undo", {"ids": [1]}, '"count": 1'),
     ("transfer", {"direction": "export", "path": "team.jsonl"}, "team.jsonl"),
     ("harmonize", SWMM | {"path": "pipes.csv", "output": "out.csv", "unit_system": "metric"}, "out.csv"),
+    ("page_save", {"request": {"subject": SUBJECT, "settings": {"unit_system": "metric"}}}, '"batch"'),
+    ("page_read", {"request": {"subject": SUBJECT}}, '"metric"'),
     ("simulate_flood", FLOOD | {"output": "maps"}, '"flood_volume"'),
 ]
 

@@ -14,6 +14,7 @@ from anchormatch.hosts import server_command
 from server.app import TOOLS, Server
 from server.call import Abandoned, Call
 from server.limits import MAX_REQUEST_BYTES
+from server.pages import PAGE_TOOLS
 from server.services import Services, default_roots
 from tabular.errors import InputError
 
@@ -45,7 +46,8 @@ def test_the_tool_list_is_complete_and_loads_nothing_heavy(tmp_path):
         tools = request("tools/list")["result"]["tools"]
     assert [tool["name"] for tool in tools] == list(TOOLS)
     for tool in tools:
-        assert 100 < len(tool["description"].encode()) < 2048
+        assert tool["name"] in PAGE_TOOLS or 100 < len(tool["description"].encode()) < 2048
+        assert (tool.get("_meta") == {"ui": {"visibility": ["app"]}}) == (tool["name"] in PAGE_TOOLS)
         assert tool["inputSchema"]["additionalProperties"] is False
         assert tool["outputSchema"]["type"] == "object"
         assert tool["annotations"].keys() >= {"readOnlyHint", "destructiveHint", "openWorldHint"}

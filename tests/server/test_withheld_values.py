@@ -231,6 +231,7 @@ def test_every_tool_in_one_session_and_with_a_table_for_any_file(tmp_path):
     call.write({"in.csv": PIPES, "in.jsonl": '{"id": "ZqA", "kind": "ZqB"}\n', "in.json": '[{"name": "ZqA"}'})
     about = {"standard": "swmm", "path": "in.csv"}
     case = {"id": "c", "columns": [{"name": "F7", "samples": ["ZqA"], "gold": "Conduit.Length"}]}
+    subject = {"standard": "swmm", "table": {"path": "in.csv", "entity": "Conduit"}}
     working = [
         ("suggest_matches", about | {"proposals": {"MATERIAL": "Length"}}),
         ("next_questions", {"standard": "swmm", "tables": [{"path": "in.csv"}]}),
@@ -245,6 +246,9 @@ def test_every_tool_in_one_session_and_with_a_table_for_any_file(tmp_path):
         ("history", {"answer_id": 1}),
         ("transfer", {"direction": "export", "path": "log.jsonl"}),
         ("undo", {"batch": 1}),
+        ("page_save", {"request": {"subject": subject, "settings": {"rules": {"Name": "PIPE_ID"}}}}),
+        ("page_read", {"request": {"subject": subject}}),
+        ("page_read", {"request": {"subject": subject, "trying": {"MATERIAL": "Shape", "F7": "Length"}}}),
     ]
     for tool, arguments in working:
         assert not canaries(call(tool, **arguments))
@@ -252,6 +256,7 @@ def test_every_tool_in_one_session_and_with_a_table_for_any_file(tmp_path):
     for path in ("in.csv", "in.json", "in.jsonl"):
         mistaken = [
             ("add_standard", {"path": path}),
+            ("page_read", {"request": {"map": path}}),
             ("list_standards", {"standard": path}),
             ("evaluate", {"standard": "swmm", "cases": path}),
             ("transfer", {"direction": "import", "path": path}),
@@ -265,14 +270,17 @@ def test_every_tool_in_one_session_and_with_a_table_for_any_file(tmp_path):
 
 # The texts of replies that need no FROM_CELLS: names of things, and messages whose cells go through `shown`.
 NAMES = """ProposedRule.columns Unpivot.columns names_to values_to rule rules
-    TableSpan.answer ShownColumn.id Question.id
+    TableSpan.answer ShownColumn.id Question.id ReviewedColumn.id ReviewedColumn.description Overview.entities
+    DescribedCandidate.description DescribedCandidate.type Preview.code_lists Asked.argument Asked.choices
+    Settings.units Settings.timezone Conversion.units Conversion.timezone Conversion.mapping
+    Conversion.descriptions Conversion.proposals
     anchor at attribute attributes by carried case column counts crs entity fingerprint geojson gold
     got inp intervals kind map mapping_file matcher model name nearest omitted output path plot png
     problems_file proposed_by repair_counts report rivals source standard table to_unit unfilled unit
     unsure invalid_file left_out missing_required structures"""
 MESSAGES = """caveat changes doubt evidence later notes summary unit_reason unit_system_reason warnings why
     Held.reason Joined.columns Proposal.reason ProposedRule.reason Unavailable.reason Violation.reason
-    UsedColumn.reason"""
+    UsedColumn.reason Asked.text Outcome.obstacle Preview.error"""
 READ_NO_TABLE = ("list_standards", "augment_standard", "transfer")
 
 

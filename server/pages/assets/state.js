@@ -1,0 +1,112 @@
+// What the server last said of the table, and what is being looked at.
+const state = { subjects: [], author: undefined };
+
+function startTable(subject) {
+  Object.assign(state, {
+    subject,
+    overview: null,
+    preview: null,
+    settings: null,
+    notes: [],
+    columns: [],
+    items: [], // the list's columns and rules, in its order
+    groups: new Map(), // by an item's key
+    current: null, // an item's key
+    picked: null, // the attribute that is highlighted, if not the first candidate
+    isSearching: false,
+    newRule: null, // the attribute of one that is being written
+    unsaved: new Map(), // by a column's key: an answer that the server has yet to show
+    trials: new Map(),
+    undos: [],
+    fromWriting: { questions: [], unknown_codes: [] }, // what only the whole file showed
+  });
+}
+
+const LEAST_CHANCE = 0.01; // of a third or later candidate
+const NO_PREVIEW = {
+  outcomes: [],
+  questions: [],
+  proposed_rules: [],
+  unknown_codes: [],
+  matched_codes: [],
+  problems: [],
+};
+const trialKey = (column, attribute) => JSON.stringify([column, attribute]);
+const currentItem = () => state.items.find((item) => item.key === state.current);
+
+function takeReview(pages) {
+  const [{ overview, notes }] = pages;
+  Object.assign(state, { overview, notes, preview: overview.preview ?? NO_PREVIEW });
+  state.subject.table.entity = overview.entity; // so that it does not change under the person's hands
+  state.columns = pages.flatMap((page) => page.columns);
+  for (const [place, column] of state.columns.entries()) {
+    column.key = `${place} ${column.column}`;
+    column.candidates = column.candidates.filter(({ confidence }, at) => at < 2 || confidence >= LEAST_CHANCE);
+  }
+  state.trials = new Map(overview.trials.map((trial) => [trialKey(trial.column, trial.attribute), trial]));
+}
+
+function distinct(items, keyOf) {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
+function openQuestions() {
+  const questions = [...state.preview.questions, ...state.fromWriting.questions];
+  return distinct(questions, ({ column, argument }) => trialKey(column, argument));
+}
+
+const questionsOn = (name) => openQuestions().filter(({ column }) => column === name);
+
+function unknownCodesIn(name) {
+  const codes = [...state.preview.unknown_codes, ...state.fromWriting.unknown_codes];
+  return distinct(
+    codes.filter(({ column }) => column === name),
+    ({ text }) => text,
+  );
+}
+
+// What becomes of a column as an attribute: in the output as it stands, or else in a trial.
+function outcomeOf(column, attribute) {
+  const actual = state.preview.outcomes.find((each) => each.column === column.column && each.attribute === attribute);
+  const isInForce = actual && (actual.applied || column.decision === "match");
+  return isInForce ? actual : state.trials.get(trialKey(column.column, attribute));
+}
+
+// The attribute that a column has, or is most likely to get. Null if it is left unmapped.
+function attributeOf(column) {
+  if (state.unsaved.has(column.key)) return state.unsaved.get(column.key).attribute;
+  return column.settled_by ? column.settled_by.attribute : column.candidates[0].attribute;
+}
+
+const isHeld = (column) => column.decision === "match" && Boolean(outcomeOf(column, attributeOf(column))?.obstacle);
+const isAsked = ({ column }) => questionsOn(column).length + unknownCodesIn(column).length > 0;
+const isAnswered = (column) => Boolean(column.settled_by) || state.unsaved.has(column.key);
+
+function statusOf(item) {
+  if (item.rules) return statusOfRule(item);
+  if (state.unsaved.has(item.key)) return attributeOf(item) === null ? "unmapped" : "decided";
+  if (isAsked(item) || isHeld(item)) return "stopped";
+  if (item.settled_by) return item.settled_by.attribute ? "decided" : "unmapped";
+  return { review: "doubtful", match: "sure", no_match: "none" }[item.decision];
+}
+
+const isSure = (item) => statusOf(item) === "sure";
+const isOpen = (item) => ["doubtful", "stopped"].includes(statusOf(item));
+
+const GROUPS = { open: "To review", rules: "Rules", sure: "Sure", none: "No match", decided: "Decided" };
+
+function groupOf(item) {
+  if (isOpen(item)) return "open";
+  if (item.rules) return "rules";
+  return isAnswered(item) ? "decided" : statusOf(item);
+}
+
+// An item stays in the group where it was first seen, so that an answer moves no row. Only a new doubt does.
+function arrangeItems() {
+  const items = [...ruleItems(), ...state.columns];
+  for (const item of items) {
+    if (isOpen(item) || !state.groups.has(item.key)) state.groups.set(item.key, groupOf(item));
+  }
+  state.items = Object.keys(GROUPS).flatMap((group) => items.filter((item) => state.groups.get(item.key) === group));
+  if (!currentItem()) state.current = state.items[0].key;
+}

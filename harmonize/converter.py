@@ -32,7 +32,6 @@ class Outcome(NamedTuple):
 
 
 SENTINEL = Outcome(status="sentinel", reason="stands for no value")
-_UNKNOWN = Outcome(None, "unknown", "an unknown code")
 _UNKNOWN = Outcome(status="unknown", reason="an unknown code")
 
 

@@ -10,7 +10,7 @@ from tabular.cells import FILLERS
 from tabular.conversion import Conversion, conversion
 from tabular.errors import Question
 from tabular.heading_notes import measure_named
-from tabular.units import RATIO, Unit, units_of
+from tabular.units import MONEY, RATIO, Unit, units_of
 from tabular.withheld import shown
 
 _BEYOND_USUAL = 2.5  # a stated unit is disbelieved when the median lies this far past the usual ones
@@ -121,7 +121,9 @@ class UnitCase:
         elif self.target.quantity == "ratio" and not self.attribute.source_units:
             self._weigh_ratio()
         elif self.median is not None and len(self.fitting) == 1:
-            self.infer(self.fitting[0], "the values fit no other unit")
+            is_money = self.target.quantity == MONEY  # any currency fits any amount
+            reason = "no other currency is named" if is_money else "the values fit no other unit"
+            self.infer(self.fitting[0], reason)
 
     def _weigh_statements(self, stated: Sequence[tuple[Unit, str]], measured: Unit | None) -> None:
         """A stated unit holds, unless the geometry or the standard's usual values speak against it."""

@@ -161,7 +161,7 @@ def _draw(report: Json) -> None:
         ]
         _section("Preview", ["Attribute", *(f"Row {n + 1}" for n in range(len(preview[:3])))], [], rows)
     lines = [
-        f"{t['source']} is {t['unit_system']}: {t['unit_system_reason']}."
+        f"{t['source']} has {t['unit_system']} units: {t['unit_system_reason']}."
         for t in report["tables"]
         if t["unit_system"]
     ]

@@ -34,7 +34,7 @@ class Harmonized(Report, Reply):
         lines += [f"The invalid rows are in {self.invalid_file} instead."] * bool(self.invalid_file)
         for table in self.tables:
             if table.unit_system:
-                lines.append(f"{table.source} is {table.unit_system}: {table.unit_system_reason}.")
+                lines.append(f"{table.source} has {table.unit_system} units: {table.unit_system_reason}.")
         lines += [f"{item.source}: " * several + _applied(item) for item in self.applied]
         lines += [f"Not applied: {held.column} -> {held.attribute} ({held.reason})" for held in self.review]
         lines += [f"{c.text!r} in {c.column} -> {c.value!r} ({c.reason})" for c in self.matched_codes]

@@ -288,3 +288,8 @@ def test_sorted_diameters_are_judged_as_a_whole(convert, monkeypatch):
 )
 def test_a_unit_system_means_its_unit_for_the_same_use(into, unit, system, expected):
     assert into("q", ["10"], attribute={"unit": unit}, unit_system=system) == [pytest.approx(expected)]
+
+
+def test_bare_amounts_are_not_said_to_prove_their_currency(into):
+    assert into("cost", ["1500"], attribute={"unit": "USD"}) == [1500]
+    assert into.result.applied("q").unit_reason == "no other currency is named"

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import polars as pl
 
-from harmonize.survey import Survey
+from harmonize.survey import Survey, survey
 from tabular.errors import Question
 from tabular.numbers import Mark, Marks, marks_in, plain_spelling
 from tabular.real_numbers import figures_of
@@ -68,7 +68,8 @@ class DecimalMarks:
             return self.given or marks.decimal
         if saved or not marks.doubtful:
             return saved or _only(self._elsewhere or {"."})
-        if mark := self._by_context(marks, has_true_numbers):
+        origin = self.source.origins.get(column)
+        if mark := _mark_in(*origin) if origin else self._by_context(marks, has_true_numbers):
             return mark
         example = marks_in(texts).example or marks.example
         text = f"{column!r} has numbers such as {shown(repr(example))}; give the `decimal` mark"
@@ -118,6 +119,11 @@ class DecimalMarks:
     def _elsewhere(self) -> set[str]:
         """The decimal marks that the table's columns of numbers prove."""
         return {mark for spellings in self._spellings.values() for mark in spellings.marks.proven}
+
+
+def _mark_in(table: Source, column: str) -> Mark | None:
+    """The rows that `where` or `join` passes over still show how their column writes its numbers."""
+    return DecimalMarks(table, survey(table, [column], True, [column]), [column], None, []).of(column, None)
 
 
 def _only(marks: Set[str]) -> Mark | None:

@@ -92,6 +92,8 @@ class DateConverter(Converter):
             epoch=source.epoch or SHEET_EPOCH,
         )
         self._style = style_of(column, texts, told, request.date_order, saved.date_order)
+        if survey.is_whole and (origin := source.origins.get(column)):
+            self._style.orders = _orders_in(*origin, told) | self._style.orders
         self._count_scales = {scale for text in texts if (scale := count_scale(text, self._style))}
         if len(self._count_scales) > 1:
             raise Objection(
@@ -260,6 +262,12 @@ def _latest_year(column: str, attribute: Attribute) -> int | None:
     """No one is born in the future, and little was due a century ago."""
     is_past, is_future = (says(sense, column, *texts_of(attribute)) for sense in ("past", "future"))
     return None if is_past == is_future else date.today().year + _YEARS_AHEAD * is_future
+
+
+def _orders_in(table: Source, column: str, told: DateStyle) -> dict[str, Order]:
+    """The rows that `where` or `join` passes over still show the order of their column's dates."""
+    found = _telling_texts(as_full_text(batch.get_column(column)) for batch in table.batches())
+    return style_of(column, sorted(set(map(plain_spelling, found))), told, None, None).orders
 
 
 def _kinds(texts: pl.Series) -> Iterator[pl.Series]:

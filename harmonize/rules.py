@@ -83,7 +83,12 @@ def with_rules(
                 source.note(f"The rule for {choice.attribute} gave nothing for {count:,} cells of {name!r}.")
 
     columns = [*source.columns, *unit_columns, *expressions]
-    return replace(source, columns=columns, batches=batches, head=None), choices
+    origins = source.origins | {
+        column: source.origins[expression.value_columns[0]]
+        for column, expression in expressions.items()
+        if len(expression.value_columns) == 1 and expression.value_columns[0] in source.origins
+    }
+    return replace(source, columns=columns, batches=batches, head=None, origins=origins), choices
 
 
 def _count_emptied(cells: pl.Series, values: pl.Series, flaws: pl.Series) -> int:

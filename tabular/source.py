@@ -55,6 +55,8 @@ class Source:
     subheadings: dict[str, str] = field(default_factory=dict)
     epoch: datetime | None = None  # the day that a workbook counts from, where it is not the usual one
     notes: list[str] = field(default_factory=list)
+    # For a column that has only some of its cells here: the table that has them all, and its name there.
+    origins: dict[str, tuple["Source", str]] = field(default_factory=dict)
 
     def note(self, text: str) -> None:
         if text not in self.notes:

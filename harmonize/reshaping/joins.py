@@ -59,7 +59,9 @@ def joined(source: Source, other: Source, on: Mapping[str, str]) -> Source:
 
     if lookup.repeated.rows:
         source.note(f"{other.name} repeats keys ({lookup.repeated.examples}). No row was multiplied.")
-    return replace(source, columns=[*source.columns, *names.values()], batches=batches, head=None)
+    origins = source.origins | {new: (other, old) for old, new in names.items()}
+    columns = [*source.columns, *names.values()]
+    return replace(source, columns=columns, batches=batches, head=None, origins=origins)
 
 
 class _Tally:

@@ -39,4 +39,5 @@ def filtered(source: Source, condition: str, conventions: Conventions) -> Source
         if waiting is not None:
             yield waiting
 
-    return replace(source, batches=batches, head=None)
+    origins = {name: (source, name) for name in source.columns} | source.origins
+    return replace(source, batches=batches, head=None, origins=origins)

@@ -119,7 +119,7 @@ def _make_date(year: pl.Series, month: pl.Series, day: pl.Series) -> pl.Series:
 
 
 def _make_timestamp(*parts: pl.Series) -> pl.Series:
-    hour, minute, second = (as_text(part).str.zfill(2) for part in parts[3:])
+    hour, minute, second = (as_text(part).str.replace(r"^\d\b", "0$0") for part in parts[3:])
     texts = _make_date(*parts[:3]) + "T" + hour + ":" + minute + ":" + second
     return moments_of(only(texts, is_iso(texts))).iso()
 
@@ -208,8 +208,8 @@ FUNCTIONS: dict[str, Function] = {
     "pi": _function("", lambda: pl.select(pl.sql_expr("pi()")).to_series()),
     "date": _function("date", lambda moments: moments.as_days().iso(), gives_date=True),
     "timestamp": _function("text text", joined, gives_date=True),
-    "make_date": _function("whole whole whole", _make_date, failure="no such day", gives_date=True),
-    "make_timestamp": _function("whole " * 6, _make_timestamp, failure="no such time", gives_date=True),
+    "make_date": _function("number number number", _make_date, failure="no such day", gives_date=True),
+    "make_timestamp": _function("number " * 6, _make_timestamp, failure="no such time", gives_date=True),
     "date_trunc": _function("word date", _date_trunc, gives_date=True),
     "date_diff": _function("word date date", _date_diff),
     "last_day": _function("date", lambda moments: moments.at.dt.month_end().dt.date(), gives_date=True),

@@ -242,3 +242,21 @@ def test_a_replayed_rule_stops_where_its_columns_have_another_unit(readings):
     with pytest.raises(InputError, match=r"read 'a \(Wh\)', and would now read 'a \(kWh\)'"):
         later()
     assert later(rules=rules).numbers("energy") == [1.5]
+
+
+MARKED = 'id,kWh,at\n1,1.200,01/02/2024 10:00\n2,"3,5",25/02/2024 10:00\n'
+
+
+@pytest.mark.parametrize("rule", [None, "kWh", "kWh + 0"])
+@pytest.mark.parametrize("is_joined", [False, True])
+def test_rows_that_are_passed_over_still_show_a_columns_habits(readings, tmp_path, rule, is_joined):
+    (tmp_path / "all.csv").write_text(MARKED)
+    options = {"join": [Join(path="all.csv", on={"id": "id"})]} if is_joined else {"where": "id = 1"}
+    result = readings(
+        "id,other\n1,2.5\n" if is_joined else MARKED,
+        {"at": "time"} | ({} if rule else {"kWh": "energy"}),
+        rules={"energy": rule},
+        units={"energy": "kWh"},
+        **options,
+    )
+    assert (result.numbers("energy"), result["time"]) == ([1200], ["2024-02-01T10:00:00"])

@@ -48,6 +48,8 @@ def value(text):
         ("md5(n)", "c20ad4d76fe97759aa27a0c99bff6710"),
         ("date_part('month', day)", 1),
         ("make_timestamp(2024, 2, n, 3, 4, 5)", "2024-02-12T03:04:05"),
+        ("make_timestamp(2024, 2, n, 13, 0, 5.25)", "2024-02-12T13:00:05.250"),
+        ("make_timestamp(2024, 2, n, 7.5, 0, 0)", None),
         ("round(cos(radians(n * 5)), 3)", 0.5),
         ("round(1.005, 2)", 1.01),
         ("n > 9", True),

@@ -97,9 +97,11 @@ class Finisher:
         if self._request.entities:
             is_new = self._is_new(batch)
             batch, numbers = batch.filter(is_new), numbers.filter(is_new)
+        judged = batch
         if self._ngsi:
             batch = self._ngsi.with_uris(batch, source, numbers)
-        breaches = self.validator.check(batch, source, numbers)
+            judged = self._ngsi.as_judged(batch, judged)
+        breaches = self.validator.check(judged, source, numbers)
         if breaches and self._request.split_invalid:
             invalid = invalid_rows(breaches)
             self.set_aside.add(batch.filter(invalid), numbers.filter(invalid), reasons(breaches, invalid))

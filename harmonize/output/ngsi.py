@@ -64,6 +64,11 @@ def _is_relationship(attribute: Attribute) -> bool:
     return (attribute.relationship or is_reference) and not attribute.parts
 
 
+def _foresees_uri(attribute: Attribute) -> bool:
+    ways = (attribute, *attribute.any_of)
+    return any(way.format.startswith(("uri", "iri")) or "urn:" in way.pattern for way in ways)
+
+
 class NgsiEntities:
     def __init__(self, entity: Entity, filled: Collection[str], units: Mapping[str, str], crs: str | None):
         """`filled` are the attributes that have a column, and `units` their units' symbols."""
@@ -83,7 +88,7 @@ class NgsiEntities:
         self._time = min(times, key=len, default=None)  # dateObserved before dateObservedFrom
 
     def with_uris(self, batch: pl.DataFrame, source: str, numbers: pl.Series) -> pl.DataFrame:
-        """With `id` and the relationships as they will be written, so that those are what is validated."""
+        """With `id` and the relationships as they will be written."""
         columns = columns_of(batch)
         ids = columns[self._key] if self._key else self._made_ids(columns, source, numbers)
         for attribute in self._entity.attributes:
@@ -92,6 +97,13 @@ class NgsiEntities:
         if ID in columns and ID not in self._entity.by_path:
             columns[f"{ID}_unmapped"] = columns.pop(ID)
         return pl.DataFrame(columns | {ID: _uris(self._type, ids)})
+
+    def as_judged(self, written: pl.DataFrame, plain: pl.DataFrame) -> pl.DataFrame:
+        """What to validate. The limits of an id such as `varchar(8)` are not about the URN round it."""
+        attribute = self._entity.by_path.get(ID)
+        if attribute is None or self._key != ID or _foresees_uri(attribute):
+            return written
+        return pl.DataFrame(columns_of(written) | {ID: plain.get_column(ID)})
 
     def _made_ids(self, columns: Members, source: str, numbers: pl.Series) -> pl.Series:
         rows = json_objects(attribute_members(columns, self._entity.attributes) | {"": as_text(numbers)})

@@ -51,7 +51,7 @@ WHOLE_DATE = Format(lambda texts: texts.str.contains(f"^{_DAY}"), "is no whole d
 WITH_TIME = Format(lambda texts: texts.str.contains(f"^{_DAY}T"), "has no time of day")
 _WITH_OFFSET = Format(
     lambda texts: ~WITH_TIME.passes(texts) | texts.str.contains(f"{_OFFSET}$"),
-    "has no offset from UTC: give `timezone`",
+    "has no offset from UTC: give `timezone`, unless the clocks changed at that time",
 )
 JSON_OBJECT = Format(
     lambda texts: texts.str.starts_with("{") & _parsed_by(json.loads)(texts), "is no JSON object"

@@ -156,3 +156,10 @@ def test_every_unit_of_building_energy_has_a_code():
     assert {
         unit.symbol for each in attributes if each.unit and (unit := target_unit(each))
     } <= unit_codes().keys()
+
+
+def test_an_id_keeps_to_its_limits_without_its_urn(run, tmp_path):
+    (tmp_path / "shop.sql").write_text("CREATE TABLE item (id varchar(4) PRIMARY KEY);")
+    result = run("id,n\nA1,1\nA1234,2", {"id": "id"}, standard=str(tmp_path / "shop.sql"), output="o.jsonld")
+    assert written(result)[0]["id"] == "urn:ngsi-ld:item:A1"
+    assert [(each.row, each.rows, each.text) for each in result.report.violations] == [(2, 1, "A1234")]

@@ -7,7 +7,8 @@ from sqlglot import exp
 from retrieval.standards.formats.sources import Draft
 from tabular.types import type_meant
 
-_INTEGER_BITS = {"SMALLINT": 16, "SMALLSERIAL": 16, "INT": 32, "SERIAL": 32}
+_INTEGER_BITS = {"SMALLINT": 16, "SMALLSERIAL": 16, "MEDIUMINT": 24, "INT": 32, "SERIAL": 32}
+_UNSIGNED_BITS = {"UTINYINT": 8, "USMALLINT": 16, "UMEDIUMINT": 24, "UINT": 32}
 _TEXTS = ("CHAR", "NCHAR", "VARCHAR", "NVARCHAR", "BPCHAR")
 _MOST_DIGITS = 15  # that a float holds
 
@@ -32,6 +33,10 @@ def typed(kind: exp.DataType, enums: Mapping[str, list[str]]) -> Draft:
         return _decimal(*sizes[:2])
     if bits := _INTEGER_BITS.get(name):
         return {"type": "integer", "minimum": -(2 ** (bits - 1)), "maximum": 2 ** (bits - 1) - 1}
+    if bits := _UNSIGNED_BITS.get(name):
+        return {"type": "integer", "minimum": 0, "maximum": 2**bits - 1}
+    if name == "TINYINT":  # signed in MySQL, and unsigned in SQL Server
+        return {"type": "integer", "minimum": -128, "maximum": 255}
     ours = "object" if name == "STRUCT" else type_meant(name) or name.lower()
     is_unsigned = name.startswith("U") and ours in ("integer", "number")
     return {"type": ours, "minimum": 0} if is_unsigned else {"type": ours}

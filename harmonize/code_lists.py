@@ -23,6 +23,7 @@ from retrieval.text.lexicon import english_ranks
 from retrieval.text.opposites import Side
 
 _SHORTEST_MISSPELT = 7  # letters
+_PLAIN_DENIALS = ("in", "im", "il", "ir")  # but no `dis`: who is not satisfied may be neutral
 _TWIN_EDITS = 2  # within which a second code leaves a slip of the pen in doubt
 
 
@@ -94,6 +95,13 @@ class CodeList:
         alike = self._by_core.get(_in_any_order(core), []) if core else []
         # Grade 2 is not Stage 2.
         return _sole(each for each in alike if {*words} <= {*each.words} or {*each.words} <= {*words})
+
+    def denying(self, words: Words) -> Spelling | None:
+        """`inactive` for `not active`. That `active` is a code too shows that the prefix denies it."""
+        if len(words) != 2 or words[0] != NOT or words[1:] not in self._by_words:
+            return None
+        denials = ((prefix + words[1],) for prefix in _PLAIN_DENIALS)
+        return _sole(each for denial in denials for each in self._by_words.get(denial, ()))
 
     def on_side(self, side: Side) -> Spelling | None:
         """The code that is this one of some twins. `F` is only that beside another of them."""

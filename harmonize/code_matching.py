@@ -94,7 +94,7 @@ class CodeMatcher:
             side = sides[text]
             if not any(map(str.isalpha, text)) and len(words) == 1:
                 continue  # a bare number is its own system's code, whatever it looks like
-            if spelling := self._codes.with_same_words(words):
+            if spelling := self._codes.with_same_words(words) or self._codes.denying(words):
                 answers[text] = _match(spelling, "the same words")
             elif side and (spelling := self._codes.on_side(side)):
                 # M is male beside F, but may be `mujer` beside H.

@@ -40,6 +40,8 @@ def remember(
         name = engine.workspace.standard(standard).name
         report.batch = engine.workspace.log.append(name, [*decisions, *codes], request.by)[0].batch
         report.notes.append(f"Remembered as batch {report.batch}, which `undo` takes back ({counts}).")
+    if codes and request.replay:
+        report.notes.append("A replay uses no remembered code. Next time, replay this run's mapping file.")
     if request.units or request.unit_system or request.rules:
         report.notes.append("Units and rules are not remembered. To repeat them, `replay` the mapping file.")
 

@@ -18,6 +18,7 @@ from tabular.errors import InputError
 from tabular.frames import as_text, column_of
 from tabular.headings import parse_heading
 from tabular.source import Source
+from tabular.withheld import quoted_cell
 
 if TYPE_CHECKING:
     from harmonize.sql.expression import Expression
@@ -62,6 +63,7 @@ def with_rules(
 
     def batches() -> Iterator[pl.DataFrame]:
         emptied: Counter[str] = Counter()
+        examples: dict[str, str] = {}
         for batch in source.batches():
             added = [column_of(batch, old).alias(new) for new, old in unit_columns.items()]
             room = _ROW_ALLOWANCE * batch.height + _GROWTH_ALLOWANCE * batch.estimated_size()
@@ -75,12 +77,18 @@ def with_rules(
                     )
                 added += [values.alias(column), flaw_column(column, texts, flaws)]
                 if len(read := expression.value_columns) == 1:
-                    emptied[column] += _count_emptied(column_of(batch, read[0]), values, flaws)
+                    cells = _emptied(column_of(batch, read[0]), values, flaws)
+                    emptied[column] += cells.len()
+                    if cells.len():
+                        examples.setdefault(column, quoted_cell(cells[0]))
             yield batch.hstack(added)
         for choice in choices:
             if count := emptied[choice.column]:
                 (name,) = expressions[choice.column].value_columns
-                source.note(f"The rule for {choice.attribute} gave nothing for {count:,} cells of {name!r}.")
+                source.note(
+                    f"The rule for {choice.attribute} gave nothing for {count:,} cells of {name!r}, "
+                    f"such as {examples[choice.column]}."
+                )
 
     columns = [*source.columns, *unit_columns, *expressions]
     origins = source.origins | {
@@ -91,10 +99,11 @@ def with_rules(
     return replace(source, columns=columns, batches=batches, head=None, origins=origins), choices
 
 
-def _count_emptied(cells: pl.Series, values: pl.Series, flaws: pl.Series) -> int:
+def _emptied(cells: pl.Series, values: pl.Series, flaws: pl.Series) -> pl.Series:
     """The filled cells that gave no value and no flaw, as when a pattern does not fit them."""
     is_empty = values.fill_null("") == "" if values.dtype == pl.String else values.is_null()
-    return int((as_text(cells.filter(is_empty & flaws.is_null())).str.strip_chars() != "").sum())
+    texts = as_text(cells.filter(is_empty & flaws.is_null()))
+    return texts.filter(texts.str.strip_chars() != "")
 
 
 def _check_one_unit(expression: "Expression", attribute: Attribute, source: Source) -> None:

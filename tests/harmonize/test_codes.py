@@ -139,3 +139,10 @@ def test_a_replay_holds_the_codes_and_matches_no_others(convert, monkeypatch):
 def test_the_order_of_rows_decides_nothing(convert, late, last_two):
     cells = [*["empty"] * 300_000, late]
     assert convert(cells)[1][-2:] == convert(cells[::-1])[1][1::-1] == last_two
+
+
+def test_a_denied_code_is_its_twin_only_where_nothing_lies_between():
+    texts = ["Not active", "non-active", "not inactive", "not yet active"]
+    assert matches("status", ["active", "inactive"], texts) == dict.fromkeys(texts[:2], "inactive")
+    assert not matches("mood", ["satisfied", "neutral", "dissatisfied"], ["not satisfied"])
+    assert not matches("hazard", ["inflammable", "toxic"], ["not flammable"])

@@ -54,7 +54,7 @@ def test_columns_in_different_units_are_not_added(readings):
 def test_cells_that_a_pattern_misses_are_counted(readings):
     result = readings("id,at\na,no. 5\nb,PO Box\nc,\n", rules={"site": "regexp_extract(\"at\", '\\d+')"})
     assert result["site"] == ["5", None, None]
-    assert "The rule for site gave nothing for 1 cells of 'at'." in result.report.notes
+    assert "The rule for site gave nothing for 1 cells of 'at', such as 'PO Box'." in result.report.notes
 
 
 def test_a_rule_and_a_column_for_one_attribute_are_refused(run):

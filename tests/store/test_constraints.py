@@ -258,3 +258,9 @@ def test_dbt(read, tmp_path):
     assert (status.description, status.values) == ("How far it has come.", ("placed", "no"))
     assert (orders.unique_together, orders.unchecked) == ((("id", "status"),), ("unique of status",))
     assert "bare was left out" in standard.notes[0]
+
+
+def test_unsigned_integers_have_both_bounds(read):
+    standard = read("s.sql", "CREATE TABLE `t` (a tinyint unsigned, b smallint unsigned);")
+    bounds = [(each.minimum, each.maximum) for each in standard.entities[0].attributes]
+    assert bounds == [(0, 255), (0, 65_535)]

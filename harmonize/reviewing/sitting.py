@@ -33,12 +33,18 @@ from tabular.sample import sample_of
 from tabular.source import ReadOptions
 
 _CANDIDATES = Options(top_k=5)
+_LEAST_CHANCE = 0.01  # of a third or later candidate
+_WIDEST_TRIED = 100  # columns. A wider table's second dry run would hold up every answer
 _VALUES_SHOWN = 8
 _VALUE_LENGTH = 80  # characters
 _DESCRIPTION_LENGTH = 200
 _CELLS_PREVIEWED = 200_000
 _ROWS_PREVIEWED = 200, 5_000  # the fewest and the most
 _EXAMPLE_ROWS = 60
+
+
+def _offered(candidates: Sequence[Candidate]) -> list[Candidate]:
+    return [*candidates[:2], *(each for each in candidates[2:] if each.confidence >= _LEAST_CHANCE)]
 
 
 class Sitting:
@@ -102,7 +108,7 @@ class Sitting:
         answer = self._engine.give(self._definition.name, self.table, self._answer, is_audited=is_audited)
         return [
             ReviewedColumn(
-                **dict(said) | {"candidates": list(map(self._described, said.candidates))},
+                **dict(said) | {"candidates": list(map(self._described, _offered(said.candidates)))},
                 id=answer.column_id(place),
                 description=column.description[:_DESCRIPTION_LENGTH],
                 values=[value[:_VALUE_LENGTH] for value in column.samples[:_VALUES_SHOWN]],
@@ -172,7 +178,8 @@ class Sitting:
 
     def overview(self) -> Overview:
         shown = self.preview()
-        doubtful = [each for each in self._answer.columns if each.decision == "review"]
+        is_wide = len(self._answer.columns) > _WIDEST_TRIED
+        doubtful = [] if is_wide else [each for each in self._answer.columns if each.decision == "review"]
         # One column for each attribute: the page asks for the others when they are looked at.
         claimants = {each.candidates[0].attribute: each.column for each in reversed(doubtful)}
         return Overview(

@@ -22,7 +22,6 @@ function startTable(subject) {
   });
 }
 
-const LEAST_CHANCE = 0.01; // of a third or later candidate
 const NO_PREVIEW = {
   outcomes: [],
   questions: [],
@@ -39,10 +38,7 @@ function takeReview(pages) {
   Object.assign(state, { overview, notes, preview: overview.preview ?? NO_PREVIEW });
   state.subject.table.entity = overview.entity; // so that it does not change under the person's hands
   state.columns = pages.flatMap((page) => page.columns);
-  for (const [place, column] of state.columns.entries()) {
-    column.key = `${place} ${column.column}`;
-    column.candidates = column.candidates.filter(({ confidence }, at) => at < 2 || confidence >= LEAST_CHANCE);
-  }
+  for (const [place, column] of state.columns.entries()) column.key = `${place} ${column.column}`;
   state.trials = new Map(overview.trials.map((trial) => [trialKey(trial.column, trial.attribute), trial]));
 }
 

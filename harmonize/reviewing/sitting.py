@@ -108,7 +108,8 @@ class Sitting:
         answer = self._engine.give(self._definition.name, self.table, self._answer, is_audited=is_audited)
         return [
             ReviewedColumn(
-                **dict(said) | {"candidates": list(map(self._described, _offered(said.candidates)))},
+                **said.model_dump(exclude={"candidates"}),
+                candidates=list(map(self._described, _offered(said.candidates))),
                 id=answer.column_id(place),
                 description=column.description[:_DESCRIPTION_LENGTH],
                 values=[value[:_VALUE_LENGTH] for value in column.samples[:_VALUES_SHOWN]],
@@ -231,8 +232,10 @@ class Sitting:
         for choice in choices:
             path = self._entity.path(choice.attribute)
             Codebook(self._entity.by_path[path]).give(choice.text, choice.value)  # refuses a wrong value
-            said = dict(choice) | {"attribute": path}
-            codes.append(ConfirmedCode(**said, entity=self._entity.name, table=self.table.name))
+            said = choice.model_dump(exclude={"attribute"})
+            codes.append(
+                ConfirmedCode(**said, attribute=path, entity=self._entity.name, table=self.table.name)
+            )
         if not self._workspace.is_builtin(self._definition):
             codes = list(map(Renames(self._definition).marked, codes))
         return self._workspace.log.append(self._definition.name, codes, by)

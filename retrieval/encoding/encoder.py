@@ -26,6 +26,9 @@ _TOKENS_PER_RUN = 256
 # so a cosine does not depend on how BLAS splits the work.
 _GRID = 2048
 _workers = ThreadPoolExecutor(os.cpu_count(), "encoder")
+# Long jobs have a queue of their own, so that one table's names do not wait behind a whole standard's.
+_bulk_workers = ThreadPoolExecutor(os.cpu_count(), "bulk-encoder")
+_BULK_TEXTS = 250
 
 
 class Encoder:
@@ -72,7 +75,8 @@ class Encoder:
             tokens = self._token_vectors[np.array([ids[row] for row in rows])].astype(np.float32)
             vectors[rows] = self._session.run(None, {prepared.INPUT: tokens})[0]
 
-        list(_workers.map(run, batches))
+        workers = _bulk_workers if len(ids) >= _BULK_TEXTS else _workers
+        list(workers.map(run, batches))
         vectors *= _GRID / np.linalg.norm(vectors, axis=1, keepdims=True)
         return np.rint(vectors).astype(np.int16)
 

@@ -29,6 +29,7 @@ VERSION = 1  # part of every collection's name, so that versions leave each othe
 TIMEOUT_SECONDS = 60
 _HEARTBEAT_SECONDS = 10
 _IDS_A_REQUEST = 5000
+_PORTIONS, _LEAST_PORTION = 10, 1000  # few, as each opening checks the whole folder
 _NO_ENV_FILE: dict[str, Any] = {"_env_file": None}
 _SEAL = "seal.json"
 # Ranking scores every vector exactly, so the search graph is as cheap as can be. Under l2, Chroma stores
@@ -137,8 +138,8 @@ def _remote(url: str) -> Iterator[Any]:
         raise InputError(f"Cannot use Chroma at {address}: {cause}. Check its URL and its server.") from None
 
 
-def _pages(items: list[str]) -> Iterator[list[str]]:
-    return (items[start : start + _IDS_A_REQUEST] for start in range(0, len(items), _IDS_A_REQUEST))
+def _pages(items: list[str], size: int = _IDS_A_REQUEST) -> Iterator[list[str]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 class AnchorStore:
@@ -168,11 +169,12 @@ class AnchorStore:
                 for page in _pages([key for key in present if key in wanted]):
                     got = stored.get(page, include=["embeddings"])
                     found.update(zip(got["ids"], np.asarray(got["embeddings"], np.float32), strict=True))
-            # Encoding takes longest, and a kill meanwhile finds the folder closed and sealed.
-            if missing := [key for key in wanted if key not in found]:
-                found.update(zip(missing, encode([wanted[key] for key in missing]), strict=True))
+            # Encoding takes longest. A kill meanwhile finds the folder sealed, with the earlier portions.
+            missing = [key for key in wanted if key not in found]
+            for portion in _pages(missing, max(_LEAST_PORTION, len(missing) // _PORTIONS)):
+                found.update(zip(portion, encode([wanted[key] for key in portion]), strict=True))
                 with self._opened(name) as stored:
-                    for page in _pages(missing):
+                    for page in _pages(portion):
                         metadata = [_provenance(wanted[key], author_of(wanted[key])) for key in page]
                         stored.upsert(page, np.stack([found[key] for key in page]), metadata)
         return np.stack([found[key] for key in ids]) if ids else np.empty((0, 0), np.float32)

@@ -17,6 +17,7 @@ from retrieval.progress import Progress
 from retrieval.ranking.index import Index
 from retrieval.standards.anchors import Anchor, anchors_of
 from retrieval.standards.model import Standard
+from retrieval.store.chroma import AnchorStore
 from retrieval.store.records import AdaptedEncoder, Entry
 from retrieval.store.snapshot import normaliser_version, snapshot
 from retrieval.text.names import Name
@@ -56,55 +57,63 @@ def stored_index(
     """The index of a standard's own anchors and the `added` ones, which are given with their authors."""
     own = anchors_of(standard)
     users = set(added).difference(own)
-    shipped = workspace.is_builtin(standard)
     collection = f"{standard.name} {encoder.identity} {normaliser_version()}"  # all that changes the vectors
+    authors = {anchor: added[anchor] for anchor in users}
+
+    def report(done: int, total: int) -> None:
+        progress(f"Encoding the anchors of {standard.name}, once", done, total)
 
     def source(rows: list[Anchor], name_of: Callable[[Anchor], Name]) -> tuple[list[Name], Floats]:
-        def from_chroma(wanted: list[Anchor], part: str, is_shipped: bool) -> tuple[list[Name], Floats]:
-            names = list(map(name_of, wanted))
-            # The standard's words steer the normaliser, so what was encoded is part of a row's identity.
-            stored = [
-                row._replace(source=f"{row.source}|{name.text}")
-                for row, name in zip(wanted, names, strict=True)
-            ]
-            texts = {row: name.text for row, name in zip(stored, names, strict=True)}
-            authors = {row: added[plain] for row, plain in zip(stored, wanted, strict=True) if plain in users}
-            store = workspace.anchor_store(is_shipped)
+        def load(wanted: list[Anchor], part: str, version: str, shipped: bool) -> tuple[list[Name], Floats]:
+            store, full_name = workspace.anchor_store(shipped), f"{collection} {part}"
+            store.keep(full_name)
 
-            def encode_rows(missing: list[Anchor]) -> Floats:
-                return encode([texts[row] for row in missing])
+            def from_chroma() -> tuple[list[Name], Floats]:
+                names = list(map(name_of, wanted))
+                texts = {row: name.text for row, name in zip(wanted, names, strict=True)}
+                return names, _stored_vectors(store, full_name, texts, authors, encoder, report)
 
-            try:
-                return names, store.vectors(f"{collection} {part}", stored, encode_rows, authors)
-            except Unwritable as error:  # the store only saves time, and an answer is still worth giving
-                logging.getLogger(__name__).warning("The anchors' vectors were not kept. %s", error)
-                return names, encode_rows(stored)
+            folder = (cache_folder() if shipped else workspace.home) / "snapshots"
+            return snapshot(folder, collection if part == "own" else full_name, version, from_chroma)
 
         fixed, grown = ([row for row in rows if (row in users) == is_users] for is_users in (False, True))
-        folder = (cache_folder() if shipped else workspace.home) / "snapshots"
-        names, vectors = snapshot(
-            folder, collection, standard.digest, lambda: from_chroma(fixed, "own", shipped)
-        )
-        workspace.anchor_store(shipped).keep(f"{collection} own")
+        names, vectors = load(fixed, "own", standard.digest, workspace.is_builtin(standard))
         if not grown:
             return names, vectors
-        workspace.anchor_store(shipped=False).keep(f"{collection} added")
         taught = json.dumps([standard.digest, [(row, added[row]) for row in grown]])
-        more_names, more_vectors = snapshot(
-            workspace.home / "snapshots",
-            f"{collection} added",
-            sha256(taught.encode()).hexdigest()[:16],
-            lambda: from_chroma(grown, "added", False),
-        )
+        more_names, more_vectors = load(grown, "added", sha256(taught.encode()).hexdigest()[:16], False)
         place = {row: at for at, row in enumerate([*fixed, *grown])}
         order, names = [place[row] for row in rows], [*names, *more_names]
         return [names[at] for at in order], np.concatenate([vectors, more_vectors])[order]
 
-    def encode(texts: list[str]) -> Floats:
+    return Index(standard, encoder, [*own, *added], source)
+
+
+def _stored_vectors(
+    store: AnchorStore,
+    collection: str,
+    texts: Mapping[Anchor, str],
+    authors: Mapping[Anchor, str],
+    encoder: Encoder,
+    report: Callable[[int, int], None],
+) -> Floats:
+    """A row for each anchor's normalised text. Those that the collection lacks are encoded and added."""
+    # The standard's words steer the normaliser, so what was encoded is part of a row's identity.
+    rows = {anchor._replace(source=f"{anchor.source}|{text}"): anchor for anchor, text in texts.items()}
+    encoded: set[Anchor] = set()
+
+    def encode(missing: list[Anchor]) -> Floats:
         blocks = []
-        for start in range(0, len(texts), _ENCODED_AT_ONCE):
-            progress(f"Encoding the anchors of {standard.name}, once", start, len(texts))
-            blocks.append(encoder.encode(texts[start : start + _ENCODED_AT_ONCE]))
+        for start in range(0, len(missing), _ENCODED_AT_ONCE):
+            report(len(encoded), len(rows))
+            block = missing[start : start + _ENCODED_AT_ONCE]
+            blocks.append(encoder.encode([texts[rows[row]] for row in block]))
+            encoded.update(block)
         return np.concatenate(blocks)
 
-    return Index(standard, encoder, [*own, *added], source)
+    try:
+        by_row = {row: authors[anchor] for row, anchor in rows.items() if anchor in authors}
+        return store.vectors(collection, list(rows), encode, by_row)
+    except Unwritable as error:  # the store only saves time, and an answer is still worth giving
+        logging.getLogger(__name__).warning("The anchors' vectors were not kept. %s", error)
+        return encode(list(rows))

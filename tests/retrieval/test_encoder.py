@@ -1,6 +1,8 @@
 import json
 import os
 import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -142,6 +144,29 @@ def test_a_cut_download_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(bases, "download_weights", lambda *_: cut)
     with pytest.raises(InputError, match=r"damaged.*Delete .*granite,"):
         load_encoder(GRANITE)
+
+
+def test_a_few_names_do_not_wait_for_a_long_job(monkeypatch):
+    encoder, started, released = load_encoder(), threading.Event(), threading.Event()
+    encoder.forget()
+    run = encoder._session.run
+
+    def run_long_texts_once_released(outputs, inputs):
+        if inputs["tokens"].shape[1] > 20:
+            started.set()
+            released.wait()
+            return [np.ones((len(inputs["tokens"]), encoder._width))]
+        return run(outputs, inputs)
+
+    monkeypatch.setattr(encoder._session, "run", run_long_texts_once_released)
+    with ThreadPoolExecutor(2) as callers:
+        try:
+            callers.submit(encoder.encode, [f"{number}{' word' * 60}" for number in range(1000)])
+            assert started.wait(30)
+            assert len(callers.submit(encoder.encode, ["pipe diameter"]).result(30)) == 1
+        finally:
+            released.set()
+    encoder.forget()
 
 
 def test_shipped_adapters_are_small():

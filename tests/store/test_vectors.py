@@ -38,6 +38,19 @@ def test_only_missing_anchors_are_encoded(request, tmp_path, remote):
     assert any(tmp_path.iterdir()) != remote
 
 
+def test_interrupted_encoding_resumes(tmp_path, monkeypatch):
+    monkeypatch.setattr("retrieval.store.chroma._LEAST_PORTION", 10)
+
+    def stop_at_the_last(anchors):
+        if ANCHORS[-1] in anchors:
+            raise KeyboardInterrupt
+        return vectors_of(anchors)
+
+    with pytest.raises(KeyboardInterrupt):
+        AnchorStore(tmp_path).vectors("하수 standard", ANCHORS, stop_at_the_last)
+    assert encoded_for(AnchorStore(tmp_path), ANCHORS) == ANCHORS[20:]
+
+
 def test_chroma_holds_the_provenance(tmp_path):
     encoded_for(AnchorStore(tmp_path), ANCHORS[:1])
     import chromadb

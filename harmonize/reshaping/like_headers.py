@@ -6,6 +6,7 @@ from tabular.calendar_words import month_named
 from tabular.dates import DateDoubt, iso_date
 
 FIGURE = r"\d+(?:[.,]\d+)?"
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 def stem_of(header: str) -> tuple[str, ...]:
@@ -22,4 +23,10 @@ def is_period(header: str) -> bool:
 
 
 def are_alike(header: str, other: str) -> bool:
-    return stem_of(header) == stem_of(other) or (is_period(header) and is_period(other))
+    """Whether they differ only in a number or a month, as `Jan 2024 (kWh)` and `Feb 2025 (kWh)` do."""
+    stems = {stem_of(_WORD.sub(_month_as_figure, each)) for each in (header, other)}
+    return len(stems) == 1 or (is_period(header) and is_period(other))
+
+
+def _month_as_figure(word: re.Match[str]) -> str:
+    return "1" if month_named(word[0]) else word[0]

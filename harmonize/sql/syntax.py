@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any, ClassVar
 
-from sqlglot import Tokenizer, TokenType, exp
+from sqlglot import Token, Tokenizer, TokenType, exp
 from sqlglot.dialects import Dialect
 from sqlglot.errors import ParseError, SqlglotError
 from sqlglot.parser import Parser
-from sqlglot.tokens import Token
 
 from tabular.errors import InputError
 

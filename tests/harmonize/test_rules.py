@@ -92,6 +92,7 @@ def test_unpivot_gives_each_cell_once_in_its_headers_unit(readings):
         (["2021", "2022"], "2021,2022", "2021,2022,2023"),
         (["2021..2023"], "2021,2022,2023", "2022,2023,2024"),
         (["1 Jan 2024..2 Jan 2024"], "1 Jan 2024,2 Jan 2024", "1 Feb 2024,2 Feb 2024,3 Feb 2024"),
+        (["Use Jan..Use Feb"], "Use Jan,Use Feb", "Use Mar,Use Apr"),
         (["Gym", "Hall", "Pool"], "Gym,Hall,Pool", "Gym,Pool"),
     ],
 )

@@ -264,3 +264,9 @@ def test_unsigned_integers_have_both_bounds(read):
     standard = read("s.sql", "CREATE TABLE `t` (a tinyint unsigned, b smallint unsigned);")
     bounds = [(each.minimum, each.maximum) for each in standard.entities[0].attributes]
     assert bounds == [(0, 255), (0, 65_535)]
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n"])
+def test_a_comment_ends_with_its_line_however_that_ends(read, end):
+    standard = read("s.sql", end.join(["-- a dump", "CREATE TABLE `t` (", "a text -- its name", ");"]))
+    assert standard.entities[0].attributes[0].description == "its name"

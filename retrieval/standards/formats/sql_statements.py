@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby, pairwise
 
-from sqlglot import exp
+from sqlglot import Token, TokenType, exp
 from sqlglot.dialects.dialect import Dialect
 from sqlglot.errors import ParseError, SqlglotError
-from sqlglot.tokens import Token, TokenType
 
 from tabular.errors import InputError
 
@@ -27,6 +26,7 @@ logging.getLogger("sqlglot").setLevel(logging.ERROR)
 
 def table_statements(script: str) -> list[exp.Expr]:
     """Parsed in the first dialect that reads every CREATE TABLE. Others that fail are kept as a `Command`."""
+    script = re.sub(r"\r\n?", "\n", script)
     script = _NO_SQL.sub(lambda found: ";" + "\n" * found[0].count("\n"), script)
     if len(script) > MAX_CHARACTERS:
         raise InputError(f"It has over {MAX_CHARACTERS >> 20} MB of SQL. Dump the schema without its data.")

@@ -1,8 +1,8 @@
 """The ground where there is no GeoTIFF: a surface through the manholes' rims.
 
 Along a pipe the ground runs straight from rim to rim, as its street does. Between streets it is a spline in
-tension, which has no facets for water to gather on. Past the outermost streets it goes on level for a short
-way, so that it holds no water back, and then the map ends.
+tension, which has no facets for water to gather on. Past the outermost streets it goes on for a short
+way without rising, so that it holds no water back, and then the map ends.
 """
 
 import math
@@ -51,7 +51,9 @@ def rim_surface(network: Network) -> Grid:
         return ndimage.zoom(values, _COARSENESS, order=1, mode="nearest", grid_mode=True)[:rows, :columns]
 
     levels = ndimage.gaussian_filter(refined(levels), SMOOTHING / grid.cell, mode="nearest")
-    known = ndimage.gaussian_filter(refined(distances), _COARSENESS) <= max(MARGIN, 2 * coarse.cell)
+    distances = ndimage.gaussian_filter(refined(distances), _COARSENESS)
+    levels = _with_widening_valleys(levels, distances, grid.cell)
+    known = distances <= max(MARGIN, 2 * coarse.cell)
     return replace(grid, values=np.where(ndimage.binary_fill_holes(known), levels, math.nan))
 
 
@@ -134,6 +136,16 @@ def _without_invented_hollows(levels: Any, is_surveyed: Any) -> Any:
         if (lowered == filled).all():
             return np.where(is_outside, math.nan, filled)
         filled = lowered
+
+
+def _with_widening_valleys(levels: Any, distances: Any, cell: float) -> Any:
+    """Carried straight outwards, a low rim would cut a ditch through the margin, and water run deep in it.
+
+    So with every other cell away from the streets, the ground is lowered to its lowest neighbour.
+    """
+    for reach in np.arange(SMOOTHING, MARGIN, 2 * cell):
+        levels = np.where(distances > reach, ndimage.minimum_filter(levels, 3), levels)
+    return np.where(distances > SMOOTHING, ndimage.uniform_filter(levels, 3), levels)  # with no terraces
 
 
 def _relax(levels: Any, pairs: Any, weights: Any, stiffness: float = 0.0) -> Any:

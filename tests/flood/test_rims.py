@@ -37,6 +37,13 @@ def test_the_ground_past_the_last_street_holds_no_water_back(town):
     assert lost > 4000 and depths.values.max() < 0.2
 
 
+def test_water_that_leaves_by_a_low_rim_cuts_no_narrow_streak_through_the_margin(town):
+    network = street_grid(town, lambda x, y: 30 + abs(x - 200) / 20 + y / 50)
+    depths, _ = spread(rim_surface(network), [(xy_of(network, "200_100"), 20_000)], 3600, lambda: None)
+    across = [depths.at(xy_of(network, "200_0", east, -45)) for east in range(-60, 61, 3)]
+    assert max(across) < 0.15 and sum(depth > 0 for depth in across) > 8
+
+
 def deepest_water(network):
     sources = [(node.xy, 300) for node in network.nodes]
     return spread(rim_surface(network), sources, 3600, lambda: None)[0].values.max()

@@ -109,6 +109,7 @@ class Pipe:
     exit_loss: float = 0.0
     side_slope: float | None = None
     kind: LinkKind | None = None  # as its table's words have it
+    is_disused: bool = False  # abandoned, removed or proposed
     structure: Structure | None = None  # with one, the section above means nothing
 
     @property

@@ -1,7 +1,7 @@
 """Finds the columns that hold a city's own ids."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from flood.network.elements import id_key
 from flood.network.kinds import side_of
@@ -44,14 +44,19 @@ def id_columns(layer: Layer, likelihoods: Mapping[str, float], taken: Collection
     return sorted(merits, key=merits.__getitem__, reverse=True)
 
 
-def names_of(layer: Layer, column: str | None, element: str) -> list[str]:
-    """Each row's id. A row with none goes by its next best id, or else by its number."""
+def names_of(layer: Layer, column: str | None, element: str, stand_ins: Sequence[str] = ()) -> list[str]:
+    """Each row's id. A row with none goes by its next best id, its stand-in, or else its number."""
     names = layer.texts(column) if column else [""] * len(layer)
     if not all(names):
         for other in id_columns(layer, {}, [column or ""]):
             prefix = f"{other}-" if any(names) else ""
             texts = layer.texts(other)
             names = [name or (text and prefix + text) for name, text in zip(names, texts, strict=True)]
+    taken = set(names)
+    for row, stand_in in enumerate(stand_ins):
+        if not names[row] and stand_in not in taken:  # twin pipes must not pass for a repeated row
+            names[row] = stand_in
+            taken.add(stand_in)
     return [name or f"{element}-row-{row}" for row, name in enumerate(names, 1)]
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 # A mouth, such as a headwall, lets water out where pipes end at it, and in where they start.
 NodeKind = Literal["outfall", "mouth", "inlet", "storage", "structure"]
-LinkKind = Literal["pump", "weir", "orifice", "force main", "culvert", "disused"]
+LinkKind = Literal["pump", "weir", "orifice", "force main", "culvert"]
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -41,10 +41,11 @@ _LINK_WORDS: dict[LinkKind, re.Pattern[str]] = {
     "weir": _words(r"^(\w+ )?weir$|^(wehr|overstort|ovs|d[ée]versoir|위어|웨어|월류 ?위어)$"),
     "orifice": _words(r"^(\w+ )?orifice$|^(drossel|doorlaat|drl|오리피스|オリフィス)$"),
     "culvert": _words(r"\b(culvert|durchlass|ponceau|duiker)\b"),
-    "disused": _words(
-        r"^(abandon\w*|aba|removed|rem|decommissioned|retired|proposed|out of service|폐쇄|폐관|철거|계획)$"
-    ),
 }
+_DISUSED = _words(
+    r"^(abandon\w*( in place)?|aba|removed|rem|decommissioned|retired|disused|proposed|prp|out of service"
+    r"|stillgelegt|au(ß|ss)er betrieb|verdämmt|폐쇄|폐관|철거|계획)$"
+)
 _TYPE_HEADER = _words(r"shape|typ|kind|class|categ|status|func|role|feature|art$|soort|구분|종류|유형|상태")
 _SIDES = {
     "inlet": _words(r"^(up|us|from|start)(stream)?(\b|_|node|mh|term|struct)|시점|상류"),
@@ -61,6 +62,10 @@ def node_kind(text: str) -> NodeKind | None:
 def link_kind(text: str) -> LinkKind | None:
     words = _spaced(text)
     return next((kind for kind, pattern in _LINK_WORDS.items() if pattern.search(words)), None)
+
+
+def is_disused(text: str) -> bool:
+    return bool(_DISUSED.search(_spaced(text)))
 
 
 def _spaced(text: str) -> str:

@@ -9,7 +9,7 @@ import shapely
 
 from flood.network.elements import Curve, End, Network, Pipe, Structure, some
 from flood.network.identities import names_of
-from flood.network.kinds import link_kind, node_kind, type_columns
+from flood.network.kinds import is_disused, link_kind, node_kind, type_columns
 from flood.network.layers import Layer
 from flood.network.measures import Measures, says_something
 from flood.network.sections import SHAPES
@@ -41,6 +41,7 @@ _FORMS = {
     "BOTTOM": r"bottom|floor|바닥|저면",
 }
 _HEIGHT = re.compile(r"height|hgt|rise|_vel$|_h$|h[oö]+h?[eg]|haut|높이|세로|高", re.I)
+_WIDTH = re.compile(r"width|span|breite|larg|폭|가로|幅", re.I)
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?", re.I)
 T = TypeVar("T")
 
@@ -63,28 +64,28 @@ def read_conduits(layer: Layer, leftovers: Leftovers, network: Network) -> list[
         kinds_in(layer, link_kind),
         measures.of("Barrels"),
         measures.flags("FlapGate"),
+        kinds_in(layer, is_disused),
     )
-    for pipe, shape, kind, barrels, gate in zip(pipes, *columns, strict=True):
-        pipe.shape, pipe.kind, pipe.barrels, pipe.flap_gate = (
-            _swmm_shape(shape),
-            kind,
-            round(barrels or 1),
-            gate,
-        )
+    for pipe, shape, kind, barrels, gate, disused in zip(pipes, *columns, strict=True):
+        pipe.shape, pipe.kind, pipe.barrels = _swmm_shape(shape), kind, round(barrels or 1)
+        pipe.flap_gate, pipe.is_disused = gate, bool(disused)
         if kind == "pump" or kind == "weir" or kind == "orifice":
             _make_structure(pipe, kind)
-    if any(spare.attribute == "Diameter" and _HEIGHT.search(spare.column) for spare in leftovers.spares):
-        # Beside a column of heights, a diameter is only the nominal size of a box or an arch.
-        for pipe, height in zip(pipes, measures.spare("Diameter"), strict=True):
-            if height and pipe.width and pipe.shape != "CIRCULAR":
-                pipe.height = height
+    if second := next((spare.column for spare in leftovers.spares if spare.attribute == "Diameter"), None):
+        _take_second_sizes(pipes, measures.spare("Diameter"), second)
     _check_shapes(layer)
-    if disused := [pipe.name for pipe in pipes if pipe.kind == "disused"]:
-        network.warnings.append(
-            f"Marked as abandoned or proposed, but simulated as working pipes: {some(disused)}. "
-            "Take them out if they carry no water."
-        )
     return pipes
+
+
+def _take_second_sizes(pipes: list[Pipe], sizes: list[float | None], header: str) -> None:
+    """Beside a column of heights, a diameter is the width of a box or an arch, unless it has its own."""
+    for pipe, size in zip(pipes, sizes, strict=True):
+        if not size or pipe.shape == "CIRCULAR":
+            continue
+        if _HEIGHT.search(header):
+            pipe.width, pipe.height = pipe.width or (pipe.height if pipe.height != size else 0.0), size
+        elif _WIDTH.search(header):
+            pipe.width = pipe.width or size
 
 
 def read_structures(layer: Layer, kind: StructureKind, leftovers: Leftovers, network: Network) -> list[Pipe]:
@@ -139,8 +140,9 @@ def one_line(geometry: Any) -> Any:
 
 
 def _links(layer: Layer, element: str) -> list[Pipe]:
-    names = names_of(layer, layer.header("Name"), element)
-    rows = zip(names, layer.texts("FromNode"), layer.texts("ToNode"), strict=True)
+    starts, finishes = layer.texts("FromNode"), layer.texts("ToNode")
+    by_ends = ["-".join(ends) if all(ends) else "" for ends in zip(starts, finishes, strict=True)]
+    rows = zip(names_of(layer, layer.header("Name"), element, by_ends), starts, finishes, strict=True)
     return [Pipe(name, End(start, None), End(finish, None)) for name, start, finish in rows]
 
 

@@ -21,6 +21,7 @@ SHAPES: dict[str, float | None] = {
 DEFAULT_ROUGHNESS = 0.013
 _EGG_HEIGHT = 1.5  # times its width
 _NARROWEST_BOX = 0.6  # m: two sizes under this are a slip, unless a shape explains them
+_LOWEST_BOX = 0.3  # m: likewise
 _MIN_LENGTH = 0.1
 _ENOUGH_LENGTHS = 5  # to judge a drawing by
 _AGREEING_RATIOS = 1.05  # the largest over the least
@@ -117,7 +118,7 @@ def _shapes(network: Network) -> None:
         network.warnings.append("A pipe with no Shape is taken as round, or as a box if its Width differs.")
     for pipe in conduits:
         is_oblong = pipe.width and pipe.height and not math.isclose(pipe.width, pipe.height, rel_tol=0.05)
-        if not pipe.shape and is_oblong and pipe.width < _NARROWEST_BOX:
+        if not pipe.shape and is_oblong and (pipe.width < _NARROWEST_BOX or pipe.height < _LOWEST_BOX):
             pipe.shape, pipe.height = "CIRCULAR", min(pipe.height, pipe.width)
             network.note(
                 "size_estimated", pipe, f"round and {pipe.height:.3g} m, the lesser of its two sizes"

@@ -314,11 +314,37 @@ def test_an_outfall_table_supplies_a_node_that_the_junctions_lack(town):
     assert (found.outfalls, found.pipes["CD"].length) == ({"D": "named"}, pytest.approx(250))
 
 
-def test_disused_pipes_and_pump_stations_are_pointed_out(town):
-    town.pipes["AB"]["STATUS"], town.nodes["C"]["TYPE"] = "Abandoned", "Pump station"
-    town.pipes["BC"]["DN_TERM_TYPE"] = "Weir"
-    warnings = town.repaired().warnings
-    assert "working pipes: 'AB'" in warnings and "plain manhole: 'C'" in warnings
+def test_a_pump_station_without_its_pumps_is_pointed_out(town):
+    town.nodes["C"]["TYPE"], town.pipes["BC"]["DN_TERM_TYPE"] = "Pump station", "Weir"
+    assert "plain manhole: 'C'" in town.repaired().warnings
+
+
+def test_a_disused_pipe_carries_no_water_unless_it_is_a_working_pipes_only_way_out(town):
+    town.node("E", 200, 80, 18.2)
+    town.pipe("E", "D")
+    town.pipe("B", "E", TYPE="Culvert", STATUS="Abandoned in place", Diameter=0.9)
+    town.pipes["CD"]["STATUS"] = "REM"
+    found = town.repaired()
+    assert found.pipes.keys() == {"AB", "BC", "CD", "ED"} and ("left_out", "BE") in found.repairs
+    assert "no other way out: 'CD'" in found.warnings
+
+
+def test_a_network_that_is_all_proposed_is_simulated(town):
+    for row in town.pipes.values():
+        row["STATUS"] = "Proposed"
+    assert town.repaired().pipes.keys() == {"AB", "BC", "CD"}
+
+
+def test_a_pipe_with_no_id_goes_by_its_nodes_and_its_twin_is_kept(town):
+    town.pipes["twin"] = dict(town.pipes["AB"])
+    for row in town.pipes.values():
+        del row["Name"]
+    assert list(town.repaired().pipes) == ["A-B", "B-C", "C-D", "conduit-row-4"]
+
+
+def test_two_sizes_too_low_for_a_box_are_a_slip(town):
+    town.pipes["AB"] |= {"Shape": None, "Diameter": 0.2, "Width": 0.675}
+    assert town.repaired().pipes["AB"].shape == "CIRCULAR"
 
 
 def test_the_head_of_a_line_recorded_backwards_is_no_outfall(town):

@@ -133,9 +133,9 @@ entities:
             Gewapend beton, BET, GRE, GIJ, CP, CNC, VCT, Reinf Conc, Non Reinf Conc, V Clay, 콘크리트박스,
             원심력콘크리트관, Gres, Gietijzer, Hormigón, Hormigón armado, Hormigón en masa, Concreto, Fundición,
             Fundición dúctil,
-            CO, CONCR, CCP, NRC, CONP, RCPP, RCONC, RCC, RCRRJ, Precast, Concrete Box, Concrete Reinforced,
+            CO, CONCR, CCP, NRC, CONP, RCPP, RCONC, RCC, RCRR, RCRRJ, SB, Precast, Concrete Box, Concrete Reinforced,
             Conc Reinf, Plain Concrete, HERCP, CT, VIT, VT, Vitrified, Vitrified Tile, Clay Pipe, GEW, SGW, CAS, Spun Iron,
-            Iron, VR, RC Box, PC Box, RC관, RC암거, PC암거, 철근콘크리트박스, 철근콘크리트암거, 콘크리트암거]
+            Iron, VR, RC Box, PC Box, RC박스, PC박스, RC관, RC암거, PC암거, 철근콘크리트박스, 철근콘크리트암거, 콘크리트암거]
           "0.015": [현장타설콘크리트, 현장타설, 벽돌, 조적, Cast-in-Place Concrete, In-Situ Concrete, Brick, Brickwork, BR, BRK,
             現場打ちコンクリート, レンガ, 砖, 砖砌, Ortbeton, Mauerwerk, Ziegel, Klinker, Brique, Metselwerk, MSW, Baksteen,
             Ladrillo]

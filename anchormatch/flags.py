@@ -8,6 +8,7 @@ _ARGUMENT = re.compile(r"`([a-z_]+)`")
 _SHORTER = {
     "mapping": "map",
     "units": "unit",
+    "sheets": "sheet",
     "rules": "rule",
     "codes": "code",
     "descriptions": "describe",

@@ -90,6 +90,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         **repeated,
     )
     add("--on", metavar="COLUMN[=ITS_COLUMN]", help="the key of each --join, in their order", **repeated)
+    add(
+        "--sheet",
+        type=pair,
+        metavar="TABLE=NAME",
+        help="its layer or sheet, in a file of several",
+        **repeated,
+    )
     add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
 
 
@@ -106,6 +113,7 @@ async def run(args: Namespace, session: Session) -> None:
             mapping=_by_table(args.map),
             units=_by_table(args.unit),
             codes=codes_by_column(args.code),
+            sheets=dict(args.sheet),
             join=_joins(args.join, args.on),
         )
     except InputError as error:

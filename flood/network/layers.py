@@ -10,6 +10,7 @@ import polars as pl
 import shapely
 from pyproj import CRS
 
+from flood.network.advice import reworded
 from flood.network.elements import XY, some
 from flood.network.plane import WGS84, Plane, could_be_degrees, known_crs
 from flood.study import Spot
@@ -84,7 +85,7 @@ def layer_of(name: str, contents: Contents, default_crs: CRS | None) -> Layer:
     if not 0 < rows <= MAX_ROWS:
         raise InputError(f"{name} has {rows:,} rows. Give between 1 and {MAX_ROWS:,}.")
     layer = Layer(name, frame, np.full(rows, None), known_crs(stated))
-    layer.notes = [f"{name}: {note}" for note in notes]
+    layer.notes = [f"{name}: {reworded(note)}" for note in notes]
     if geometry is None or shapely.is_missing(geometry).all():
         geometry = _points_in_columns(layer)
     layer.geometry = np.where(shapely.is_empty(geometry), None, shapely.force_2d(geometry))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import shapely
 
+from flood.network.advice import reworded
 from flood.network.elements import some
 from flood.network.kinds import type_columns
 from flood.network.measures import says_something
@@ -32,6 +33,7 @@ _DISPENSABLE = ("Thickness", "SedimentHeight", "InitialFlow", "MaximumFlow", "Se
 _OF_NO_ACCOUNT = ("Name", "Thickness", "X", "Y")  # when a column that may be one is unused
 _WORTH_NAMING = 0.3  # the confidence from which an unused column is
 _CODES_NAMED = 10
+_OF_A_BANK = re.compile(r"side|bank|batter|böschung|talu[ds]|측면|비탈|법면", re.I)
 
 
 @dataclass
@@ -73,6 +75,7 @@ class Conversion:
                 for name, code in self.codes.items()
                 if not isinstance(code, Mapping) or meant_column(name, columns) or name in attributes
             },
+            reading=ReadOptions(table.sheet),
             join=table.shaping.join,
             where=table.shaping.where,
             overwrite=study.overwrite,
@@ -110,7 +113,8 @@ class Conversion:
 
         def worded(question: Question) -> str:
             is_about_unit = question.argument == "units" and question.column
-            return question.text + (f" (`units` {kind}:{question.column}=UNIT)" if is_about_unit else "")
+            flag = f" (`units` {kind}:{question.column}=UNIT)" if is_about_unit else ""
+            return reworded(question.text) + flag
 
         return [question._replace(text=worded(question), source=kind) for question in self.questions]
 
@@ -173,13 +177,15 @@ class Conversion:
             UsedColumn(column=each.column, attribute=each.attribute, unit=None, reason=reason)
             for each in spares
         ]
+        notes = [f"It is {table.sheet!r} of {table.path.name}."] if table.sheet else []
+        notes += map(reworded, report.notes)
         return HarmonizedTable(
             table=table.kind,
             output=str(report.output),
             applied=applied,
             unsure=self._unused(report, applied),
             # The notes on rows within another table are that table's.
-            notes=[*([] if table.shaping.where else report.notes), *_unknown_codes(report)],
+            notes=[*([] if table.shaping.where else notes), *_unknown_codes(report)],
         )
 
     def _unused(self, report: Report, applied: list[UsedColumn]) -> dict[str, str]:
@@ -198,6 +204,7 @@ class Conversion:
             for column, attribute in possible.items()
             if column not in passed_over and attribute not in _OF_NO_ACCOUNT and table.filled(column)
             if not (attribute == "Length" and attribute in filled)
+            if attribute != "SideSlope" or _OF_A_BANK.search(column)  # any other slope is the pipe's own
             if not (column in types and attribute in ("NodeType", "LinkType"))
         }
 
@@ -220,7 +227,7 @@ def leftovers_in(system: System | None) -> Leftovers:
 
 def _harmonize(request: Request, crs: str | None, matching: Matching) -> Report:
     try:
-        return matching.harmonize(request._replace(reading=ReadOptions(crs=crs)))
+        return matching.harmonize(request._replace(reading=request.reading._replace(crs=crs)))
     except OtherCrsStated:  # the study's `crs` is meant for another file
         return matching.harmonize(request)
 

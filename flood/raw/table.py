@@ -85,6 +85,7 @@ class RawTable:
     kind: TableKind
     entity: Entity
     path: Path
+    sheet: str | None  # or layer, in a file that has several
     shaping: Shaping
     layer: Layer
     guesses: dict[str, Guess]  # the matcher's first choice for each column
@@ -164,13 +165,14 @@ class RawTable:
 def open_raw(
     kind: TableKind,
     path: Path,
+    sheet: str | None,
     shaping: Shaping,
     mapping: Mapping[str, str | None],
     crs: str | None,
     matching: Matching,
 ) -> RawTable:
     """A table that has the standard's names and no others needs no matcher."""
-    source = reshaped(open_table(path, ReadOptions()), shaping, Conventions(Request(str(path)), {}))
+    source = reshaped(open_table(path, ReadOptions(sheet)), shaping, Conventions(Request(str(path)), {}))
     layer = layer_of(path.name, contents_of(source), known_crs(crs))
     entity = matching.standard.entity(ENTITIES[kind])
     given = {
@@ -179,7 +181,7 @@ def open_raw(
     }
     if all(column in entity.by_path or column in given for column in source.columns):
         own = {column: column for column in source.columns if column not in (*given, *given.values())}
-        return RawTable(kind, entity, path, shaping, layer, {}, given, dict(own))
+        return RawTable(kind, entity, path, sheet, shaping, layer, {}, given, dict(own))
     sample = sample_of(source)
     columns = tuple(map(Column, sample.columns, map(tuple, sample.samples)))
     answer = matching.suggest(Table(columns, sample.name, entity.name, sample.sheet))
@@ -196,4 +198,4 @@ def open_raw(
         if decision and decision.entity == entity.name and each.column not in given:
             is_overruled = decision.attribute in given.values()
             given[each.column] = None if is_overruled else decision.attribute
-    return RawTable(kind, entity, path, shaping, layer, guesses, given)
+    return RawTable(kind, entity, path, sheet, shaping, layer, guesses, given)

@@ -39,7 +39,7 @@ def tables_within(
         given: dict[str, str | None] = dict.fromkeys(shared)
         given |= {name: "Name"} | dict(mapping.get(kind, {}))
         shaping = host.shaping.model_copy(update={"where": where})
-        table = open_raw(kind, host.path, shaping, given, study.crs, matching)
+        table = open_raw(kind, host.path, host.sheet, shaping, given, study.crs, matching)
         taken = {column for column, attribute in mapping.get(kind, {}).items() if attribute}
         taken |= {
             column

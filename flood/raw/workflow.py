@@ -7,9 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import shapely
+
+from flood.network.advice import reworded
 from flood.raw.conversion import Codes, Conversion, leftovers_in
 from flood.raw.evidence import weigh
 from flood.raw.levels import measured_system
+from flood.raw.sheets import choose_sheets
 from flood.raw.table import ENTITIES, Matching, RawTable, open_raw
 from flood.raw.typed_rows import tables_within
 from flood.repair import joined_network
@@ -37,6 +41,7 @@ class RawTables:
     unit_system: System | None = None
     codes: Codes = field(default_factory=dict)
     join: Mapping[TableKind, Sequence[Join]] = field(default_factory=dict)  # their paths have been admitted
+    sheets: Mapping[TableKind, str] = field(default_factory=dict)  # or layers
 
     def asks_for(self, table: TableKind) -> bool:
         """Whether `table` is to be harmonized, whatever it looks like."""
@@ -46,8 +51,13 @@ class RawTables:
 @protecting_inputs()
 def simulate_raw(study: Study, raw: RawTables, matching: Matching, progress: Progress) -> Report:
     check_request(study)
-    with harmonized(study, raw, matching) as (converted, tables):
-        return simulate(converted, progress, tables)
+    try:
+        with harmonized(study, raw, matching) as (converted, tables):
+            return simulate(converted, progress, tables)
+    except InputError as error:
+        if type(error) is InputError:
+            raise InputError(reworded(str(error))) from None
+        raise
 
 
 @contextmanager
@@ -83,16 +93,19 @@ def harmonized(
 
 def _raw_tables(study: Study, raw: RawTables, matching: Matching) -> dict[TableKind, RawTable]:
     tables: dict[TableKind, RawTable] = {}
-    for kind in ENTITIES:
-        path = None if study.has_model else getattr(study, kind)
-        if isinstance(path, Path) and (raw.asks_for(kind) or not _is_harmonized(path)):
-            shaping = Shaping(join=list(raw.join.get(kind, ())) or None)
-            tables[kind] = open_raw(kind, path, shaping, raw.mapping.get(kind, {}), study.crs, matching)
+    given = {} if study.has_model else {kind: getattr(study, kind) for kind in ENTITIES}
+    paths = {kind: path for kind, path in given.items() if isinstance(path, Path)}
+    sheets = choose_sheets(paths, raw.sheets)
+    for kind, path in paths.items():
+        if kind in sheets or raw.asks_for(kind) or not _is_harmonized(path):
+            shaping, mapping = Shaping(join=list(raw.join.get(kind, ())) or None), raw.mapping.get(kind, {})
+            tables[kind] = open_raw(kind, path, sheets.get(kind), shaping, mapping, study.crs, matching)
+    _check_order(tables)
     weigh(tables)
     within = tables_within(tables, study, raw.mapping, matching)
     weigh(within)
     tables |= within
-    for argument in ("mapping", "units", "join"):
+    for argument in ("mapping", "units", "join", "sheets"):
         if stray := [kind for kind, said in getattr(raw, argument).items() if said and kind not in tables]:
             raise InputError(f"`{argument}` speaks of the {stray[0]}, but no such table was given.")
     columns = [column for table in tables.values() for column in table.layer.frame.columns]
@@ -105,6 +118,13 @@ def _raw_tables(study: Study, raw: RawTables, matching: Matching) -> dict[TableK
         ):
             raise unknown_name("column in `codes`:", name, columns)
     return tables
+
+
+def _check_order(tables: Mapping[TableKind, RawTable]) -> None:
+    drawn = {kind: shapely.get_dimensions(table.layer.geometry).max() for kind, table in tables.items()}
+    if (drawn.get("conduits"), drawn.get("junctions")) == (0, 1):
+        points, lines = (tables[kind].path.name for kind in ("conduits", "junctions"))
+        raise InputError(f"{points} holds points and {lines} lines. Give the pipes first, then the manholes.")
 
 
 def _is_harmonized(path: Path) -> bool:
@@ -136,7 +156,7 @@ def _convert(
         is_bare = conversion.questions and all(
             question.argument == "mapping" for question in conversion.questions
         )
-        if is_bare and conversion.table.kind in ("outfalls", "catchments"):
+        if is_bare and conversion.table.kind in ("outfalls", "catchments") and not conversion.table.sheet:
             conversions.remove(conversion)
     return system
 

@@ -162,10 +162,11 @@ def simulate_flood(
     ] = "if_needed",
     mapping: Annotated[
         Annotated[dict[str, dict[str, Name | None]], AN_OBJECT] | None,
-        Field(description='As in harmonize, by table: {"conduits": {...}}; so are units and join'),
+        Field(description='As in harmonize, by table: {"conduits": {...}}; so are units, join and sheets'),
     ] = None,
     units: Annotated[dict[str, dict[str, Name]], AN_OBJECT] | None = None,
     join: Annotated[dict[str, Joins], AN_OBJECT] | None = None,
+    sheets: Annotated[dict[str, Name], AN_OBJECT] | None = None,
     codes: Annotated[dict[str, dict[str, Code] | Code], AN_OBJECT] | None = None,
     unit_system: Literal["metric", "us"] | None = None,
 ) -> Simulated:
@@ -222,7 +223,9 @@ def simulate_flood(
         for table, wanted in _by_table(join, "join").items()
     }
     by_table = _by_table(mapping, "mapping"), _by_table(units, "units")
-    raw = RawTables(harmonize == "always", *by_table, unit_system, codes or {}, joins)
+    raw = RawTables(
+        harmonize == "always", *by_table, unit_system, codes or {}, joins, _by_table(sheets, "sheets")
+    )
     matching = matching_by(call.workspace, lambda: call.engine, call.progress, call.loading)
     report = simulate_raw(study, raw, matching, call.progress)
     return _within_cap(Simulated(**dict(report)), call.reply_limit if call.is_whole else _LEAN_BYTES)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 
+from flood.network.layers import read_layer
 from flood.network.plane import FOOT
 from flood.study import Study
 from harmonize.shaping import Join
@@ -71,8 +73,11 @@ def sections(network):
             "Box,2000,2,1",
             "Box,3000,3,1.5",
         ),
+        pipes_with(
+            "Pipe_Shape,Dia_Width,Height", "Round,450,0", "Round,600,0", "Box,2000,1000", "Box,3000,1500"
+        ),
     ],
-    ids=["fullest column", "Korean GIS", "heights in another unit"],
+    ids=["fullest column", "Korean GIS", "heights in another unit", "diameter or width"],
 )
 def test_boxes_keep_their_height_beside_a_column_of_diameters(workflow, tmp_path, pipes):
     network, _ = workflow.built(study_of(tmp_path, pipes))
@@ -96,6 +101,39 @@ def test_sizes_come_from_a_second_table(workflow, tmp_path):
     (tmp_path / "sizes.csv").write_text("CODE,DIAMETER_MM\na,300\nb,450\n")
     join = {"conduits": [Join(path=str(tmp_path / "sizes.csv"), on={"PROFILE": "CODE"})]}
     assert [pipe.height for pipe in workflow.built(study, join=join)[0].pipes] == [0.3, 0.3, 0.45, 0.45]
+
+
+@pytest.mark.parametrize("names", [("Manholes", "Storm pipes"), ("Sheet1", "Sheet2")])
+def test_each_table_is_found_in_a_file_that_holds_both(workflow, tmp_path, names):
+    path = tmp_path / "city.xlsx"
+    with xlsxwriter.Workbook(path) as book:
+        for name, text in zip(names, (MANHOLES, pipes_with("DIAMETER_MM", *["300"] * 4)), strict=True):
+            sheet = book.add_worksheet(name)
+            for row, line in enumerate(text.splitlines()):
+                sheet.write_row(row, 0, line.split(","))
+    study, sheets = Study(path, path, tmp_path / "out", crs="EPSG:32610"), {}
+    if names[0] == "Sheet1":
+        with pytest.raises(
+            InputError, match=r"(?s)conduits=NAME.*junctions=NAME, with one of Sheet1, Sheet2"
+        ):
+            workflow.built(study)
+        sheets = {"conduits": "Sheet2", "junctions": "Sheet1"}
+    pipe = workflow.built(study, sheets=sheets)[0].pipes[0]
+    assert (pipe.name, pipe.height, pipe.inlet.node.rim) == ("P0", 0.3, 53)
+
+
+def test_manholes_given_before_the_pipes_are_told_so(workflow, town):
+    study = town.study()
+    with pytest.raises(InputError, match="Give the pipes first"):
+        workflow.built(replace(study, conduits=study.junctions, junctions=study.conduits))
+
+
+def test_no_note_advises_an_argument_that_a_flood_lacks_or_a_gradient_as_a_bank(workflow, tmp_path):
+    study = study_of(tmp_path, "")
+    study.conduits.write_text(pipes_with("DIAMETER_MM,SLOPE,Straße", *["300,0.8,Mühlweg"] * 4), "cp1252")
+    said = workflow.built(study)[1]["conduits"].sentence()
+    assert "Save the file as UTF-8" in said and "`encoding`" not in said and "SideSlope" not in said
+    assert read_layer(study.conduits, None).notes[0].count("Save the file as UTF-8") == 1
 
 
 def test_columns_with_meaningless_names_are_found_by_their_ids_and_levels(workflow, tmp_path):

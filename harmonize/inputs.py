@@ -66,7 +66,8 @@ def table_files(
 
 
 def joined_files(request: Request, replayed: MappingFile | None, roots: Roots) -> set[Path]:
-    shapings = [request, *request.files.values(), *(replayed.tables if replayed else ())]
+    shapings: list[Request | Shaping | SavedTable] = [request, *request.files.values()]
+    shapings += replayed.tables if replayed else []
     paths = (roots.paths[0] / join.path for shaping in shapings for join in shaping.join or ())
     return {Path(os.path.normpath(path)) for path in paths}
 

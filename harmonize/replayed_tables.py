@@ -1,7 +1,7 @@
 """Which of a mapping file's tables a new file follows, when none has its name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from harmonize.mapping_file import SavedColumn, SavedTable
 from harmonize.request import Code
@@ -49,7 +49,7 @@ def _as_one(tables: Sequence[SavedTable]) -> SavedTable | None:
 
 
 def _applied(table: SavedTable) -> dict[tuple[str, str], SavedColumn]:
-    groups = {"column": table.columns, "rule": table.rules}
+    groups: dict[str, Mapping[str, SavedColumn | None]] = {"column": table.columns, "rule": table.rules}
     return {(kind, name): item for kind, group in groups.items() for name, item in group.items() if item}
 
 

@@ -40,7 +40,7 @@ def with_rules(
 
     expressions: dict[str, Expression] = {}
     unit_columns: dict[str, str] = {}  # copies, under names that tie them to a result
-    choices = []
+    choices: list[Choice] = []
     for attribute, text in rules.items():
         expression = Expression(text, f"the rule for {attribute}", source, conventions)
         notes = _notes(expression, entity.by_path[attribute], source, conventions.request.units)

@@ -14,7 +14,7 @@ from harmonize.output.cells import items_of, part_paths
 from harmonize.output.layout import TYPE, names_its_type
 from harmonize.output.records import Members, attribute_members, other_members
 from harmonize.validation.formats import URI
-from retrieval.standards.model import Attribute, Entity
+from retrieval.standards.model import Alternative, Attribute, Entity
 from tabular.frames import as_text, columns_of, each_distinct, json_text
 from tabular.json_columns import json_objects, json_values
 from tabular.source import GEOMETRY
@@ -65,7 +65,7 @@ def _is_relationship(attribute: Attribute) -> bool:
 
 
 def _foresees_uri(attribute: Attribute) -> bool:
-    ways = (attribute, *attribute.any_of)
+    ways: list[Attribute | Alternative] = [attribute, *attribute.any_of]
     return any(way.format.startswith(("uri", "iri")) or "urn:" in way.pattern for way in ways)
 
 

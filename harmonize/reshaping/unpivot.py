@@ -52,7 +52,7 @@ def followed(stored: Unpivot, kept: Collection[str], source: Source) -> tuple[Un
 
     `kept` are the columns that its run did not unpivot. Any other that is like a stored one is unpivoted.
     """
-    named, found = [], set[str]()
+    named, found = list[str](), set[str]()
     for item in stored.columns:
         is_run = RUN in item and not find_name(item, source.columns)
         named += filter(None, item.split(RUN, 1)) if is_run else [item]

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -20,6 +21,7 @@ from tabular.withheld import quoted_cell
 Value = str | float | bool | None
 
 SUGGESTIONS = 3
+_LISTS_KEPT = 128
 # Signs and digits stay, since A+ is not A- and 1.5 is not 15.
 _BETWEEN_WORDS = re.compile(r"[\s_]+|(?<=[^\W\d])[-.]+(?=[^\W\d])|(?<=[^\W\d])\.$")
 
@@ -34,6 +36,17 @@ def code_key(text: str) -> str:
 
 def _any_order(text: str) -> str:
     return " ".join(sorted(_words(re.sub(r"[(),]", " ", text))))
+
+
+@lru_cache(_LISTS_KEPT)
+def _values_by_key(spellings: tuple[tuple[str, str], ...]) -> Mapping[str, set[str]]:
+    """The values that each loose spelling may stand for. The tables of a folder share the result."""
+    found: dict[str, set[str]] = {}
+    for text, value in spellings:
+        found.setdefault(code_key(text), set()).add(value)
+        if not re.search(r"\d", text):
+            found.setdefault(_any_order(text), set()).add(value)
+    return found
 
 
 class CodeAnswer(NamedTuple):
@@ -53,11 +66,7 @@ class Codebook:
             self.spellings |= {text: cell_text(value) for text, value in BOOLEANS.items()}
             self.spellings |= dict.fromkeys(attribute.true_values, "true")
             self.spellings |= dict.fromkeys(attribute.false_values, "false")
-        self._by_key: dict[str, set[str]] = {}
-        for text, value in self.spellings.items():
-            self._by_key.setdefault(code_key(text), set()).add(value)
-            if not re.search(r"\d", text):
-                self._by_key.setdefault(_any_order(text), set()).add(value)
+        self._by_key = _values_by_key(tuple(self.spellings.items()))
         self.given: dict[str, Value] = {}  # the caller's and the matched ones, by key
         self.matched: dict[str, str] = {}  # by key: why a code that nobody gave is among them
         self.surveyed: set[str] | None = None  # the keys that matching saw, if it took place

@@ -12,7 +12,7 @@ import polars as pl
 
 from harmonize.codes import Codebook, Value, code_key
 from retrieval.standards.model import Attribute
-from tabular.frames import as_text, column_of
+from tabular.frames import as_text, column_of, repeated
 from tabular.real_numbers import as_written, figures_of
 
 # `unplanned` is a cell of a kind that the survey did not meet, and `matched` a code that nobody gave.
@@ -88,7 +88,7 @@ class Converter(ABC):
 
     def convert(self, batch: pl.DataFrame, rows_before: int, may_replan: bool) -> Converted:
         series = (figures_of if self.reads_numbers else column_of)(batch, self.column)
-        values = None if self.codebook.given else self.ordinary(series)
+        values = None if self.codebook.given or series.is_empty() else self.ordinary(series)
         if values is None:
             values = _nulls(self.dtype, series.len())
         parts = {name: _nulls(dtype, series.len()) for name, dtype in self.parts.items()}
@@ -180,7 +180,7 @@ class Converter(ABC):
 
 
 def _nulls(dtype: pl.DataType, length: int) -> pl.Series:
-    return pl.repeat(None, length, dtype=dtype, eager=True)
+    return repeated(None, dtype, length)
 
 
 def _filled(series: pl.Series, where: pl.Series, index: pl.Series, distinct: list[Value]) -> pl.Series:

@@ -1,7 +1,7 @@
 """Whether a column's 1,234 is a thousand or about one. The whole file decides, in any order of its rows."""
 
 import re
-from collections.abc import Collection, Set
+from collections.abc import Collection, Iterable, Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +9,7 @@ import polars as pl
 
 from harmonize.survey import Survey, survey
 from tabular.errors import Question
+from tabular.frames import cells_matching
 from tabular.numbers import Mark, Marks, marks_in, plain_spelling
 from tabular.real_numbers import figures_of
 from tabular.source import Source
@@ -28,9 +29,8 @@ class _Spellings:
     shapes: set[str]  # 1.111,1 for 5.280,7
     has_three_decimals: bool = False  # as 12.345 has, and 1.200 may not
 
-    def add(self, texts: pl.Series) -> None:
-        self.has_three_decimals |= bool(texts.str.contains(_THREE_DECIMALS).any())
-        shapes = texts.str.replace_all("[2-9]", "1").unique().str.replace_all(r"\B0", "1").unique()
+    def add(self, shapes: Iterable[str], has_three_decimals: bool) -> None:
+        self.has_three_decimals |= has_three_decimals
         self.shapes = set(sorted({*self.shapes, *shapes}, key=lambda text: (len(text), text))[:_MOST_SHAPES])
 
     @property
@@ -51,7 +51,7 @@ class DecimalMarks:
 
         A survey of the first rows gives only what they prove. A cell that needs more has all rows surveyed.
         """
-        if self.survey.head.schema[column].is_numeric():
+        if self.survey.head.get_column(column).dtype.is_numeric():
             return "."
         texts = list(map(plain_spelling, self.survey.distinct(column)))
         separator = self.source.separator
@@ -102,17 +102,23 @@ class DecimalMarks:
     @cached_property
     def _spellings(self) -> dict[str, _Spellings]:
         """Of the columns that are asked about, and of the others that hold only numbers."""
-        head = self.survey.head
-        found = {name: _Spellings(set()) for name in self.source.columns if head.schema[name] == pl.String}
-        for batch in [head] if self.survey.rows == head.height else self.source.batches():
-            for name in list(found):
-                texts = figures_of(batch, name).drop_nulls()
-                if name not in self.columns:
-                    texts = texts.filter(texts.str.contains("[.,]"))
-                    if not texts.str.contains(_ONLY_A_NUMBER).all():
-                        del found[name]
-                        continue
-                found[name].add(texts)
+        schema = self.survey.head.schema
+        found = {name: _Spellings(set()) for name in self.source.columns if schema[name] == pl.String}
+        for batch in self.survey.batches(self.source):
+            asked = [name for name in found if name in self.columns]
+            others = [name for name in found if name not in self.columns]
+            own = cells_matching([figures_of(batch, name) for name in asked], "")
+            marked = cells_matching([figures_of(batch, name) for name in others], "[.,]")
+            wordy = marked["column"].filter(~marked["text"].str.contains(_ONLY_A_NUMBER)).unique().to_list()
+            for at in wordy:
+                del found[others[at]]
+            marked = marked.filter(~pl.col("column").is_in(wordy)) if wordy else marked
+            names, cells = (
+                asked + others,
+                pl.concat([own, marked.with_columns(pl.col("column") + len(asked))]),
+            )
+            for at, shapes, has_three_decimals in _shapes_by_column(cells).iter_rows():
+                found[names[at]].add(shapes, has_three_decimals)
         return found
 
     @cached_property
@@ -124,6 +130,16 @@ class DecimalMarks:
 def _mark_in(table: Source, column: str) -> Mark | None:
     """The rows that `where` or `join` passes over still show how their column writes its numbers."""
     return DecimalMarks(table, survey(table, [column], True, [column]), [column], None, []).of(column, None)
+
+
+def _shapes_by_column(cells: pl.DataFrame) -> pl.DataFrame:
+    """For each column among `cells_matching`: its number, its shapes, and whether it has three decimals."""
+    text = pl.col("text")
+    rough = cells.select(
+        "column", text.str.replace_all("[2-9]", "1"), has_three=text.str.contains(_THREE_DECIMALS)
+    ).unique()
+    shapes = rough.with_columns(text.str.replace_all(r"\B0", "1"))
+    return shapes.group_by("column").agg(text.unique(), pl.any("has_three"))
 
 
 def _only(marks: Set[str]) -> Mark | None:

@@ -60,7 +60,8 @@ def table_files(
     if len(tables) > MAX_FILES:
         raise InputError(f"{folder.name} holds {len(tables):,} tables; the limit is {MAX_FILES:,}.")
     stems = {table.stem for table in tables if table.suffix.lower() == ".shp"}
-    others = [e.name for e in entries if e not in {*tables, *made} and e.name.partition(".")[0] not in stems]
+    known = {*tables, *made}
+    others = [e.name for e in entries if e not in known and e.name.partition(".")[0] not in stems]
     notes = [f"Not read: {', '.join(others)[:500]}."] if others else []
     return {table.name: roots.readable(table) for table in tables}, notes
 

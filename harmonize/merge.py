@@ -11,7 +11,7 @@ from harmonize.rows import ORIGINAL, Rows
 from retrieval.standards.model import Entity
 from tabular.conversion import conversion, own_unit
 from tabular.errors import InputError, Question
-from tabular.frames import column_of, common_schema, conformed
+from tabular.frames import column_of, common_schema, conformed, repeated
 from tabular.source import GEOMETRY, GEOMETRY_NAME
 from tabular.units import COUNT, RATIO, Unit
 
@@ -132,5 +132,5 @@ class Merger:
             added[GEOMETRY] = as_wkb(reprojected(shapes, str(source.crs), str(self.crs)) if moves else shapes)
         if self._source:
             for name, text in {self._source: source.name, f"{self._source}_crs": source.crs}.items():
-                added[name] = pl.repeat(text, frame.height, dtype=pl.String, eager=True)
+                added[name] = repeated(text, pl.String(), frame.height)
         return conformed(pl.DataFrame(frame.to_dict() | added), self._schema)

@@ -56,7 +56,7 @@ class Rows:
         self, note_problems: Callable[[pl.DataFrame], None]
     ) -> Iterator[tuple[pl.DataFrame, pl.DataFrame]]:
         """Each batch as it was read, and converted."""
-        for batch in self.plan.source.batches():
+        for batch in self.plan.survey.batches(self.plan.source):
             converted = self._converted(batch, note_problems)
             self.scrutiny.see(batch, converted)
             self.count += batch.height

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from harmonize.converter import only
 from tabular.cells import FILLERS
-from tabular.frames import as_text, column_of
+from tabular.frames import as_text, column_of, is_filled
 from tabular.real_numbers import figures_of
 from tabular.source import Source
 
@@ -16,7 +16,7 @@ _QUICK_ROWS = 2_000
 _HEAD_ROWS = 1_000
 _DISTINCT = 400  # texts kept of a column's plain numbers, and as many of its other cells
 _VALUES = 400
-_FILLERS = sorted(map(float, FILLERS))
+_FILLERS = np.array(sorted(FILLERS))
 
 
 @dataclass
@@ -29,6 +29,10 @@ class Survey:
     is_whole: bool
     rows: int
 
+    def batches(self, source: Source) -> Iterable[pl.DataFrame]:
+        """All rows of the surveyed table. One that fits in `head` is not read again."""
+        return [self.head] if self.rows == self.head.height else source.batches()
+
     def distinct(self, column: str) -> list[str]:
         return list(dict.fromkeys(self.values[column] + self.oddities[column]))
 
@@ -37,42 +41,52 @@ class _Tally:
     """The counts of the texts that have the lowest hashes: a fair sample that ignores the rows' order."""
 
     def __init__(self) -> None:
-        self.counts = pl.DataFrame(schema={"text": pl.String, "hash": pl.UInt64, "count": pl.Int64})
+        self.counts: dict[tuple[int, str], int] = {}  # by hash and text, the lowest hash first
         self.cells = 0
 
-    def add(self, texts: pl.Series) -> None:
-        self.cells += texts.len()
-        if texts.is_empty():
+    @property
+    def texts(self) -> list[str]:
+        return [text for _, text in self.counts]
+
+    def add(self, texts: pl.Series, hashes: NDArray[np.uint64], rows: NDArray[np.intp]) -> None:
+        """Counts the `rows` of a column's `texts`, which have these `hashes`."""
+        self.cells += len(rows)
+        if len(self.counts) == _DISTINCT:
+            highest, _ = next(reversed(self.counts))
+            rows = rows[hashes[rows] <= highest]
+        if not len(rows):
             return
-        hashes = texts.hash()
-        is_full = self.counts.height == _DISTINCT
-        highest = self.counts["hash"][-1] if is_full else hashes.unique().bottom_k(_DISTINCT).max()
-        found = pl.DataFrame({"text": texts, "hash": hashes}).filter(hashes <= highest)
-        counted = found.group_by("hash").agg(pl.first("text"), count=pl.len().cast(pl.Int64))
-        both = pl.concat([self.counts, counted.select(self.counts.columns)])
-        summed = both.group_by("text", "hash").agg(pl.sum("count"))
-        self.counts = summed.sort("hash").head(_DISTINCT)
+        lowest, firsts, counts = (
+            each[:_DISTINCT] for each in np.unique(hashes[rows], return_index=True, return_counts=True)
+        )
+        keys = zip(lowest.tolist(), texts[rows[firsts]].to_list(), strict=True)
+        for key, count in zip(keys, counts.tolist(), strict=True):
+            self.counts[key] = self.counts.get(key, 0) + count
+        self.counts = dict(sorted(self.counts.items())[:_DISTINCT])
 
     def sample(self, size: int) -> list[str]:
         """`size` texts, each as often as its share of the counts."""
-        ends = np.cumsum(self.counts["count"].to_numpy())
-        if not size or not len(ends):
+        if not size or not self.counts:
             return []
-        places = np.searchsorted(ends, (np.arange(size) + 0.5) * ends[-1] / size)
-        return self.counts["text"].gather(places).to_list()
+        ends, texts = np.cumsum(list(self.counts.values())), self.texts
+        return [texts[at] for at in np.searchsorted(ends, (np.arange(size) + 0.5) * ends[-1] / size)]
 
 
 class _Column:
+    """It works in numpy, since a folder may have thousands of short columns, and polars is slow to call."""
+
     def __init__(self) -> None:
         self._numbers, self._others = _Tally(), _Tally()
-        self._extremes = pl.Series(dtype=pl.String)
+        self._extremes: list[tuple[float, str]] = []
 
     def add(self, series: pl.Series) -> None:
-        texts = as_text(series).drop_nulls()
-        numbers = texts.cast(pl.Float64, strict=False)
-        self._numbers.add(texts.filter(numbers.is_not_null()))
-        self._others.add(texts.filter(numbers.is_null()))
-        self._extremes = _extremes(pl.concat([self._extremes, _extremes(texts, numbers)]))
+        texts = as_text(series)
+        parsed = texts.cast(pl.Float64, strict=False)
+        is_number, hashes, numbers = is_filled(parsed), texts.hash().to_numpy(), parsed.to_numpy()
+        self._numbers.add(texts, hashes, np.flatnonzero(is_number))
+        self._others.add(texts, hashes, np.flatnonzero(is_filled(texts) & ~is_number))
+        both = self._extremes + [(numbers[at], texts[at]) for at in _extreme_places(numbers)]
+        self._extremes = [both[at] for at in _extreme_places(np.array([number for number, _ in both]))]
 
     def values(self) -> list[str]:
         tallies = (self._numbers, self._others)
@@ -80,16 +94,20 @@ class _Column:
         return [text for tally in tallies for text in tally.sample(round(tally.cells * share))]
 
     def oddities(self) -> list[str]:
-        texts = [*self._extremes, *self._others.counts["text"], *self._numbers.counts["text"]]
-        return list(dict.fromkeys(texts))
+        extremes = [text for _, text in self._extremes]
+        return list(dict.fromkeys(extremes + self._others.texts + self._numbers.texts))
 
 
-def _extremes(texts: pl.Series, numbers: pl.Series | None = None) -> pl.Series:
-    """The least and the greatest, with fillers and without: those are judged by how far the rest reach."""
-    numbers = texts.cast(pl.Float64) if numbers is None else numbers
-    real = only(numbers, ~numbers.is_in(_FILLERS))
-    places = [at for each in (numbers, real) for at in (each.arg_min(), each.arg_max()) if at is not None]
-    return texts.gather(places).rename("")
+def _extreme_places(numbers: NDArray[np.float64]) -> list[int]:
+    """Of the least and the greatest, with fillers and without: those are judged by how far the rest reach."""
+    present = np.flatnonzero(~np.isnan(numbers))
+    real = present[(numbers[present, None] != _FILLERS).all(axis=1)]
+    return [
+        int(rows[at])
+        for rows in (present, real)
+        if len(rows)
+        for at in (numbers[rows].argmin(), numbers[rows].argmax())
+    ]
 
 
 def survey(source: Source, columns: Iterable[str], whole: bool, numeric: Container[str]) -> Survey:

@@ -1,7 +1,7 @@
 """What the words that name an attribute or a column say about its values. wording.tsv lists them."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -41,6 +41,7 @@ Sense = Literal[
     "meter",
 ]
 
+_NAMES_KEPT = 8_192  # each column's name is asked about many senses
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
 
 
@@ -57,6 +58,7 @@ def words_without(sense: Sense, text: str, *others: Sense) -> list[str]:
     return words.split() + re.findall(r"\d+", text)
 
 
+@lru_cache(_NAMES_KEPT)
 def _words(*texts: str) -> str:
     return " ".join(word.casefold() for text in texts for word in _WORD.findall(text))
 

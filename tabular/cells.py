@@ -54,6 +54,8 @@ class FormattedFraction(str):
 
 def one_line(text: str) -> str:
     """With composed accents and single spaces, and without what cannot be seen."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     return " ".join(_CONTROLS.sub(" ", _UNSEEN.sub("", unicodedata.normalize("NFC", text))).split())
 
 

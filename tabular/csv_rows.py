@@ -36,7 +36,8 @@ class CsvRows:
         self.apostrophes = 0
 
     def write_header(self, names: list[str]) -> None:
-        self._write_quoted(pl.DataFrame([names], [str(at) for at in range(len(names))], orient="row"))
+        safe = self._safe(pl.DataFrame({"names": names}, {"names": pl.String}))
+        safe.transpose().write_csv(self._file, include_header=False, separator=self._separator)
 
     def write(self, frame: pl.DataFrame) -> None:
         if self._is_plain:

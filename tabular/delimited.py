@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -100,7 +100,8 @@ def open_delimited(path: Path, options: ReadOptions) -> Source:
     size = 0
     for row in islice(lines.rows(dialect), SAMPLE_ROWS):
         check_size(path.name, 0, len(row))
-        rows.append([_ESCAPED.sub("", cell) if cell[:1] == "'" else cell for cell in row])
+        has_apostrophe = any("'" in line for line in lines.taken)
+        rows.append([_ESCAPED.sub("", cell) for cell in row] if has_apostrophe else row)
         size += sum(map(len, lines.taken))
         if size > MAX_RECORD_BYTES:
             break
@@ -265,10 +266,11 @@ class _Layout(NamedTuple):
                 rows.append(row)
             if not lines.waiting:
                 break
-        frame = pl.DataFrame(rows, self._schema(self.width), orient="row")
-        return frame.with_columns(
-            pl.all().replace("", None), pl.Series(CELLS, short, pl.Int32)
-        ), number - before
+        cells = pl.Series(
+            [cell or None for cell in chain.from_iterable(zip(*rows, strict=True))], dtype=pl.String
+        )
+        columns = {str(at): cells.slice(at * len(rows), len(rows)) for at in range(self.width)}
+        return pl.DataFrame(columns | {CELLS: pl.Series(short, dtype=pl.Int32)}), number - before
 
 
 def _count(block: bytes, character: str) -> int:

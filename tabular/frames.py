@@ -10,7 +10,9 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from tabular.cells import FIRST_EXPONENT, FormattedFraction, cell_text
 from tabular.source import CELLS, IS_NUMBER, LINE, NumberedRow
@@ -27,6 +29,29 @@ def column_of(frame: pl.DataFrame, name: str) -> pl.Series:
 def columns_of(frame: pl.DataFrame) -> dict[str, pl.Series]:
     """`column_of` each name."""
     return {each.name: each.alias("") for each in frame.iter_columns()}
+
+
+def repeated(value: object, dtype: pl.DataType, length: int) -> pl.Series:
+    """As `pl.repeat`, which takes ten times as long for a few rows."""
+    return pl.Series("", [value], dtype).new_from_index(0, length)
+
+
+def is_filled(series: pl.Series) -> NDArray[np.bool_]:
+    """Where it is not null."""
+    if 0 < series.null_count() < series.len():
+        return series.is_not_null().to_numpy()
+    return np.full(series.len(), not series.null_count())
+
+
+def cells_matching(columns: Sequence[pl.Series], pattern: str) -> pl.DataFrame:
+    """The `text` of each cell that has the pattern, and its `column`, counted from 0.
+
+    The columns are nameless, of text and of one length. All are searched in one call, however many.
+    """
+    cells = pl.concat(columns, rechunk=False) if columns else pl.Series(dtype=pl.String)
+    places = cells.str.contains(pattern).arg_true()
+    height = max(1, columns[0].len()) if columns else 1
+    return pl.DataFrame({"column": places // height, "text": cells[places]})
 
 
 def typed_columns(name: str, cells: Sequence[Any]) -> dict[str, pl.Series]:
@@ -104,8 +129,9 @@ def numbered_rows(frame: pl.DataFrame) -> list[NumberedRow]:
     """The rows of a sheet's or a CSV file's frame as text, each after its number."""
     if not frame.height:
         return []
-    columns = (as_text(each).fill_null("") for each in frame.iter_columns() if each.name not in (LINE, CELLS))
-    return list(zip(frame[LINE], zip(*columns, strict=True), strict=True))
+    columns = (as_text(each).to_list() for each in frame.iter_columns() if each.name not in (LINE, CELLS))
+    rows = (tuple(cell or "" for cell in row) for row in zip(*columns, strict=True))
+    return list(zip(frame[LINE], rows, strict=True))
 
 
 def json_text(value: object) -> str:
@@ -134,7 +160,7 @@ def conformed(frame: pl.DataFrame, schema: dict[str, pl.DataType]) -> pl.DataFra
     columns = {}
     for name, dtype in schema.items():
         if name not in present:
-            columns[name] = pl.repeat(None, frame.height, dtype=dtype, eager=True)
+            columns[name] = repeated(None, dtype, frame.height)
         else:
             columns[name] = as_text(present[name]) if dtype == pl.String else present[name].cast(dtype)
     return pl.DataFrame(columns)

@@ -49,7 +49,7 @@ def grid_source(
     shown = [at for at in kept if kept[at] != GEOMETRY]
     source.columns = [kept[at] for at in shown]
     source.subheadings = dict(zip(names, header.subheadings, strict=False))
-    source.head = [[row[at] for at in shown] for row in body]
+    source.head = body if len(shown) == width else [[row[at] for at in shown] for row in body]
     return source
 
 

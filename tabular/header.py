@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from tabular.cells import NO_VALUE, one_line
@@ -207,7 +208,7 @@ class _Head:
         return [at for at in range(self.width) if self._holds_values(at, start)]
 
     def _holds_values(self, position: int, start: int) -> bool:
-        cells = [row[position] for row in self.rows[start:] if row[position]][:_SEARCHED]
+        cells = islice(filter(None, map(itemgetter(position), self.rows[start:])), _SEARCHED)
         values = [is_value(cell) for cell in cells if cell.casefold() not in NO_VALUE]
         return True in values and 2 * sum(values) >= len(values) - values.index(True)
 

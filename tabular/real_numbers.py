@@ -20,9 +20,10 @@ _RESPELT = re.compile(r"(\D*[1-9]\d{0,2})(\d{3})e-3(\D.*)?")
 def figures_of(batch: pl.DataFrame, name: str) -> pl.Series:
     """A column that is to be read as numbers. A real 1.234 is spelt 1234e-3, which needs no decimal mark."""
     series = column_of(batch, name)
-    if IS_NUMBER + name not in batch:
+    marks = batch.get_column(IS_NUMBER + name, default=None)  # `in` would list every column's name
+    if marks is None:
         return series
-    is_number = column_of(batch, IS_NUMBER + name).fill_null(False)
+    is_number = marks.alias("").fill_null(False)
     return series.str.replace(_LIKE_THOUSANDS, "${1}${2}e-3${3}").zip_with(is_number, series)
 
 

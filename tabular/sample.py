@@ -1,7 +1,7 @@
 """A table's column names and a few values of each, without reading all of a large file."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,14 +27,16 @@ def sample_table(path: Path, **reading: Any) -> Sample:
 
 
 def sample_of(source: Source) -> Sample:
+    columns: Iterable[Iterable[str]]
     if source.head is not None:
-        columns = [[row[at] for row in source.head] for at in range(len(source.columns))]
+        columns = zip(*source.head, strict=True) if source.head else [() for _ in source.columns]
     else:
         from tabular.frames import as_text
 
         head = next(source.batches()).head(SAMPLE_ROWS)
         columns = [as_text(head.get_column(name)).drop_nulls().to_list() for name in source.columns]
-    samples = [list(islice(dict.fromkeys(filter(None, map(str.strip, cells))), VALUES)) for cells in columns]
+    stripped = (filter(None, map(str.strip, dict.fromkeys(cells))) for cells in columns)
+    samples = [list(islice(dict.fromkeys(cells), VALUES)) for cells in stripped]
     notes = list(source.notes)
     for column, texts in zip(source.columns, samples, strict=True):
         notes += rounding_notes(source, column, texts)

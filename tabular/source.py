@@ -45,7 +45,7 @@ class Source:
     columns: list[str]  # unique
     # Yields one frame at least, all of one schema. Columns are text unless the file gives them a type.
     batches: Callable[[], Iterator["pl.DataFrame"]]
-    head: list[list[str]] | None = None  # the first rows, where they can be had without polars
+    head: Sequence[Sequence[str]] | None = None  # the first rows, where they can be had without polars
     geometry: str | None = None  # the geometry column's name
     crs: str | None = None
     separator: str | None = None

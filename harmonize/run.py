@@ -37,7 +37,7 @@ from tabular.errors import InputError, OpenQuestions
 from tabular.protected import check_unprotected, protecting_inputs
 from tabular.roots import Roots
 from tabular.source import Source
-from tabular.write import join_arrays, writer_for
+from tabular.write import check_width, join_arrays, writer_for
 
 
 @protecting_inputs()
@@ -81,6 +81,8 @@ def harmonize(
         inputs = [open_input(*file, request, replayed, roots) for file in files.items()]
         if not path.is_dir():
             _check_crs(inputs[0].source, request.reading.crs)
+        if output and not (request.exact or replayed):  # every column is carried, so no need to match first
+            check_width(output, max(len(each.source.columns) for each in inputs))
         adviser = Adviser(request, standard, partial(suggest, name))
         adviser.check([each.source.columns for each in inputs])
         chooser = Chooser(standard, adviser.suggest)

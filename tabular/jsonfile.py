@@ -37,7 +37,7 @@ class _Stream:
     """JSON values from a file that may be one line of any length."""
 
     def __init__(self, path: Path, encoding: str | None) -> None:
-        self.name = path.name
+        self.name, self.size = path.name, path.stat().st_size
         self.notes: list[str] = []
         self._blocks = utf8_blocks(path, encoding, MB, self.notes.append, whole_lines=False)
         self._decoder = json.JSONDecoder()
@@ -71,16 +71,21 @@ class _Stream:
                 value, end = self._decoder.raw_decode(self._text, self._at)
             except json.JSONDecodeError as error:
                 cut_short = _OPEN_STRING.fullmatch(self._text, error.pos) or error.pos > len(self._text) - 16
-                if cut_short and len(self._text) - self._at > MAX_RECORD_BYTES:
-                    raise self.fault(f"a record is over {MAX_RECORD_BYTES // MB} MB, the limit") from None
+                if cut_short:
+                    self._check_length(len(self._text))
                 if not (cut_short and self._read_more()):
                     raise self.fault(f"this is not valid JSON ({error.msg})", error.pos) from None
             except (RecursionError, ValueError):
                 raise self.fault("a value is nested too deeply, or a number is too long") from None
             else:
                 if end < len(self._text) or not self._read_more():
+                    self._check_length(end)
                     self._at = end
                     return value
+
+    def _check_length(self, end: int) -> None:
+        if end - self._at > MAX_RECORD_BYTES:
+            raise self.fault(f"a record is over {MAX_RECORD_BYTES // MB} MB, the limit") from None
 
     def items(self) -> Iterator[Any]:
         """Of an array whose opening bracket has been skipped."""
@@ -107,6 +112,9 @@ def _records(stream: _Stream, members: dict[str, Any], has_lines: bool) -> Itera
                 is_collection = stream.skip("[")
             if key == "features" and is_collection:
                 yield from stream.items()
+            elif not has_lines and stream.skip("["):  # it may hold the rows, so each item is a record
+                check_bytes(stream.name, stream.size)
+                members[key] = list(stream.items())
             else:
                 members[key] = stream.value()
             stream.skip(",")
@@ -128,7 +136,7 @@ def open_json(path: Path, options: ReadOptions) -> Source:
     records = _records(stream, members, path.suffix.lower() in (".jsonl", ".ndjson"))
     if path.suffix.lower() == ".json":
         records = _unwrapped(records, options.sheet, path.name)
-    rows = (_row(record, stream) for record in islice(records, SAMPLE_ROWS if options.sample else None))
+    rows = _rows(islice(records, SAMPLE_ROWS if options.sample else None), stream)
     chunks: list[pl.DataFrame] = []
     keys: dict[str, None] = {}
     while chunk := list(islice(rows, BATCH_ROWS)):
@@ -169,13 +177,20 @@ def _unwrapped(records: Iterator[Any], wanted: str | None, name: str) -> Iterato
     yield from chain(first, records)
 
 
+def _rows(records: Iterator[Any], stream: _Stream) -> Iterator[dict[str, Any]]:
+    try:
+        yield from (_row(record, stream) for record in records)
+    except RecursionError:  # lists that could just be read may be too deep to write as a cell's text
+        raise stream.fault("a value is nested too deeply") from None
+
+
 def _row(record: Any, stream: _Stream) -> dict[str, Any]:
     if not isinstance(record, dict):
         raise stream.fault("a record is not an object of names and values")
     if record.get("type") != "Feature" and not record.keys() >= {"properties", "geometry"}:
-        return dict(_flattened(record, "", 0, stream))
+        return dict(_flattened(record, "", 1, stream))
     properties, geometry = record.get("properties"), record.get("geometry")
-    row = dict(_flattened(properties, "", 0, stream)) if isinstance(properties, dict) else {}
+    row = dict(_flattened(properties, "", 1, stream)) if isinstance(properties, dict) else {}
     row[GEOMETRY] = json.dumps(geometry) if geometry else None
     if "id" in record:
         row[_FEATURE_ID] = record["id"]

@@ -131,13 +131,16 @@ def utf8_blocks(
             if encoding not in (None, "utf-8", "utf-8-sig"):
                 file.seek(start)
             elif block:
+                _check_last_line(block if whole_lines else b"", path.name)
                 yield block if start else block.removeprefix(codecs.BOM_UTF8)
             else:
                 return
         with io.TextIOWrapper(file, encoding, newline="") as text:
             try:
                 while part := text.read(next(sizes)) + text.readline(MAX_RECORD_BYTES * whole_lines):
-                    yield part.removeprefix("\ufeff").encode()
+                    block = part.removeprefix("\ufeff").encode()
+                    _check_last_line(block if whole_lines else b"", path.name)
+                    yield block
             except UnicodeError:
                 raise undecodable(path.name, str(encoding)) from None
 
@@ -150,13 +153,25 @@ def _check_line(file: io.BufferedReader, start: int, block: bytes, encoding: str
     return guessed_note(encoding, f"line {before + index + 1:,}", line.decode(encoding, "replace"))
 
 
+def _too_long(name: str) -> InputError:
+    return InputError(f"{name} has a line of over {MAX_RECORD_BYTES // MB} MB, the limit. Is it a table?")
+
+
+def _check_last_line(block: bytes, name: str) -> None:
+    """No other can be too long, since a block grows past its size only to end that line."""
+    if len(block) > MAX_RECORD_BYTES:
+        end = block.rstrip(b"\r\n")[-MAX_RECORD_BYTES - 1 :]
+        if len(end) > MAX_RECORD_BYTES and b"\n" not in end and b"\r" not in end:
+            raise _too_long(name)
+
+
 def _line_end(file: io.BufferedReader, name: str) -> bytes:
     rest = file.readline(MAX_RECORD_BYTES)
     if len(rest) < MAX_RECORD_BYTES:
         return rest
     end = rest.find(b"\r") + 1  # old Mac files end their lines so
     if not end:
-        raise InputError(f"{name} has a line of over {MAX_RECORD_BYTES // MB} MB, the limit. Is it a table?")
+        raise _too_long(name)
     file.seek(end - len(rest), io.SEEK_CUR)
     return rest[:end]
 

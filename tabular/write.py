@@ -4,9 +4,6 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from datetime import date, datetime
-from functools import partial
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,20 +11,15 @@ import polars as pl
 
 from tabular.csv_rows import CsvRows
 from tabular.errors import InputError
-from tabular.frames import as_full_text, plain_column
+from tabular.frames import as_full_text
 from tabular.source import GEOMETRY
 from tabular.target import Batches, Target, with_wkb, with_wkt
-from tabular.typed_dates import DateColumn, as_dates, sheet_date
+from tabular.typed_dates import DateColumn, as_dates
+from tabular.write_excel import write_excel
 from tabular.write_gis import write_geojson, write_geopackage
 
-_EXCEL_ROWS = 1_048_576
-_EXCEL_CHARACTERS = 32_767
-_EXCEL_DIGITS = 15
-_EXCEL_DATES = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss"}
-_EXCEL_DATE_WIDTH = 19  # characters; a narrower column shows ####
-# Text that Excel shows unchanged as a number. 007, 1.10, 1e5, 0.00001 and ids of 12 digits are not.
-_PLAIN_NUMBER = r"^(?:0|-?0\.0{0,3}[1-9](?:[0-9]*[1-9])?|-?[1-9][0-9]{0,10}(?:\.[0-9]*[1-9])?)$"
-_DIGITS = r"^-?[0-9]+(?:\.[0-9]+)?$"
+# SQLite holds 2,000, of which a GeoPackage keeps two for its key and its geometry.
+_MOST_COLUMNS = {".gpkg": 1_998, ".xlsx": 16_384}
 
 
 def writer_for(path: Path) -> Callable[[Batches, Target], None]:
@@ -35,6 +27,16 @@ def writer_for(path: Path) -> Callable[[Batches, Target], None]:
     if path.suffix.lower() not in _WRITERS:
         raise InputError(f"Cannot write {path.name}. End the output's name with one of {' '.join(_WRITERS)}.")
     return _WRITERS[path.suffix.lower()]
+
+
+def check_width(path: Path, columns: int) -> None:
+    """Refuses an output whose format cannot hold so many columns."""
+    limit = _MOST_COLUMNS.get(path.suffix.lower())
+    if limit and columns > limit:
+        raise InputError(
+            f"{path.name} would have at least {columns:,} columns; the limit for {path.suffix} is {limit:,}. "
+            "Write .parquet or .csv, or set `exact` to keep only the standard's attributes."
+        )
 
 
 def takes_records(path: Path) -> bool:
@@ -78,60 +80,6 @@ def _write_delimited(batches: Batches, target: Target) -> None:
         if writing:
             writing.result()
     target.note_apostrophes(rows.apostrophes)
-
-
-def _write_excel(batches: Batches, target: Target) -> None:
-    import xlsxwriter
-
-    with TemporaryDirectory() as scratch:
-        options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
-        with target.path.open("wb") as file, xlsxwriter.Workbook(file, options) as book:
-            sheet = book.add_worksheet()
-            sheet.freeze_panes(1, 0)
-            writers = {str: sheet.write_string, bool: sheet.write_boolean}
-            for kind, form in _EXCEL_DATES.items():
-                writers[kind] = partial(
-                    sheet.write_datetime, cell_format=book.add_format({"num_format": form})
-                )
-            row = 0
-            for batch in batches:
-                columns = with_wkt(batch, target)
-                if row + batch.height >= _EXCEL_ROWS + bool(row):
-                    raise InputError(f"A sheet holds {_EXCEL_ROWS:,} rows at most. Write CSV or Parquet.")
-                cells = [_excel_cells(series, name, target) for name, series in columns.items()]
-                for at, (name, series) in enumerate({} if row else columns.items()):
-                    if name in target.dates or series.dtype.is_temporal():
-                        sheet.set_column(at, at, _EXCEL_DATE_WIDTH)
-                for values in chain([] if row else [tuple(columns)], zip(*cells, strict=True)):
-                    for at, value in enumerate(values):
-                        if isinstance(value, str) and value.startswith("<r>") and value.endswith("</r>"):
-                            sheet.write_rich_string(row, at, "<", "r", value[2:])  # or it is taken for XML
-                        elif value is not None:
-                            writers.get(type(value), sheet.write_number)(row, at, value)
-                    row += 1
-
-
-def _excel_cells(series: pl.Series, name: str, target: Target) -> list[object]:
-    if name in target.dates or series.dtype in (pl.Date, pl.Datetime):
-        cells: list[object] = [text and sheet_date(text) for text in as_full_text(series)]
-        if name in target.dates and str in map(type, cells):
-            target.note(
-                f"{name} has text where Excel cannot hold the date, as with an offset or a bare year."
-            )
-        return cells
-    series = plain_column(series)
-    if series.dtype.is_integer() and (series.abs() >= 10**_EXCEL_DIGITS).any():
-        series = series.cast(pl.String)
-    if series.dtype != pl.String:
-        return series.to_list()
-    if (series.str.len_chars() > _EXCEL_CHARACTERS).any():
-        raise InputError(f"{name} has a cell of over {_EXCEL_CHARACTERS:,} characters. Excel cannot hold it.")
-    is_number = series.str.contains(_PLAIN_NUMBER) & (series.str.count_matches("[0-9]") <= _EXCEL_DIGITS)
-    # Beside 007 or 1.10, which must stay as they are, 123 and 1.2 are ids or versions too.
-    if name in target.texts or (series.str.contains(_DIGITS) & ~is_number).any():
-        return series.to_list()
-    pairs = zip(series.to_list(), is_number.to_list(), strict=True)
-    return [float(text) if as_number else text for text, as_number in pairs]
 
 
 def _write_parquet(batches: Batches, target: Target) -> None:
@@ -203,7 +151,7 @@ def join_arrays(parts: Iterable[Path], path: Path) -> None:
 _WRITERS = {
     ".csv": _write_delimited,
     ".tsv": _write_delimited,
-    ".xlsx": _write_excel,
+    ".xlsx": write_excel,
     ".parquet": _write_parquet,
     ".geojson": write_geojson,
     ".gpkg": write_geopackage,

@@ -21,10 +21,11 @@ from harmonize.validation.validator import Validator, invalid_rows, reasons
 from retrieval.standards.model import Entity
 from tabular.errors import InputError
 from tabular.frames import column_of, columns_of
+from tabular.source import GEOMETRY
 from tabular.target import Target
 from tabular.typed_dates import DateKind
 from tabular.withheld import quoted_cell
-from tabular.write import is_delimited, takes_records
+from tabular.write import check_width, is_delimited, needs_geometry, takes_records
 
 _VIOLATIONS_NAMED = 10
 _UNCHECKED_SHOWN = 300  # characters
@@ -44,6 +45,10 @@ class Finisher:
         self.layout = layout = Layout(
             entity, merger.all_columns, merger.crs, output, bool(request.exact), request.adds_attributes
         )
+        if output:
+            # A GeoPackage has a place of its own for the geometry, and a sheet needs one more for the CRS.
+            for_geometry = -1 if needs_geometry(output) else bool(layout.crs)
+            check_width(output, len(layout.columns) + for_geometry * (GEOMETRY in layout.columns))
         self._ngsi = NgsiEntities(entity, layout.filled, units, layout.crs) if is_ngsi(output) else None
         self.filled = {*layout.filled, *[ID] * bool(self._ngsi and ID in entity.by_path)}
         is_json = bool(output and takes_records(output))

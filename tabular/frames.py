@@ -84,7 +84,7 @@ def as_text(series: pl.Series) -> pl.Series:
     series, dtype = series.alias(""), series.dtype
     if dtype == pl.String:
         return series
-    if dtype == pl.Float64 and (series.fill_nan(None).abs() >= FIRST_EXPONENT).any():
+    if dtype == pl.Float64 and (abs(series.to_numpy()) >= FIRST_EXPONENT).any():
         return pl.Series("", [cell_text(cell) or None for cell in series], pl.String)
     if dtype.is_float():
         return series.fill_nan(None).cast(pl.String).str.strip_suffix(".0")

@@ -89,6 +89,8 @@ def _excel_cells(series: pl.Series, name: str, target: Target) -> list[object]:
         series = series.cast(pl.String)
     if series.dtype != pl.String:
         return series.to_list()
+    if not series.str.contains(_DIGITS).any():
+        return series.to_list()
     is_number = series.str.contains(_PLAIN_NUMBER) & (series.str.count_matches("[0-9]") <= _MOST_DIGITS)
     # Beside 007 or 1.10, which must stay as they are, 123 and 1.2 are ids or versions too.
     if name in target.texts or (series.str.contains(_DIGITS) & ~is_number).any():

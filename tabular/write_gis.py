@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from tabular.errors import InputError
 from tabular.frames import as_full_text, columns_of, plain_column
 from tabular.header import unique_names
-from tabular.json_columns import json_objects, json_values
+from tabular.json_columns import json_members, json_objects
 from tabular.source import GEOMETRY
 from tabular.target import Batches, Target, with_wkb
 from tabular.typed_dates import DateKind, moment_in
@@ -40,8 +40,7 @@ def write_geojson(batches: Batches, target: Target) -> None:
                 if target.crs not in (None, WGS84):
                     target.note(f"GeoJSON is in {WGS84}, so the geometry was put into it. Columns were not.")
             if columns:
-                members = {name: json_values(each).fill_null("null") for name, each in columns.items()}
-                properties = json_objects(members)
+                properties = json_objects(json_members(columns, "null"))
             for shape, row in zip(shapes.fill_null("null"), properties.fill_null("{}"), strict=True):
                 file.write(f'{comma}\n{{"type":"Feature","properties":{row},"geometry":{shape}}}')
                 comma = ","

@@ -1,8 +1,10 @@
 """Harmonizing and validating a large CSV file, against a polars script that does the same, and a mere copy.
 
     python -m eval.benchmark.harmonize --rows 1000000 10000000
+    python -m eval.benchmark.harmonize --columns 5000 --files 1000
 
 Each run is a fresh process. Libraries and the standard are loaded before its clock starts, and no model is.
+`--columns` and `--files` time a wide table and a folder of small ones instead: see harmonize_shapes.py.
 """
 
 import sys
@@ -14,17 +16,18 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import numpy as np
 import polars as pl
 
+from eval.benchmark.harmonize_shapes import Cost, print_shapes
 from harmonize.request import Request
 from harmonize.run import harmonize
 from retrieval.answer import Answer
 from retrieval.standards.model import Standard
 from retrieval.table import Table
 from retrieval.workspace.workspace import Workspace
+from tabular.limits import MAX_COLUMNS, MAX_FILES
 from tabular.roots import Roots
 
 MAPPING = {
@@ -50,13 +53,6 @@ _ROUGHNESS = {"PVC": 0.01, "Concrete": 0.013, "흄관": 0.013, "CMP": 0.024}
 _INCH, _FOOT = 0.0254, 0.3048
 _CHUNK = 250_000
 BARE_ROWS = 2_000_000  # polars alone holds the whole table in memory
-
-
-class Cost(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    megabytes: float
-    valid_rows: int | None
 
 
 def write_table(path: Path, rows: int) -> None:
@@ -157,11 +153,16 @@ def _in_new_process(task: Callable[[Path], Cost], path: Path) -> Cost:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, nargs="+", default=[1_000_000])
+    parser.add_argument("--rows", type=int, nargs="+", default=[])
+    parser.add_argument("--columns", type=int, nargs="+", default=[], help="of a wide table")
+    parser.add_argument("--files", type=int, nargs="+", default=[], help="of a folder to merge")
     parser.add_argument(
         "--repeats", type=int, default=3, help="medians are taken over so many runs, in turns"
     )
     args = parser.parse_args()
+    if not (args.rows or args.columns or args.files):
+        args.rows, args.columns, args.files = [1_000_000], [MAX_COLUMNS], [MAX_FILES]
+    print_shapes(args.columns, args.files, args.repeats)
     for rows in args.rows:
         tasks = [harmonized, script, copy] if rows <= BARE_ROWS else [harmonized]
         with TemporaryDirectory() as folder:

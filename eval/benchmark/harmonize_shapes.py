@@ -4,6 +4,7 @@ import csv
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
@@ -103,18 +104,34 @@ class _Harmonizer(Host):
         return float(times.user + times.system)
 
 
-def served_cost(path: Path, is_mapped: bool, program: Command) -> Cost:
-    """Of one call on `path`, in a new server of `program` that has harmonized one small table before.
+def served_cost(path: Path, is_mapped: bool, program: Command = ()) -> Cost:
+    """Of one call on `path`, in a new server that has harmonized one small table before.
 
     If it `is_mapped`, the call names every column's attribute, and no model is loaded.
+    `program` starts another version than the installed one.
     """
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
-        command = [*program, "serve", "--root", scratch, "--root", path.parent]
-        with _Harmonizer(command, Stage(scratch).environment()) as server:
+        stage = Stage(scratch)
+        command = [*(program or [stage.program]), "serve", "--root", scratch, "--root", path.parent]
+        with _Harmonizer(command, stage.environment()) as server:
             server.harmonize(small_tables(scratch, 1), scratch / "first.csv", is_mapped)
             server.watch_memory()
             start, cpu_start = perf_counter(), server.cpu_seconds()
             reply = server.harmonize(path, scratch / "out.csv", is_mapped)
             seconds, cpu_seconds = perf_counter() - start, server.cpu_seconds() - cpu_start
             return Cost(seconds, cpu_seconds, server.peak_megabytes, reply.get("valid_rows"))
+
+
+def print_shapes(columns: Sequence[int], files: Sequence[int], repeats: int) -> None:
+    """The median costs of a wide table of each width, and of a folder of each size."""
+    shapes = [(wide_table, count, f"{count:,} columns of {_WIDE_ROWS} rows") for count in columns]
+    shapes += [(small_tables, count, f"{count:,} files of {_SMALL_ROWS} rows") for count in files]
+    for write, count, title in shapes:
+        print(title)
+        with TemporaryDirectory() as folder:
+            path = write(Path(folder), count)
+            for name, is_mapped in {"mapped": True, "matched": False}.items():
+                costs = (served_cost(path, is_mapped)[:3] for _ in range(repeats))
+                seconds, cpu, megabytes = map(median, zip(*costs, strict=True))
+                print(f"  {name:10} {seconds:6.2f} s {cpu:6.2f} s CPU {megabytes:6.0f} MB")

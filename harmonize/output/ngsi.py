@@ -16,7 +16,7 @@ from harmonize.output.records import Members, attribute_members, other_members
 from harmonize.validation.formats import URI
 from retrieval.standards.model import Alternative, Attribute, Entity
 from tabular.frames import as_text, columns_of, each_distinct, json_text
-from tabular.json_columns import json_objects, json_values
+from tabular.json_columns import enclosed, json_objects, json_values
 from tabular.source import GEOMETRY
 from tabular.typed_dates import ZONED, as_dates
 
@@ -178,4 +178,4 @@ class NgsiEntities:
 
 
 def _wrapped(kind: str, key: str, values: pl.Series) -> pl.Series:
-    return f'{{"type":"{kind}","{key}":' + values + "}"
+    return enclosed(f'{{"type":"{kind}","{key}":', values, "}")

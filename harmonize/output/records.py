@@ -7,7 +7,7 @@ import polars as pl
 from harmonize.output.cells import json_cells
 from retrieval.standards.model import Attribute, Entity
 from tabular.frames import columns_of
-from tabular.json_columns import json_objects, json_values
+from tabular.json_columns import json_members, json_objects
 from tabular.source import GEOMETRY
 
 Members = dict[str, pl.Series]  # of JSON texts
@@ -38,16 +38,14 @@ def _with_nulls(members: Members, attributes: Iterable[Attribute]) -> Members:
 
 def other_members(columns: Mapping[str, pl.Series], entity: Entity, crs: str | None) -> Members:
     """The columns that are no attribute, under their names in the batch."""
-    members = {}
-    for name, values in columns.items():
-        if name == GEOMETRY:
-            from tabular.geojson import feature_geometries
-            from tabular.geometry import shapes_of
+    others = {name: values for name, values in columns.items() if name not in entity.by_path}
+    members = json_members({name: values for name, values in others.items() if name != GEOMETRY})
+    if GEOMETRY in others:
+        from tabular.geojson import feature_geometries
+        from tabular.geometry import shapes_of
 
-            members[name] = feature_geometries(shapes_of(values), crs)
-        elif name not in entity.by_path:
-            members[name] = json_values(values)
-    return members
+        members[GEOMETRY] = feature_geometries(shapes_of(others[GEOMETRY]), crs)
+    return {name: members[name] for name in others}
 
 
 def records(batch: pl.DataFrame, entity: Entity, crs: str | None, geometry: str) -> pl.DataFrame:

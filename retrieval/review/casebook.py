@@ -33,7 +33,8 @@ class Casebook:
 
     def __init__(self, standard: PreparedStandard, in_force: InForce, earlier: "Casebook | None") -> None:
         earlier = earlier if earlier and earlier._standard is standard else None
-        self._standard, self._in_force, self._stored = standard, in_force, in_force.decisions
+        self._standard: PreparedStandard = standard
+        self._in_force, self._stored = in_force, in_force.decisions
         self._renames: Renames = earlier._renames if earlier else Renames(standard.index.standard)
         self.normalise: Callable[[str], Name] = (
             earlier.normalise if earlier else lru_cache(_NAMES_REMEMBERED)(standard.index.normalise)

@@ -85,6 +85,8 @@ class _Column:
         is_number, hashes, numbers = is_filled(parsed), texts.hash().to_numpy(), parsed.to_numpy()
         self._numbers.add(texts, hashes, np.flatnonzero(is_number))
         self._others.add(texts, hashes, np.flatnonzero(is_filled(texts) & ~is_number))
+        if not parsed.count():
+            return
         both = self._extremes + [(numbers[at], texts[at]) for at in _extreme_places(numbers)]
         self._extremes = [both[at] for at in _extreme_places(np.array([number for number, _ in both]))]
 

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from harmonize.converter import Objection, Unplanned
@@ -29,6 +31,7 @@ _UNIT_NAME, _CURRENCY_NAME = (
 # Statistical offices keep a value's power of ten in a column of its own.
 _POWER_NAME = re.compile(r"(?i)unit[\s_]?mult(?:iplier)?|power[\s_]?code(?:[\s_]code)?")
 _SCALE_NAME = re.compile(r"(?i)scalar[\s_]?factor|scale|magnitude|multiplier")
+_HEADERS_KEPT = 16  # a header is searched once, and not again for each of its columns
 _BLANKS = NO_VALUE | {""}
 
 
@@ -43,7 +46,7 @@ class UnitColumn(NamedTuple):
 def unit_columns(column: str, columns: Sequence[str]) -> list[str]:
     """The columns that by their names may give this one's unit, currency or multiplier."""
     named = (_named_for(column, columns, pattern, is_alone=True) for pattern in (_UNIT_NAME, _CURRENCY_NAME))
-    return [*filter(None, named), *filter(_may_scale, columns)]
+    return [*filter(None, named), *_scaling(tuple(columns))]
 
 
 def own_unit_column(column: str, columns: Sequence[str]) -> str | None:
@@ -61,16 +64,33 @@ def _letters(name: str) -> str:
 
 def _named_for(column: str, columns: Sequence[str], pattern: re.Pattern[str], is_alone: bool) -> str | None:
     """`Diameter_unit`; or else a bare `Unit`, if it follows the column or no other column could mean it."""
+    named = _named_like(tuple(columns), pattern)
+    if not named:
+        return None
     own, bare = _letters(column), _letters(parse_heading(column).name)
     general = None
-    for before, other in zip(["", *columns], columns, strict=False):
-        if other != column and not _may_scale(other) and (found := pattern.fullmatch(other)):
-            stem = _letters(found[1] or found[2] or "")
+    for before, other, stem in named:
+        if other != column:
             if stem in {own, bare} - {""} or (len(stem) > (2 if stem.isascii() else 1) and stem in own):
                 return other
             if pattern is _CURRENCY_NAME or (not stem and (before == column or is_alone)):
                 general = other
     return general
+
+
+@lru_cache(_HEADERS_KEPT)
+def _named_like(columns: tuple[str, ...], pattern: re.Pattern[str]) -> list[tuple[str, str, str]]:
+    """Each column of units or currencies: the one before it, its name, and what it says that it is of."""
+    return [
+        (before, name, _letters(found[1] or found[2] or ""))
+        for before, name in pairwise(("", *columns))
+        if not _may_scale(name) and (found := pattern.fullmatch(name))
+    ]
+
+
+@lru_cache(_HEADERS_KEPT)
+def _scaling(columns: tuple[str, ...]) -> list[str]:
+    return list(filter(_may_scale, columns))
 
 
 def _check_one_kind(name: str, spellings: set[str], target: Unit, attribute: Attribute) -> None:
@@ -98,7 +118,7 @@ class UnitColumns:
 
     def multiplier_column(self) -> str | None:
         """One such as `SCALAR_FACTOR` or `UNIT_MULT`, in which some row has a multiplier."""
-        for name in filter(_may_scale, self._columns):
+        for name in _scaling(tuple(self._columns)):
             if not self._survey.is_whole:
                 raise Unplanned
             texts = self._texts(name) - _BLANKS

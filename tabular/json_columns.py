@@ -23,7 +23,7 @@ def json_members(columns: Mapping[str, pl.Series], null: str | None = None) -> d
     by_type: dict[pl.DataType, list[str]] = {}
     for name, series in columns.items():
         by_type.setdefault(series.dtype, []).append(name)
-    members = {}
+    members: dict[str, pl.Series] = {}
     for names in by_type.values():
         texts = json_values(pl.concat([columns[name].alias("") for name in names], rechunk=True))
         texts, height = texts.fill_null(null) if null else texts, texts.len() // len(names)

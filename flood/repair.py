@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from flood.network.connect import connect
 from flood.network.dead_ends import mark_dead_ends
-from flood.network.disused import drop_disused
 from flood.network.doubts import discard_doubtful_levels
+from flood.network.dry_pipes import drop_dry_pipes
 from flood.network.elements import Network, Node, some
 from flood.network.levels import complete_inverts, complete_rims, lengthen_steep_pipes, take_ground_levels
 from flood.network.needs import check_needs
@@ -40,7 +40,7 @@ def joined_network(study: Study) -> tuple[Network, Plane]:
     connect(network, study.assumptions.snap_tolerance)
     if not network.pipes:
         raise InputError("No pipe joins two different nodes. Check the columns FromNode and ToNode.")
-    drop_disused(network)
+    drop_dry_pipes(network)
     attach_stations(network, stations)
     take_ground_levels(network)
     check_needs(network, study)

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from flood.network.kinds import LinkKind, NodeKind
+from flood.network.kinds import LinkKind, NodeKind, Service
 from flood.report import Element, OutfallReason, Repair
 from tabular.withheld import quoted_cell
 
@@ -109,6 +109,7 @@ class Pipe:
     exit_loss: float = 0.0
     side_slope: float | None = None
     kind: LinkKind | None = None  # as its table's words have it
+    service: Service | None = None
     is_disused: bool = False  # abandoned, removed or proposed
     structure: Structure | None = None  # with one, the section above means nothing
 

@@ -6,6 +6,7 @@ from typing import Literal
 # A mouth, such as a headwall, lets water out where pipes end at it, and in where they start.
 NodeKind = Literal["outfall", "mouth", "inlet", "storage", "structure"]
 LinkKind = Literal["pump", "weir", "orifice", "force main", "culvert"]
+Service = Literal["storm", "sanitary"]  # a combined sewer takes storm water
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -42,11 +43,23 @@ _LINK_WORDS: dict[LinkKind, re.Pattern[str]] = {
     "orifice": _words(r"^(\w+ )?orifice$|^(drossel|doorlaat|drl|오리피스|オリフィス)$"),
     "culvert": _words(r"\b(culvert|durchlass|ponceau|duiker)\b"),
 }
+_SERVICE_WORDS: dict[Service, re.Pattern[str]] = {
+    "storm": _words(
+        r"\b(storm\w*|stm|surface water|combined|regenwasser\w*|mischwasser\w*|pluvial\w*|unitaire)\b"
+        r"|우수|합류|雨水|合流"
+    ),
+    "sanitary": _words(
+        r"\b(sanitary|foul|waste ?water|schmutzwasser\w*|eaux us[ée]es)\b|^san$|^오수|汚水|污水"
+    ),
+}
+_SERVICE_HEADER = _words(r"system|network|effluent|purpose|^(\w+_)?use$|용도|배제")
 _DISUSED = _words(
     r"^(abandon\w*( in place)?|aba|removed|rem|decommissioned|retired|disused|proposed|prp|out of service"
     r"|stillgelegt|au(ß|ss)er betrieb|verdämmt|폐쇄|폐관|철거|계획)$"
 )
-_TYPE_HEADER = _words(r"shape|typ|kind|class|categ|status|func|role|feature|art$|soort|구분|종류|유형|상태")
+_TYPE_HEADER = _words(
+    r"shape|typ|kind|class|categ|status|^[ée]tat$|func|role|feature|art$|soort|구분|종류|유형|상태"
+)
 _SIDES = {
     "inlet": _words(r"^(up|us|from|start)(stream)?(\b|_|node|mh|term|struct)|시점|상류"),
     "outlet": _words(r"^(dn|down|ds|to|end)(stream)?(\b|_|node|mh|term|struct)|종점|하류"),
@@ -62,6 +75,16 @@ def node_kind(text: str) -> NodeKind | None:
 def link_kind(text: str) -> LinkKind | None:
     words = _spaced(text)
     return next((kind for kind, pattern in _LINK_WORDS.items() if pattern.search(words)), None)
+
+
+def service_of(text: str) -> Service | None:
+    words = _spaced(text)
+    return next((service for service, pattern in _SERVICE_WORDS.items() if pattern.search(words)), None)
+
+
+def service_columns(headers: list[str]) -> list[str]:
+    """The columns that may say what water a pipe carries."""
+    return [*type_columns(headers), *filter(_SERVICE_HEADER.search, headers)]
 
 
 def is_disused(text: str) -> bool:

@@ -9,7 +9,7 @@ import shapely
 
 from flood.network.elements import Curve, End, Network, Pipe, Structure, some
 from flood.network.identities import names_of
-from flood.network.kinds import is_disused, link_kind, node_kind, type_columns
+from flood.network.kinds import is_disused, link_kind, node_kind, service_columns, service_of, type_columns
 from flood.network.layers import Layer
 from flood.network.measures import Measures, says_something
 from flood.network.sections import SHAPES
@@ -65,10 +65,11 @@ def read_conduits(layer: Layer, leftovers: Leftovers, network: Network) -> list[
         measures.of("Barrels"),
         measures.flags("FlapGate"),
         kinds_in(layer, is_disused),
+        _meanings_in(layer, service_of, service_columns(layer.frame.columns)),
     )
-    for pipe, shape, kind, barrels, gate, disused in zip(pipes, *columns, strict=True):
+    for pipe, shape, kind, barrels, gate, disused, service in zip(pipes, *columns, strict=True):
         pipe.shape, pipe.kind, pipe.barrels = _swmm_shape(shape), kind, round(barrels or 1)
-        pipe.flap_gate, pipe.is_disused = gate, bool(disused)
+        pipe.flap_gate, pipe.is_disused, pipe.service = gate, bool(disused), service
         if kind == "pump" or kind == "weir" or kind == "orifice":
             _make_structure(pipe, kind)
     if second := next((spare.column for spare in leftovers.spares if spare.attribute == "Diameter"), None):
@@ -107,8 +108,12 @@ def read_structures(layer: Layer, kind: StructureKind, leftovers: Leftovers, net
 
 def kinds_in(layer: Layer, meaning: Callable[[str], T | None], side: str | None = None) -> list[T | None]:
     """What the first of each row's type columns that says anything means."""
+    return _meanings_in(layer, meaning, type_columns(layer.frame.columns, side))
+
+
+def _meanings_in(layer: Layer, meaning: Callable[[str], T | None], columns: list[str]) -> list[T | None]:
     kinds: list[T | None] = [None] * len(layer)
-    for column in type_columns(layer.frame.columns, side):
+    for column in columns:
         texts = layer.texts(column)
         meanings = {text: meaning(text) for text in set(texts)}
         kinds = [kind or meanings[text] for kind, text in zip(kinds, texts, strict=True)]

@@ -329,6 +329,15 @@ def test_a_disused_pipe_carries_no_water_unless_it_is_a_working_pipes_only_way_o
     assert "no other way out: 'CD'" in found.warnings
 
 
+def test_rain_stays_out_of_sanitary_sewers_unless_there_are_no_others(town):
+    town.node("E", 0, 40, 19)
+    town.node("F", 100, 40, 18)
+    town.pipe("E", "F", SYSTEM="Foul")
+    assert "sent into them all" in town.repaired().warnings
+    town.pipes["AB"]["SYSTEM"], town.pipes["CD"]["SYSTEM"] = "Combined", "Foul"
+    assert town.repaired().pipes.keys() == {"AB", "BC", "CD"}
+
+
 def test_a_network_that_is_all_proposed_is_simulated(town):
     for row in town.pipes.values():
         row["STATUS"] = "Proposed"

@@ -142,7 +142,7 @@ def _overview(call: Call, standard: "Standard", entity: str | None, attributes: 
         items.append(_entity_item(each))
         if attributes or is_small:
             items += [_attribute_item(each, path) for path in each.by_path]
-    notes = notes_on(standard)
+    notes = notes_on(standard, is_described=True)
     if not offset and not call.workspace.is_builtin(standard):
         notes += notes_if_untaught(call.workspace, standard, all_anchors(call.workspace, standard))
     return _paged(call, items, notes, offset)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from retrieval.standards.formats.dictionary import dictionary_entities, header_attribute, is_dictionary
 from retrieval.standards.formats.sources import Draft, Layout, Sources, stem_of
+from retrieval.standards.notes import READ_AS_DICTIONARY
 from tabular.formats import open_sheets
 from tabular.sample import sample_of
 from tabular.shapes import content_of, glance_at, shape_shares
@@ -16,9 +17,9 @@ def table_draft(path: Path, layout: Layout | None, sources: Sources) -> Draft:
     dictionaries = [name for name, table in sheets.items() if table.head != [] and is_dictionary(table)]
     if layout is None:
         layout = "dictionary" if dictionaries else "header"
-        reading = "a data dictionary, one attribute a row" if dictionaries else "a target table's header"
+        reading = READ_AS_DICTIONARY if dictionaries else "was read as a target table's header"
         other = "header" if dictionaries else "dictionary"
-        sources.note(f"{path.name} was read as {reading}. If that is wrong, add it with layout={other}.")
+        sources.note(f"{path.name} {reading}. If that is wrong, add it with layout={other}.")
     if layout == "dictionary":
         kept = dictionaries or list(sheets)
     else:  # a cover sheet has one column

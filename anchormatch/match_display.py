@@ -9,6 +9,7 @@ from anchormatch.commands.shaping_options import options_for
 from anchormatch.replies import joined_matches
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain
+from server.reply import in_hundredths
 
 STYLES = {"match": "green", "review": "yellow", "no_match": "dim"}
 WORTH_SHOWING = 0.05  # the least score of an alternative that is shown unasked
@@ -64,7 +65,10 @@ def _rows(column: Json, entity: str | None, explain: bool) -> Iterator[list[obje
         yield [*start, "", "", ""]
     for rank, candidate in enumerate(candidates):
         style = "dim" if rank else STYLES[decision]
-        cells = [plain(target(candidate, entity), style), plain(f"{candidate['confidence']:.2f}", style)]
+        cells = [
+            plain(target(candidate, entity), style),
+            plain(in_hundredths(candidate["confidence"]), style),
+        ]
         yield [*(["", ""] if rank else start), *cells, _why(candidate, explain)]
     for note in notes(column):
         yield ["", "", "", "", plain(note, "italic")]

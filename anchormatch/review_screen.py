@@ -14,6 +14,7 @@ from anchormatch.keyboard import ENTER, STOP
 from anchormatch.match_display import notes
 from anchormatch.session import Json
 from anchormatch.terminal import grid, plain
+from server.reply import in_hundredths
 
 RESULTS_SHOWN = 8
 HEAD_START = 15  # of 100 points
@@ -28,7 +29,7 @@ def question_panel(question: Json, remaining: int) -> Group:
         [
             plain(number, "bold cyan"),
             f"{candidate['entity']}.{candidate['attribute']}",
-            f"{candidate['confidence']:.2f}",
+            in_hundredths(candidate["confidence"]),
             plain(candidate["evidence"] or f"nearest anchor: {candidate['anchor']}", "dim"),
         ]
         for number, candidate in enumerate(question["candidates"], 1)

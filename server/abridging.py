@@ -24,7 +24,7 @@ def abridged(columns: Sequence[ShownColumn]) -> list[ShownColumn]:
     """A table's columns after the first cut, and after as many more as they need to fit."""
     room = max(_BYTES_A_TABLE, _BYTES_A_COLUMN * len(columns))
     shortened = [column.model_copy() for column in columns]
-    for cut in (_cut_settled_matters, _cut_hopeless_detail, _cut_repetition, _cut_anchors):
+    for cut in (_cut_settled_matters, _cut_hopeless_detail, _cut_repetition, _cut_anchors, _cut_hints):
         for column in shortened:
             cut(column)
         if sum(size(column, "", is_whole=False) for column in shortened) <= room:
@@ -65,3 +65,13 @@ def _cut_anchors(column: ShownColumn) -> None:
         column.candidates = [BriefCandidate(**dict(candidate)) for candidate in column.candidates]
     elif column.decision == "no_match":
         column.values = column.values[:1]
+
+
+def _cut_hints(column: ShownColumn) -> None:
+    """Leaves what is acted on: each column's attribute, and a doubt with its evidence and values."""
+    if column.decision == "review":
+        column.rivals = [rival for rival in column.rivals[:1] if rival not in (column.doubt or "")]
+    elif column.decision == "match":
+        column.candidates = [BriefCandidate(**dict(column.candidates[0]))]
+    else:
+        column.values = []

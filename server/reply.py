@@ -92,6 +92,11 @@ def next_offset(offset: int, shown: int, total: int) -> int | None:
     return offset + shown if offset + shown < total else None
 
 
+def in_hundredths(confidence: float) -> str:
+    """Never rounded up to 1.00, which would read as certain."""
+    return f"{min(confidence, 0.99) if confidence < 1 else confidence:.2f}"
+
+
 def more(offset: int | None) -> list[str]:
     """The closing line of a page that is not the last."""
     return [] if offset is None else [f"There is more: call again with offset={offset}."]

@@ -10,7 +10,7 @@ from retrieval.table import Table
 from server.abridging import serious
 from server.call import Call
 from server.limits import MAX_COLUMNS, MAX_QUESTIONS
-from server.reply import Page, Reply, fitting, where_to_look
+from server.reply import Page, Reply, fitting, in_hundredths, where_to_look
 from server.tables import ColumnName, TableInput, Tables, read_tables
 from server.tool import Author, Name, StandardName, tool
 from tabular.errors import InputError, unknown_name
@@ -53,7 +53,9 @@ def _with_serious_candidates(answer: ColumnAnswer) -> ColumnAnswer:
 
 
 def _question_line(question: Question) -> str:
-    choices = " or ".join(f"{c.entity}.{c.attribute} {c.confidence:.2f}" for c in question.candidates)
+    choices = " or ".join(
+        f"{c.entity}.{c.attribute} {in_hundredths(c.confidence)}" for c in question.candidates
+    )
     values = f" (values: {', '.join(question.samples)})" if question.samples else ""
     return f"{question.table or 'Table'}: is {question.column}{values} {choices}, or none? (id {question.id})"
 

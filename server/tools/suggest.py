@@ -15,7 +15,7 @@ from server.abridging import abridged
 from server.call import Call
 from server.doubtful import BriefCandidate, ShownColumn, with_values
 from server.limits import MAX_CANDIDATES, MAX_TOP_K
-from server.reply import Page, Reply, more, next_offset, where_to_look
+from server.reply import Page, Reply, in_hundredths, more, next_offset, where_to_look
 from server.tables import ProposedTable, ProposedTables, read_tables
 from server.tool import Name, Offset, StandardName, tool
 from tabular.atomic import atomic_write, file_to_write
@@ -100,7 +100,7 @@ def _line(answer: ShownColumn) -> str:
 
 
 def _choice(candidate: Candidate | BriefCandidate, with_evidence: bool) -> str:
-    confidence = "" if candidate.confidence is None else f" {candidate.confidence:.2f}"
+    confidence = "" if candidate.confidence is None else f" {in_hundredths(candidate.confidence)}"
     evidence = f" [{candidate.evidence}]" if with_evidence and candidate.evidence else ""
     return f"{candidate.entity}.{candidate.attribute}{confidence}{evidence}"
 

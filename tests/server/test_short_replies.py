@@ -7,6 +7,7 @@ import pytest
 from mcp import Client
 
 from server.app import WHOLE_REPLY_KEY, Server
+from server.reply import in_hundredths
 from server.services import Services
 
 NAMES = """OBJECTID PIPE_ID FROM_MH TO_MH DIAMETER MATERIAL LENGTH_M UP_INVERT DN_INVERT SHAPE SLOPE DEPTH
@@ -22,6 +23,7 @@ def ask(tmp_path_factory):
     folder = tmp_path_factory.mktemp("root")
     rows = [[KNOWN.get(name, f"{name[:2]}-{row}") for name in NAMES.split()] for row in range(5)]
     (folder / "mains.csv").write_text("\n".join(map(",".join, [NAMES.split(), *rows])))
+    (folder / "fields.csv").write_text("Field name,Description,Data type\nbore,Inner diameter,number\n")
     services = Services([folder], own_home=folder / ".home")
 
     async def ask(tool, meta=None, **arguments):
@@ -66,6 +68,25 @@ def test_many_doubts_shorten_the_other_columns_but_keep_their_evidence(ask):
     doubtful = [column for column in short["columns"] if column["decision"] == "review"]
     assert len(doubtful) > 10
     assert all(candidate["evidence"] for column in doubtful for candidate in column["candidates"])
+
+
+def test_long_names_cost_the_hints_and_not_the_evidence(ask):
+    columns = [*KNOWN, *(f"{name}_AS_RECORDED_IN_THE_LEGACY_ASSET_REGISTER" for name in NAMES.split()[12:])]
+    short, _ = ask(
+        "suggest_matches", standard="swmm", columns=columns, match_threshold=0.9, review_threshold=0.001
+    )
+    firsts = [(column["decision"], column["candidates"][0]) for column in short["columns"]]
+    assert {"anchor" in first for decision, first in firsts if decision == "match"} == {False}
+    assert {bool(first["evidence"]) for decision, first in firsts if decision == "review"} == {True}
+
+
+def test_no_guess_reads_as_certain():
+    assert list(map(in_hundredths, [0.5, 0.996, 0.999, 1])) == ["0.50", "0.99", "0.99", "1.00"]
+
+
+def test_only_a_standards_listing_says_that_it_is_a_dictionary(ask):
+    assert "data dictionary" in ask("list_standards", standard="fields.csv")[1]
+    assert "data dictionary" not in ask("suggest_matches", standard="fields.csv", columns=["bore"])[1]
 
 
 def test_a_settled_column_says_by_whom(ask):

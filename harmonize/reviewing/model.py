@@ -109,5 +109,5 @@ class Overview(BaseModel):
     settings: Settings
     conversion: Conversion
     preview: Preview | None = Field(description="Null for a table that is no file")
-    trials: list[Outcome] = Field(description="Of the doubtful columns, as their first candidates")
+    trials: list[Outcome] = Field(description="Of doubtful columns and proposed rules")
     missing_required: list[str]

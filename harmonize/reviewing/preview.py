@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 
+from harmonize.proposed.model import ProposedRule
 from harmonize.report import Applied, Report
 from harmonize.request import Request
 from harmonize.reviewing.model import Asked, Example, Outcome, Preview
@@ -66,6 +67,19 @@ def trials(request: Request, entity: Entity, dry_run: DryRun, tried: Mapping[str
         else found[column, name]
         for column, name in tried.items()
     ]
+
+
+def rule_trials(
+    request: Request, entity: Entity, dry_run: DryRun, proposed: Sequence[ProposedRule]
+) -> list[Outcome]:
+    """What the `proposed` rules that wait for a person would give. An unpivot is not tried."""
+    waiting = [each for each in proposed if not (each.automatic or each.unpivot)]
+    rules = {name: rule for each in waiting for name, rule in each.rules.items()}
+    if not rules:
+        return []
+    mapping = {column: name for column, name in request.mapping.items() if name not in rules}
+    shown = preview(request._replace(mapping=mapping, rules={**request.rules, **rules}), entity, dry_run)
+    return [each for each in shown.outcomes if each.attribute in rules and each.applied and each.applied.rule]
 
 
 def _past_questions(request: Request, dry_run: DryRun) -> tuple[Report | None, list[Question]]:

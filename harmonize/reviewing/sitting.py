@@ -20,7 +20,7 @@ from harmonize.reviewing.model import (
     ReviewedColumn,
     Settings,
 )
-from harmonize.reviewing.preview import preview, trials
+from harmonize.reviewing.preview import preview, rule_trials, trials
 from harmonize.run import harmonize
 from retrieval.answer import Answer, Candidate
 from retrieval.engine import Engine
@@ -183,6 +183,10 @@ class Sitting:
         doubtful = [] if is_wide else [each for each in self._answer.columns if each.decision == "review"]
         # One column for each attribute: the page asks for the others when they are looked at.
         claimants = {each.candidates[0].attribute: each.column for each in reversed(doubtful)}
+        tried = self.trials({column: name for name, column in claimants.items()})
+        if shown and not is_wide:
+            request = self._request(self._conversion)
+            tried += rule_trials(request, self._entity, self._dry_run, shown.proposed_rules)
         return Overview(
             table=self.table.name,
             standard=self._definition.name,
@@ -191,7 +195,7 @@ class Sitting:
             settings=self.settings,
             conversion=self._conversion,
             preview=shown,
-            trials=self.trials({column: name for name, column in claimants.items()}),
+            trials=tried,
             missing_required=self._missing_required(shown),
         )
 

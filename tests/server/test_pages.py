@@ -190,7 +190,7 @@ def test_a_whole_review_by_keyboard_in_a_host(start_host, folder, tab):
     assert review.view.is_visible("#complaint") and review.status("weight") == "stopped"
     review.view.fill(".question input", "lb")
     review.press("Enter")
-    assert "33.3" in review.text(".examples")
+    assert "33.339 kg" in review.text(".examples")
     review.go_to("day")
     review.press("e", "Enter")  # the day first
     assert "2024-02-01" in review.text(".examples")
@@ -231,6 +231,7 @@ def test_a_proposed_rule_is_edited_and_a_wrong_one_refused(start_host, folder):
     (folder / "in.csv").write_text("Full name,n\nAda Lovelace,1\nAlan Turing,2\nGrace Hopper,3\n")
     review = start_host().review()
     review.row("Proposed rule").click()
+    assert "Lovelace" in review.text("#detail")  # before it is accepted
     review.view.fill("textarea[name=last_name]", 'upper("Nome")')
     review.press("Enter")
     assert "Nome" in review.text("#complaint") and review.row("Rule").count() == 0
@@ -253,6 +254,7 @@ def test_500_columns_fit_a_narrow_dark_chat_and_the_sure_ones_go_at_once(start_h
     assert review.view.evaluate("document.documentElement.scrollWidth") <= 380
     assert review.view.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(27, 29, 33)"
     assert not review.view.is_visible("#write")  # there is no file
+    assert "100%" not in review.text("#list")  # nobody has decided anything
     review.press("a")
     changes = host.ask("history")["structuredContent"]["changes"]
     assert len(changes) == statuses.count("sure") > 0 and len({each["batch"] for each in changes}) == 1

@@ -39,7 +39,7 @@ function drawProgress() {
   const statuses = state.columns.map(statusOf);
   fill(
     byId("progress"),
-    ["decided", "unmapped", "sure", "stopped", "doubtful", "none"].map((status) => {
+    ["decided", "unmapped", "sure", "joined", "stopped", "doubtful", "none"].map((status) => {
       const part = having(make("span"), { "data-status": status });
       part.style.flexGrow = statuses.filter((each) => each === status).length;
       return part;

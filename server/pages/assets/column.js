@@ -7,13 +7,14 @@ let lastDrawn = { key: null, candidates: "", changedAt: -Infinity };
 function columnCells(column, status) {
   const attribute = attributeOf(column);
   const isMapped = attribute !== null && status !== "none";
-  const isGuess = isMapped && !isAnswered(column);
+  const isGuess = isMapped && !isAnswered(column) && status !== "joined";
+  const converted = () => resultCell(column.column, outcomeOf(column, attribute), status);
   return {
     name: column.column,
     values: column.values.join(" · "),
     target: isMapped ? attribute : status === "unmapped" && "unmapped",
     chance: isGuess && percent(column.candidates[0].confidence),
-    result: isMapped && resultCell(column.column, outcomeOf(column, attribute), status),
+    result: isMapped && (isJoined(column) ? "is part of it" : converted()),
   };
 }
 
@@ -26,8 +27,7 @@ function resultCell(name, outcome, status) {
   }
   if (!outcome?.examples.length) return "";
   if (outcome.examples.every(({ before, after }) => before === after) && !outcome.applied.rule) return "as it is";
-  const brief = ({ after }) => ({ after: outcome.applied.unit && after ? rounded(after) : after });
-  return outcome.examples.map((example) => resultInWords(brief(example), outcome)).join(" · ");
+  return outcome.examples.map((example) => resultInWords(example, outcome)).join(" · ");
 }
 
 const pickedOf = (column) =>
@@ -59,7 +59,8 @@ function columnDetail(column) {
   noteCandidates(column);
   if (state.isSearching) return [make("h2", column.column), searchBox(column)];
   const picked = pickedOf(column);
-  const outcome = outcomeOf(column, picked.attribute);
+  const whole = isJoined(column) && picked === column.candidates[0] && fillerOf(picked.attribute);
+  const outcome = whole || outcomeOf(column, picked.attribute);
   if (!outcome) askForTrial(column, picked.attribute);
   const isInForce = column.decision === "match" && picked === column.candidates[0];
   return [
@@ -69,6 +70,7 @@ function columnDetail(column) {
       column.values.map((value) => make("span", value)),
     ),
     remarksOn(column).map((text) => make("p.remark", text)),
+    whole && make("p.remark", `It goes into ${whole.attribute} already, and needs no answer.`),
     questionsOn(column.column).map(questionBox),
     isInForce && codesBox(column.column),
     make(
@@ -116,7 +118,7 @@ function candidateLine(column, candidate, at, isPicked) {
       make("span.muted", present([unit || type, required && "required"]).join(", ")),
     ),
     meter,
-    make("span.chance", percent(confidence)),
+    make("span.chance", column.settled_by?.attribute === attribute ? "100%" : percent(confidence)),
     isPicked && description && make("span.about", description),
     isPicked && evidence && make("span.about.muted", capitalized(evidence)),
   );
@@ -138,7 +140,7 @@ function outcomeBox(outcome, takesUnit = false) {
       examples.map((each) => [
         make("span", each.before),
         make("span.muted", "→"),
-        make("span", resultInWords(each, outcome)),
+        having(make("span", resultInWords(each, outcome)), { title: each.after ?? "" }),
       ]),
     ),
     applied.unit && make("p.remark", `Read in ${applied.unit}: ${withoutAdvice(applied.unit_reason)}.`),

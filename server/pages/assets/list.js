@@ -9,6 +9,7 @@ const MARKS = {
   doubtful: ["?", "To review"],
   stopped: ["!", "Needs an answer"],
   sure: ["✓", "Sure"],
+  joined: ["+", "Part of another value"],
   decided: ["✓", "Decided"],
   unmapped: ["–", "Left unmapped"],
   none: ["", "No match"],

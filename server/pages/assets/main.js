@@ -30,6 +30,7 @@ async function openTable(subject) {
   await catchingUp;
   startTable(subject);
   offerOutput();
+  complain(null);
   tell(HINT);
   await catchUp();
 }
@@ -48,6 +49,7 @@ function listen() {
   tables.hidden = state.subjects.length === 1;
   tables.onchange = () => openTable(state.subjects[tables.selectedIndex]);
   entities.onchange = ({ target: { value: entity } }) => {
+    forgetFromWriting(() => true);
     saveSettings(`the table holds ${entity}`, () => ({ entity, rules: {} })).then(() => state.groups.clear());
   };
   byId("filter").oninput = drawList;

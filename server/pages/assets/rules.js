@@ -12,11 +12,14 @@ function ruleItems() {
   return items.map((item) => ({ ...item, key: JSON.stringify([Object.keys(item.rules), item.unpivot?.columns]) }));
 }
 
-// A rule's result is a column of its own, which the table does not have.
-function outcomesOfRule({ rules }) {
+// A rule's result is a column that the table does not have, but a time of day is joined to its date's own column.
+// A rule that is only proposed has been tried.
+function outcomesOfRule({ rules, isAccepted, automatic, isNew }) {
+  if (isNew) return [];
   const isOwn = (name) => state.columns.some(({ column }) => column === name);
-  return state.preview.outcomes.filter(
-    (each) => Object.hasOwn(rules, each.attribute) && !isOwn(each.column) && each.applied?.basis !== "geometry",
+  const isResult = (each) => (!isOwn(each.column) || (automatic && each.applied)) && each.applied?.basis !== "geometry";
+  return (isAccepted || automatic ? state.preview.outcomes : state.overview.trials).filter(
+    (each) => Object.hasOwn(rules, each.attribute) && isResult(each),
   );
 }
 

@@ -55,7 +55,7 @@ function saveUndoably(description, change) {
 function undoLast() {
   save(async () => {
     const last = state.undos.at(-1);
-    if (!last) return;
+    if (!last) return tell("Nothing to undo here. For an earlier visit’s answer, use Take back, Drop or ×.");
     await last.takeBack();
     state.undos.pop();
     tell(`Undone: ${last.description}`);

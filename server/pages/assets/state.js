@@ -1,7 +1,14 @@
 // What the server last said of the table, and what is being looked at.
 const state = { subjects: [], author: undefined };
+const keptBySubject = new Map(); // what outlasts a look at another table
+
+const newlyKept = () => ({
+  undos: [],
+  fromWriting: { questions: [], unknown_codes: [] }, // what only the whole file showed
+});
 
 function startTable(subject) {
+  if (!keptBySubject.has(subject)) keptBySubject.set(subject, newlyKept());
   Object.assign(state, {
     subject,
     overview: null,
@@ -17,8 +24,7 @@ function startTable(subject) {
     newRule: null, // the attribute of one that is being written
     unsaved: new Map(), // by a column's key: an answer that the server has yet to show
     trials: new Map(),
-    undos: [],
-    fromWriting: { questions: [], unknown_codes: [] }, // what only the whole file showed
+    ...keptBySubject.get(subject),
   });
 }
 
@@ -77,12 +83,20 @@ function attributeOf(column) {
 const isHeld = (column) => column.decision === "match" && Boolean(outcomeOf(column, attributeOf(column))?.obstacle);
 const isAsked = ({ column }) => questionsOn(column).length + unknownCodesIn(column).length > 0;
 const isAnswered = (column) => Boolean(column.settled_by) || state.unsaved.has(column.key);
+const fillerOf = (attribute) => state.preview.outcomes.find((each) => each.applied && each.attribute === attribute);
+
+// Read by the rule that fills its attribute, or as a date's time of day. Any other rival is held, with an obstacle.
+function isJoined(column) {
+  const hasOutcome = state.preview.outcomes.some((each) => each.column === column.column);
+  return column.decision !== "no_match" && !hasOutcome && !isAsked(column) && Boolean(fillerOf(attributeOf(column)));
+}
 
 function statusOf(item) {
   if (item.rules) return statusOfRule(item);
   if (state.unsaved.has(item.key)) return attributeOf(item) === null ? "unmapped" : "decided";
   if (isAsked(item) || isHeld(item)) return "stopped";
   if (item.settled_by) return item.settled_by.attribute ? "decided" : "unmapped";
+  if (isJoined(item)) return "joined";
   return { review: "doubtful", match: "sure", no_match: "none" }[item.decision];
 }
 
@@ -93,7 +107,7 @@ const GROUPS = { open: "To review", rules: "Rules", sure: "Sure", none: "No matc
 
 function groupOf(item) {
   if (isOpen(item)) return "open";
-  if (item.rules) return "rules";
+  if (item.rules || statusOf(item) === "joined") return "rules";
   return isAnswered(item) ? "decided" : statusOf(item);
 }
 

@@ -1,13 +1,26 @@
 // How numbers, cells and the server's messages read on the page.
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const percent = (chance) => (chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`);
-// For the list. The details show every digit that is written.
-const rounded = (text) => text.replace(/^-?\d+\.\d{4,}$/, (number) => String(Number(Number(number).toPrecision(5))));
 const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const fileName = (path) => path.split(/[\\/]/).at(-1);
 
+// Only a person's decision is certain, so no guess is rounded to 100%.
+const percent = (chance) => (chance < 0.005 ? "<1%" : `${Math.min(99, Math.round(chance * 100))}%`);
+
+// Five digits or two decimals, whichever says more, so that a coordinate keeps its metres.
+const BRIEF_NUMBER = new Intl.NumberFormat("en", {
+  maximumSignificantDigits: 5,
+  maximumFractionDigits: 2,
+  roundingPriority: "morePrecision",
+  useGrouping: false,
+});
+const rounded = (text) => text.replace(/^-?\d+\.\d{4,}$/, BRIEF_NUMBER.format);
+
 // A message ends by naming the argument that answers it, and here a button does that.
-const withoutAdvice = (text) => text.replace(/[;.] give [^;]*$/i, "").replaceAll("`", "");
+const withoutAdvice = (text) =>
+  text
+    .replace(/[;.] give [^;]*$/i, "")
+    .replace("map it and give", "accept it and then give")
+    .replaceAll("`", "");
 
 // The arguments of harmonize that a person may be asked for.
 const SETTINGS = new Map([
@@ -28,8 +41,10 @@ const CHOICES = new Map([
 ]);
 const choiceInWords = (choice) => CHOICES.get(choice) ?? String(choice);
 
-function resultInWords({ after }, { applied }) {
-  return after === null ? "(empty)" : [after, applied.to_unit].filter(Boolean).join(" ");
+// The digits that a change of unit brings are rounded here, and not in the output.
+function resultInWords({ after }, { applied: { unit, to_unit } }) {
+  if (after === null) return "(empty)";
+  return present([unit && unit !== to_unit ? rounded(after) : after, to_unit]).join(" ");
 }
 
 function decisionInWords({ by, at, attribute }) {

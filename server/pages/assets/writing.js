@@ -22,6 +22,7 @@ function offerOutput() {
   const { path } = state.subject.table;
   byId("writing").hidden = !path;
   byId("result").hidden = true;
+  byId("replace").checked = false; // it was meant for another file
   if (path)
     byId("output").value =
       `${fileName(path).replace(/\.[^.]*$/, "")}-harmonized.${GIS_FILE.test(path) ? "gpkg" : "csv"}`;
@@ -41,7 +42,7 @@ async function write() {
       const report = await callTool("harmonize", { ...harmonizeArguments(), output, overwrite });
       ownOutputs.add(output);
       written.set(state.subject, report);
-      state.fromWriting = { questions: [], unknown_codes: report.unknown_codes ?? [] };
+      Object.assign(state.fromWriting, { questions: [], unknown_codes: report.unknown_codes ?? [] });
       showResult(report);
     } catch (error) {
       showRefusal(error);
@@ -53,12 +54,12 @@ async function write() {
 
 function showRefusal(error) {
   const questions = (error.questions ?? []).filter(({ argument }) => SETTINGS.has(argument));
-  if (!questions.length) throw error;
+  if (!questions.length) throw new Error(error.message.replace("set `overwrite` to replace it", "tick Replace"));
   state.fromWriting.questions = questions;
   draw();
   const asked = state.columns.find(({ column }) => column === questions[0].column);
   if (asked) goTo(asked.key);
-  throw new Error(`Nothing was written. First answer the ${counted(questions.length, "question")} marked “!”.`);
+  throw new Error("Nothing was written. First answer what is marked “!”.");
 }
 
 function writtenInWords({ output, rows, valid_rows, invalid_rows }) {

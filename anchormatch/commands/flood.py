@@ -1,5 +1,6 @@
 """anchormatch flood"""
 
+import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -162,7 +163,8 @@ def _tell_of_harmonizing(table: Json, args: Namespace) -> None:
     for note in table["notes"]:
         messages.print(plain(with_flags(note, args), "yellow"))
     for column, attribute in table["unsure"].items():
-        hint = f"Looks relevant, and was not used. To use it: --map {table['table']}:{column}={attribute}"
+        value = shlex.quote(f"{table['table']}:{column}={attribute}")
+        hint = f"Looks relevant, and was not used. To use it: --map {value}"
         messages.print(plain(hint, "yellow"), soft_wrap=True)
 
 

@@ -50,6 +50,7 @@ class Choices:
     decided: set[str] = field(default_factory=set)  # columns, those left unmapped on purpose too
     changes: list[str] = field(default_factory=list)
     proposed: list[ProposedRule] = field(default_factory=list)
+    declined: set[str] = field(default_factory=set)  # attributes whose proposed rule was turned down
     made: set[str] = field(default_factory=set)  # the columns that rules have added, which are never carried
     # Of a replay: the unmapped columns that its run carried along, in order, each with its name now if any.
     carried: dict[str, str | None] | None = None

@@ -31,6 +31,7 @@ def choose(given: Input, chooser: Chooser, entity: Entity) -> tuple[Input, Choic
     rules = {name: rule for name, rule in (replayed | asked).items() if rule}
 
     choices = chooser.choices(given, entity, ruled=rules.keys())
+    choices.declined = {name for name, rule in asked.items() if not rule}
     if not given.saved:
         choices.proposed = _proposed(given, choices, entity, asked)
     # Taken one by one, the columns of a wide table match all sorts of attributes a little.

@@ -17,6 +17,8 @@ _TEXTS_TRIED = 20
 
 def clock_for(day: Choice, choices: Choices, entity: Entity, survey: Survey) -> str | None:
     """The column of times to join to a date's, if any. Objects to a guess that would leave one behind."""
+    if day.attribute in choices.declined:
+        return None
     head = survey.head
     if day.saved and day.saved.clock:
         if clock := find_name(day.saved.clock, head.columns):

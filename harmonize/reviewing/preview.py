@@ -56,8 +56,10 @@ def trials(request: Request, entity: Entity, dry_run: DryRun, tried: Mapping[str
         return []
     wanted = set(tried.values())
     mapping = {column: None if name in wanted else name for column, name in request.mapping.items()}
-    rules = {name: rule for name, rule in request.rules.items() if name not in wanted}
-    request = request._replace(mapping=mapping | dict(tried), rules=rules | dict.fromkeys(wanted))
+    rules = {name: rule for name, rule in request.rules.items() if name not in wanted or not rule}
+    # Turning down a datetime's rule would show a day without the time that it is going to get.
+    declined = dict.fromkeys(wanted - {each.name for each in entity.attributes if each.kind == "datetime"})
+    request = request._replace(mapping=mapping | dict(tried), rules=rules | declined)
     shown = preview(request, entity, dry_run)
     found = {(each.column, each.attribute): each for each in reversed(shown.outcomes)}
     asked = {question.column: question.text for question in shown.questions}

@@ -186,6 +186,12 @@ def test_a_time_that_is_left_unmapped_is_not_joined(run, log):
     ]
 
 
+def test_a_time_is_not_joined_once_its_rule_is_turned_down(run, log):
+    result = run("Date,Time\n2024-01-31,12:15\n", {"Date": "at"}, rules={"at": None}, standard=log)
+    assert result["at"] == ["2024-01-31"]
+    assert run(standard=log, replay=result.report.mapping_file, output="again.csv")["at"] == ["2024-01-31"]
+
+
 def test_nanoseconds_are_not_lost(convert, log):
     cells = ["2024-01-31T15:00:00.123456789Z"]
     assert convert("when", cells, "at", standard=log)["at_original"] == cells

@@ -238,6 +238,7 @@ def test_a_proposed_rule_is_edited_and_a_wrong_one_refused(start_host, folder):
     review.view.fill("textarea[name=last_name]", "upper(split_part(\"Full name\", ' ', 2))")
     review.press("Enter")
     assert "Ada" in review.text("#list") and "LOVELACE" in review.text("#list")
+    assert review.status("Full name") in ("joined", "none")  # it is not asked about again
     review.press("Escape", "u")
     assert review.row("Proposed rule").count() == 1
 

@@ -69,6 +69,7 @@ def _only_entity(golds: Sequence[str], standard: Standard) -> Entity:
             paths = {path: None for entity in standard.entities for path in entity.by_path}
             raise unknown_name("attribute among the labels,", gold, paths)
     fitting = [entity for entity in standard.entities if all(entity.has(gold) for gold in golds)]
+    fitting = [entity for entity in fitting if not entity.rare] or fitting
     if len(fitting) != 1:
         found = " and ".join(entity.name for entity in fitting[:5]) or "no one entity"
         raise InputError(f"the labels fit {found}. Give `entity`, or write labels as Entity.attribute.")

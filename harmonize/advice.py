@@ -14,6 +14,7 @@ from tabular.errors import InputError, UnknownName, unknown_name
 
 _ODDS_PER_PROPOSAL = 4  # how many times likelier an entity becomes by having a proposed attribute
 _LEAST_SCORE = 0.02  # of an entity, before proposals: it takes three of them to overturn a sure matcher
+_DECIDED, _RIVAL = 0.75, 0.3  # entities' scores
 
 
 class Adviser:
@@ -40,7 +41,7 @@ class Adviser:
         if table.entity or not table.proposals:
             return answer
         entities = self._reweighed(answer.entities, table)
-        if entities and not _keeps_to(entities[0].entity, answer):
+        if entities and (not _keeps_to(entities[0].entity, answer) or _ends_a_tie(entities[0], answer)):
             answer = self._suggest(table._replace(entity=entities[0].entity))
         return answer.model_copy(update={"entities": entities})
 
@@ -86,3 +87,8 @@ def _by_column(argument: str, given: Mapping[str, str | None], names: Sequence[s
         if column and found.setdefault(column, text or None) != (text or None):
             raise InputError(f"`{argument}` names the column {column!r} twice. Keep one.")
     return found
+
+
+def _ends_a_tie(reweighed: EntityScore, answer: Answer) -> bool:
+    """Whether the proposals have ruled out a rival entity, which kept the answer's columns in doubt."""
+    return reweighed.score >= _DECIDED and any(each.score >= _RIVAL for each in answer.entities[1:])

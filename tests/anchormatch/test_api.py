@@ -16,6 +16,7 @@ from anchormatch import errors, results
 from anchormatch.api import connection, frames, matching
 from harmonize import report as server_report
 from retrieval import answer
+from server.doubtful import ShownColumn
 from server.limits import MAX_REQUEST_BYTES
 from server.tables import Reading
 from server.tools.harmonize import Harmonized
@@ -215,7 +216,7 @@ def test_what_the_api_cannot_import_agrees_with_the_server():
     assert frames.SAMPLE_ROWS == SAMPLE_ROWS
     assert connection.MAX_ARGUMENT_BYTES < MAX_REQUEST_BYTES
     assert Reading.model_fields.keys() <= set(matching.READING)
-    twins = {results.ColumnMatch: answer.ColumnAnswer, results.Report: Harmonized} | {
+    twins = {results.ColumnMatch: ShownColumn, results.Report: Harmonized} | {
         getattr(results, name): getattr(module, name)
         for module, names in (
             (answer, "Candidate Citation EntityScore"),

@@ -14,6 +14,7 @@ from eval.exposure import exposure
 from eval.labels import builtin_cases
 from retrieval.ranking.index import build_index
 from retrieval.standards.anchors import Anchor
+from retrieval.standards.formats.builtin import builtin_standard
 from tabular.errors import InputError
 
 LABELS = {"관경": "Diameter", "PIPE_LEN": "Length", "upstream manhole": "FromNode", "inspector": None}
@@ -24,22 +25,28 @@ PIPES = {
 }
 
 
-@pytest.fixture
-def few(tmp_path):
+def some_cases(tmp_path, standard):
     (tmp_path / "few").mkdir()
-    for file in sorted((BUILTIN_CASES / "swmm").iterdir())[::6]:
+    for file in sorted((BUILTIN_CASES / standard).iterdir())[::6]:
         (tmp_path / "few" / file.name).write_bytes(file.read_bytes())
     return tmp_path / "few"
 
 
+@pytest.fixture
+def few(tmp_path):
+    return some_cases(tmp_path, "swmm")
+
+
 @pytest.mark.parametrize(("matcher", "flags"), [("ranker", []), ("cosine", ["--names-only"])])
-def test_it_agrees_with_the_reference_scorer_run_as_a_host(call, shared, few, matcher, flags):
+def test_it_agrees_with_the_reference_scorer_run_as_a_host(call, shared, tmp_path, matcher, flags):
+    standard = "building-energy"  # on swmm that scorer drops the attributes that its own labels lack
+    few = some_cases(tmp_path, standard)
     path = f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}"
-    command = [sys.executable, shared / "score.py", few, "--standard", "swmm", "--matcher", matcher, *flags]
+    command = [sys.executable, shared / "score.py", few, "--standard", standard, "--matcher", matcher, *flags]
     printed = subprocess.check_output(command, text=True, env=os.environ | {"PATH": path})
     expected = {name: float(value) for name, value in (pair.split("=") for pair in printed.split())}
 
-    [result] = call("evaluate", standard="swmm", cases="few", matchers=[matcher], names_only=bool(flags))[
+    [result] = call("evaluate", standard=standard, cases="few", matchers=[matcher], names_only=bool(flags))[
         "results"
     ]
     assert len(expected) == 10
@@ -106,7 +113,8 @@ def test_a_sweep_runs_from_names_alone_to_every_paraphrase(call, few):
     assert (counts[0]["mrr"], counts[-1]["mrr"], taus[0]["mrr"]) == (names, augmented, augmented)
     kept = [point["paraphrases"] for point in taus]
     assert kept == sorted(kept, reverse=True) and kept[0] > kept[-1]
-    assert 0 < counts[1]["paraphrases"] <= 26  # one for each attribute
+    attributes = sum(len(entity.attributes) for entity in builtin_standard("swmm").entities)
+    assert 0 < counts[1]["paraphrases"] <= attributes  # one for each
 
 
 def test_tau_drops_a_drifted_paraphrase(call, standard, tmp_path):

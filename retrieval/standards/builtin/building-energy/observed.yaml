@@ -5189,3 +5189,11 @@
   attribute: temperature
   aliases: [ambient_temp__2719]
   source: en-pv-research-array
+- entities: [AirQualityObserved]
+  attribute: ni
+  aliases: [Nichel]
+  source: it-air-metals-campaign
+- entities: [ACMeasurement]
+  attribute: totalActivePower
+  aliases: [Demant (kW)]
+  source: tr-meter-remote-profile

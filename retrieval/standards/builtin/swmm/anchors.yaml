@@ -1438,45 +1438,44 @@
 # Types, offsets and ground levels.
 - attribute: LinkType
   entities: [Conduit]
-  paraphrases: [kind of link, type of link, conduit type, link class, link category, hydraulic element type, 링크 유형, 링크 구분,
-    링크 타입]
-  aliases: [LINK_TYP, LNK_TYPE, LINK_KIND, element type, arc type, edge type, epa_type, SWMM type, gravity or pressure, 압송 여부,
-    자연유하 압송 구분, Haltungstyp, type de lien]
+  paraphrases: [kind of link, type of link, link class, link category, hydraulic element type, 링크 유형, 링크 구분]
+  aliases: [LINK_TYP, LNK_TYPE, LINK_KIND, element type, arc type, edge type, epa_type, SWMM type, gravity or pressure,
+    압송 여부, 자연유하 압송 구분, Haltungstyp, type de lien, conduit type, 링크 타입]
   examples: [CONDUIT, PUMP, WEIR, ORIFICE, Force main, Gravity main, 압송관, 자연유하]
 - attribute: InletOffset
   entities: [Conduit]
-  paraphrases: [upstream offset, start offset, upstream invert offset, offset at the upstream node, entry offset,
-    inlet height above the node invert, 상류 오프셋, 유입 오프셋, 시작 오프셋, 입구 오프셋]
-  aliases: [InOffset, IN_OFFSET, US_OFFSET, UP_OFFSET, FROM_OFFSET, OFFSET1, OFFSET_UP, OFFSET_IN, upstream drop, inlet drop,
-    시점 단차, 상류 단차, 시점 낙차, 上流オフセット, 进口偏移, Versatz oben, décalage amont]
+  paraphrases: [upstream offset, start offset, entry offset, 상류 오프셋, 유입 오프셋, 시작 오프셋, 입구 오프셋]
+  aliases: [InOffset, IN_OFFSET, US_OFFSET, UP_OFFSET, FROM_OFFSET, OFFSET1, OFFSET_UP, OFFSET_IN, upstream drop,
+    inlet drop, 시점 단차, 상류 단차, 시점 낙차, 上流オフセット, 进口偏移, Versatz oben, décalage amont, upstream invert offset, offset
+      at the upstream node, inlet height above the node invert]
 - attribute: OutletOffset
   entities: [Conduit]
-  paraphrases: [downstream offset, end offset, downstream invert offset, offset at the downstream node, exit offset,
-    outlet height above the node invert, 하류 오프셋, 유출 오프셋, 끝 오프셋, 출구 오프셋]
-  aliases: [OutOffset, OUT_OFFSET, DS_OFFSET, DN_OFFSET, TO_OFFSET, OFFSET2, OFFSET_DN, OFFSET_OUT, downstream drop, outlet drop,
-    종점 단차, 하류 단차, 종점 낙차, 下流オフセット, 出口偏移, Versatz unten, décalage aval]
+  paraphrases: [downstream offset, end offset, exit offset, 하류 오프셋, 유출 오프셋, 끝 오프셋, 출구 오프셋]
+  aliases: [OutOffset, OUT_OFFSET, DS_OFFSET, DN_OFFSET, TO_OFFSET, OFFSET2, OFFSET_DN, OFFSET_OUT, downstream drop,
+    outlet drop, 종점 단차, 하류 단차, 종점 낙차, 下流オフセット, 出口偏移, Versatz unten, décalage aval, downstream invert offset, offset
+      at the downstream node, outlet height above the node invert]
 - attribute: InletGroundElevation
   entities: [Conduit]
-  paraphrases: [upstream ground level, start ground elevation, upstream rim elevation, upstream cover level,
-    upstream surface level, upstream lid level, start rim elevation, ground level at the start, from ground level,
-    상류 지반고, 기점 지반고, 지반고 시점, 시작 지반고, 시점 지표고, 상류 지표면 표고]
-  aliases: [US_RIM, UP_RIM, FROM_RIM, RIM_UP, UPRIMELEV, US_GL, US_CL, UP_GRND, FROM_GL, START_GL, US_GROUND, US_SURFACE_RL, 시점 GL,
-    上流地盤高, 起点地面标高, Deckelhöhe oben, Geländehöhe Anfang, cote TN amont, cote tampon amont, maaiveld begin,
-    cota de terreno inicial]
+  paraphrases: [upstream ground level, start ground elevation, upstream surface level, ground level at the start,
+    from ground level, 상류 지반고, 기점 지반고, 시작 지반고, 상류 지표면 표고]
+  aliases: [US_RIM, UP_RIM, FROM_RIM, RIM_UP, UPRIMELEV, US_GL, US_CL, UP_GRND, FROM_GL, START_GL, US_GROUND, US_SURFACE_RL,
+    시점 GL, 上流地盤高, 起点地面标高, Deckelhöhe oben, Geländehöhe Anfang, cote TN amont, cote tampon amont, maaiveld begin,
+    cota de terreno inicial, upstream rim elevation, upstream cover level, upstream lid level, start rim elevation,
+    지반고 시점, 시점 지표고]
 - attribute: OutletGroundElevation
   entities: [Conduit]
-  paraphrases: [downstream ground level, end ground elevation, downstream rim elevation, downstream cover level,
-    downstream surface level, downstream lid level, end rim elevation, ground level at the end, to ground level,
-    하류 지반고, 종료 지반고, 지반고 종점, 끝 지반고, 종점 지표고, 하류 지표면 표고]
-  aliases: [DS_RIM, DN_RIM, TO_RIM, RIM_DN, DNRIMELEV, DS_GL, DS_CL, DN_GRND, TO_GL, END_GL, DS_GROUND, DS_SURFACE_RL, 종점 GL,
-    下流地盤高, 终点地面标高, Deckelhöhe unten, Geländehöhe Ende, cote TN aval, cote tampon aval, maaiveld eind,
-    cota de terreno final]
+  paraphrases: [downstream ground level, end ground elevation, downstream surface level, ground level at the end,
+    to ground level, 하류 지반고, 종료 지반고, 지반고 종점, 끝 지반고, 종점 지표고]
+  aliases: [DS_RIM, DN_RIM, TO_RIM, RIM_DN, DNRIMELEV, DS_GL, DS_CL, DN_GRND, TO_GL, END_GL, DS_GROUND, DS_SURFACE_RL,
+    종점 GL, 下流地盤高, 终点地面标高, Deckelhöhe unten, Geländehöhe Ende, cote TN aval, cote tampon aval, maaiveld eind, cota
+      de terreno final, downstream rim elevation, downstream cover level, downstream lid level, end rim elevation,
+    하류 지표면 표고]
 - attribute: NodeType
   entities: [Junction]
-  paraphrases: [kind of node, type of node, junction type, node class, node category, node function, 노드 유형, 노드 구분,
-    노드 타입, 절점 종류, 절점 구분]
-  aliases: [NODE_TYP, NODE_KIND, structure type, STRUCT_TYP, element type, epa_type, SWMM type, 구조물 종류, 節点種別, 节点类型, Knotentyp,
-    type de nœud, soort knoop, tipo de nodo]
+  paraphrases: [type of node, junction type, node category, 노드 유형, 절점 종류]
+  aliases: [NODE_TYP, NODE_KIND, structure type, STRUCT_TYP, element type, epa_type, SWMM type, 구조물 종류, 節点種別, 节点类型,
+    Knotentyp, type de nœud, soort knoop, tipo de nodo, kind of node, node class, node function, 노드 구분, 노드 타입, 절점
+      구분]
   examples: [JUNCTION, OUTFALL, STORAGE, Manhole, Outlet, Headwall, Wet well, Catch basin, 맨홀, 토구, 저류조]
 
 # Outfalls, storage, structures and subcatchments.

@@ -3070,3 +3070,6 @@
 - entities: [Conduit]
   decoys: [管线类别]
   source: zh-pipe-census
+- entities: [Conduit, Junction]
+  decoys: [SDATE]
+  source: en-maritime-network

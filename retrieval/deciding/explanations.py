@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 _WRONG_TYPE, _OUT_OF_RANGE = VALUE_DOUBTS = "values of another type", "values out of range"
+VAGUELY_DESCRIBED = "only its description, which is not plain"
 _CLOSE_MEANING, _SIMILAR_SPELLING, _SYNONYM, _ABBREVIATED = 0.7, 0.5, 0.7, 0.6
 _FITS_DESCRIPTION, _DISTANT_MEANING = 0.6, 0.5
 _UNSUITED_TYPE, _FEW_CODES, _MANY_CODES = 0.35, 0.25, 0.5
@@ -27,8 +28,8 @@ def dispute_in(measured: Features, is_first_column: bool) -> str:
         "a name too short to tell": _is_a_mere_letter(measured) and not is_described_so,
         "a name that is another attribute's too": _is_shared_alias(measured) and not is_described_so,
         "a description that says something else": _is_belied(measured),
-        "only its description, which is not plain": _is_vaguely_described(measured),
         _WRONG_TYPE: _has_wrong_type(measured) and not measured["listed"],  # those may be unknown codes
+        VAGUELY_DESCRIBED: _is_vaguely_described(measured),  # last, since a proposal ends it
     }
     return next(iter(_holding(disputes)), "")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from retrieval.answer import Citation, ColumnAnswer, Proposal
-from retrieval.deciding.explanations import objection_in
+from retrieval.deciding.explanations import VAGUELY_DESCRIBED, objection_in
 from retrieval.deciding.picks import Pick
 from retrieval.deciding.precedents import Precedents
 from retrieval.deciding.thresholds import MATCH_THRESHOLD, NEARLY_SURE
@@ -80,6 +80,8 @@ class Proposals:
         else:
             if (target := proposed.targets[pick.outcome]) != self._outcomes.targets[pick.outcome]:
                 pick.target = target  # a part. For the whole, the name may still single one out
+            if pick.dispute == VAGUELY_DESCRIBED:
+                pick.dispute = ""  # the proposal says which attribute was meant
             _promote(pick, picks, proposal.by, is_disputed=bool(pick.dispute or answer.conflicts))
 
     def _pick_for(self, proposed: _Proposed, picks: list[Pick]) -> Pick | None:

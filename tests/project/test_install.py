@@ -12,7 +12,7 @@ from pathlib import Path
 from server import VERSION
 
 CHECKOUT = Path(__file__).parents[2]
-MOST_BYTES = 1.3e9
+MOST_BYTES = 1.1e9  # without bytecode
 USERS_SCRIPT = """
 import json
 from pathlib import Path
@@ -49,7 +49,9 @@ class Environment:
         (wheel,) = wheels.glob(f"anchormatch-{VERSION}-*.whl")
         pip += ["--python", self._program("python")]
         self._output(*pip, "uninstall", "--yes", "anchormatch")
-        self._output(*pip, "install", wheel)
+        self._output(
+            *pip, "install", "--no-compile", wheel
+        )  # compiling what is never imported takes a minute
 
     def _program(self, name):
         return shutil.which(name, path=self.paths["scripts"])

@@ -1,7 +1,7 @@
 """Harmonizing a very wide table, and a folder of many small ones, through a server."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -125,7 +125,8 @@ def served_cost(path: Path, is_mapped: bool, program: Command = ()) -> Cost:
 
 def print_shapes(columns: Sequence[int], files: Sequence[int], repeats: int) -> None:
     """The median costs of a wide table of each width, and of a folder of each size."""
-    shapes = [(wide_table, count, f"{count:,} columns of {_WIDE_ROWS} rows") for count in columns]
+    shapes: list[tuple[Callable[[Path, int], Path], int, str]] = []
+    shapes += [(wide_table, count, f"{count:,} columns of {_WIDE_ROWS} rows") for count in columns]
     shapes += [(small_tables, count, f"{count:,} files of {_SMALL_ROWS} rows") for count in files]
     for write, count, title in shapes:
         print(title)

@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -34,7 +35,13 @@ def first_answer(home):
 def test_one_command_trains_a_ranker_that_can_be_used(tmp_path, home, monkeypatch, names):
     shipped = first_answer(home)
     weights, figures = tmp_path / "ranker.safetensors", tmp_path / "figures.json"
-    folders = [str(TRAINING / "cases" / name) for name in names]
+    shutil.copytree(TRAINING / "standards", tmp_path / "standards")
+    for name in names:  # lessons and descriptions multiply the work, so only the first standard brings them
+        shutil.copytree(TRAINING / "cases" / name, tmp_path / "cases" / name)
+    for kind in ("lessons", "descriptions"):
+        (tmp_path / kind).mkdir()
+        shutil.copy(TRAINING / kind / f"{names[0]}.json", tmp_path / kind)
+    folders = [str(tmp_path / "cases" / name) for name in names]
     assert main(["train", *folders, "--output", str(weights), "--figures", str(figures)]) == 0
     assert json.loads(figures.read_bytes())["contacts, model-written"]["hit3"] > 0.6
     monkeypatch.setenv("ANCHORMATCH_RANKER", str(weights))

@@ -10,9 +10,7 @@ from retrieval.text.names import Normaliser
 
 
 def with_anchors(standard: Standard, groups: Iterable[AnchorGroup]) -> Standard:
-    return Standard(
-        **{**{field: getattr(standard, field) for field in Standard.model_fields}, "anchors": tuple(groups)}
-    )
+    return standard.replaced(anchors=tuple(groups))
 
 
 def as_written(standard: Standard) -> Standard:

@@ -234,9 +234,14 @@ class Standard(_Part):
 
     def renamed(self, name: str, *notes: str) -> "Standard":
         """Unlike `model_copy`, this leaves the cached digest behind."""
-        fields: dict[str, Any] = {field: getattr(self, field) for field in Standard.model_fields}
-        fields.update(name=name, notes=(*notes, *self.notes))
-        return Standard.model_construct(**fields)
+        return Standard.model_construct(**self._fields_with(name=name, notes=(*notes, *self.notes)))
+
+    def replaced(self, **changes: Any) -> "Standard":
+        """A checked copy with other values for some fields. `model_copy` would keep the cached digest."""
+        return Standard(**self._fields_with(**changes))
+
+    def _fields_with(self, **changes: Any) -> dict[str, Any]:
+        return {field: getattr(self, field) for field in Standard.model_fields} | changes
 
     @cached_property
     def by_name(self) -> dict[str, Entity]:

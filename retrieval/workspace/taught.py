@@ -68,7 +68,7 @@ def notes_if_untaught(workspace: Workspace, standard: Standard, anchors: Iterabl
     ]
 
 
-def with_anchors(standard: Standard, added: Iterable[Anchor]) -> Standard:
+def with_taught(standard: Standard, added: Iterable[Anchor]) -> Standard:
     """The standard with the taught anchors among its own, so that it needs no log."""
     texts: dict[tuple[tuple[str, ...], str], dict[str, list[str]]] = {}
     for anchor in added:
@@ -78,4 +78,4 @@ def with_anchors(standard: Standard, added: Iterable[Anchor]) -> Standard:
         AnchorGroup.model_validate({"entities": entities, "attribute": attribute or None, **by_field})
         for (entities, attribute), by_field in texts.items()
     ]
-    return Standard.model_validate(dict(standard, anchors=(*standard.anchors, *groups), notes=()))
+    return standard.replaced(anchors=(*standard.anchors, *groups), notes=())

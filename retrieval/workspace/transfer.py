@@ -35,7 +35,7 @@ from retrieval.store.records import (
     TaughtText,
     Undo,
 )
-from retrieval.workspace.taught import added_anchors, with_anchors
+from retrieval.workspace.taught import added_anchors, with_taught
 from retrieval.workspace.workspace import Workspace
 from tabular.atomic import atomic_write
 from tabular.errors import InputError
@@ -90,7 +90,7 @@ def export_standard(workspace: Workspace, path: Path, standard: str, overwrite: 
     if workspace.is_builtin(definition):
         raise InputError(f"{definition.name} is built in. Export what it was taught to a .jsonl file.")
     added = added_anchors(definition, workspace.log.entries(definition.name, TEXT_KINDS))
-    taught = with_anchors(definition, added).renamed(family_of(definition.name))
+    taught = with_taught(definition, added).renamed(family_of(definition.name))
     document = {"format": taught.format, **taught.model_dump(mode="json", exclude_defaults=True)}
     with atomic_write(path, overwrite) as draft:
         draft.write_text(json.dumps(document, ensure_ascii=False, indent=1) + "\n", "utf-8")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from eval.cases import BUILTIN_CASES, Case, load_cases
+from retrieval.standards.labels import Labels, without_rare
 from retrieval.standards.model import Entity, Standard
 from tabular.errors import InputError, unknown_name
 
@@ -18,22 +19,22 @@ def checked(cases: Sequence[Case], standard: Standard, entity: str | None = None
     """The cases in the standard's own spelling. `entity` holds for those that name none."""
     if not any(column.gold for case in cases for column in case.columns):
         raise InputError("No column of the cases has a right attribute, so there is nothing to measure.")
-    result = []
+    labels, result = Labels(standard), []
     for number, case in enumerate(cases, 1):
         named = case.model_copy(update={"id": case.id or f"case {number}", "entity": case.entity or entity})
         try:
-            result.append(_checked(named, standard))
+            result.append(_checked(named, standard, labels))
         except InputError as error:
             raise InputError(f"In {named.id[:80]}: {error}") from None
     return result
 
 
-def _checked(case: Case, standard: Standard) -> Case:
+def _checked(case: Case, standard: Standard, labels: Labels) -> Case:
     golds = [column.gold for column in case.columns if column.gold]
     spans = any(standard.qualified(gold) for gold in golds)
     own = [standard.entity(name) for name in (case.entity, *case.also_entities) if name]
     if golds and not (own or spans):
-        own = [_only_entity(golds, standard)]
+        own = [_only_entity(golds, standard, labels)]
 
     def spelt(label: str | None) -> str | None:
         if not label:
@@ -63,14 +64,16 @@ def _within(label: str, entities: Sequence[Entity]) -> tuple[Entity, str]:
     return next((entity for entity in entities if entity.has(label)), entities[0]), label
 
 
-def _only_entity(golds: Sequence[str], standard: Standard) -> Entity:
+def _only_entity(golds: Sequence[str], standard: Standard, labels: Labels) -> Entity:
+    fitting = list(standard.by_name)
     for gold in golds:
-        if not any(entity.has(gold) for entity in standard.entities):
+        owners = dict(labels.find(gold))
+        if not owners:
             paths = {path: None for entity in standard.entities for path in entity.by_path}
             raise unknown_name("attribute among the labels,", gold, paths)
-    fitting = [entity for entity in standard.entities if all(entity.has(gold) for gold in golds)]
-    fitting = [entity for entity in fitting if not entity.rare] or fitting
+        fitting = [name for name in fitting if name in owners]
+    fitting = without_rare(standard, fitting)
     if len(fitting) != 1:
-        found = " and ".join(entity.name for entity in fitting[:5]) or "no one entity"
+        found = " and ".join(fitting[:5]) or "no one entity"
         raise InputError(f"the labels fit {found}. Give `entity`, or write labels as Entity.attribute.")
-    return fitting[0]
+    return standard.by_name[fitting[0]]

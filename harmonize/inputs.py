@@ -16,6 +16,7 @@ from harmonize.reshaping.unpivot import followed
 from harmonize.shaping import Shaping
 from harmonize.sql.readers import Conventions
 from retrieval.answer import Answer
+from retrieval.standards.labels import plain_entities, without_rare
 from retrieval.standards.model import Entity, Standard
 from retrieval.table import Column, Table
 from tabular.errors import InputError, OpenQuestions, Question, unknown_name
@@ -27,8 +28,6 @@ from tabular.sample import sample_of
 from tabular.source import ReadOptions, Source
 
 Suggest = Callable[[Table], Answer]
-
-_PLAINLY = 0.5  # the score at which a table is taken to be of a rare entity
 
 
 class Input(NamedTuple):
@@ -161,18 +160,15 @@ class Chooser:
         possible = [name for name, count in having.items() if count == max(having.values())]
         if len(possible) == 1 or having[possible[0]] < len(wanted):
             return self._standard.entity(possible[0])
-        usual = [name for name in possible if not self._standard.entity(name).rare]
+        usual = without_rare(self._standard, possible)
         default = usual[0] if len(usual) == 1 else None
         if default and all(len(mapping) >= len(each.source.columns) for each in inputs):
             return self._standard.entity(default)
         found: dict[str, str] = {}
         for each in inputs:
-            ranked = [
-                score.entity
-                for score in self._answer(each.source, None).entities
-                if score.entity in usual or not usual or score.score >= _PLAINLY
-            ]
-            best = next((name for name in ranked if name in possible), default)
+            chances = {score.entity: score.score for score in self._answer(each.source, None).entities}
+            likely = without_rare(self._standard, possible, plain_entities(chances))
+            best = next((name for name in chances if name in likely), default)
             if best is None:
                 text = f"Cannot tell what it holds. Give `entity`: {', '.join(possible[:30])}"
                 asked = Question(text, "entity", None, tuple(possible), each.source.name)

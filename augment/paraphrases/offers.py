@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from augment.paraphrases.reasons import Reason
+from retrieval.standards.labels import Labels, without_rare
 from retrieval.standards.model import Entity, Standard
 from retrieval.store.kinds import TextKind
 from tabular.errors import InputError, unknown_name
@@ -41,18 +42,15 @@ class Subjects:
     """The attributes of a standard, or of one of its entities, by `attribute` or `Entity.attribute`."""
 
     def __init__(self, standard: Standard, entity: str | None) -> None:
-        entities = [standard.entity(entity)] if entity else standard.entities
-        self.every = [Subject(each, path) for each in entities for path in each.by_path]
-        self._by_name: dict[str, list[Subject]] = {}
-        for subject in self.every:
-            for name in (subject.path, str(subject)):
-                self._by_name.setdefault(name.casefold(), []).append(subject)
+        self._standard, self._labels = standard, Labels(standard, entity)
+        self._entities = {each.name: each for each in self._labels.entities}
+        self.every = [Subject(each, path) for each in self._labels.entities for path in each.by_path]
 
     def named(self, name: str) -> list[Subject]:
-        """Those that a name can mean: with this very spelling, or else in any case. Rare entities yield."""
-        alike = self._by_name.get(name.strip().casefold(), [])
-        meant = [subject for subject in alike if name in (subject.path, str(subject))] or alike
-        return [subject for subject in meant if not subject.entity.rare] or meant
+        """Those that a name can mean. Its very spelling comes before another, and rare entities yield."""
+        alike = {owner: path for owner, path in self._labels.find(name) if owner in self._entities}
+        owners = without_rare(self._standard, [each for each in alike if alike[each] == name] or list(alike))
+        return [Subject(self._entities[owner], alike[owner]) for owner in owners]
 
     def one(self, name: str) -> Subject:
         found = self.named(name)

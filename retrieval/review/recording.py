@@ -7,7 +7,7 @@ from retrieval.answer import Answer, Candidate
 from retrieval.review.correction import SUGGESTIONS_KEPT
 from retrieval.review.like_values import impression_of
 from retrieval.review.same_table import header_sketch, table_key
-from retrieval.standards.labels import Meanings, meanings_of
+from retrieval.standards.labels import Labels, Meanings, plain_entities, without_rare
 from retrieval.standards.model import Standard
 from retrieval.store.audit import Audit, Call
 from retrieval.store.records import Decision, Suggested
@@ -17,7 +17,6 @@ from tabular.names import NameFinder, caseless
 
 Choice = tuple[str, str | None]  # a column, and its attribute or None
 _CALLS_SEARCHED = 50
-_LIKELY = 0.5
 _LEAST_FIT = 0.05  # an entity's chance below this is too rough to divide by
 
 
@@ -79,9 +78,8 @@ def decisions_from(
     header = header_sketch(answers) if whole_header else []
     samples = {column.name: column.samples for column in table.columns}
     decisions: dict[str, Decision] = {}
-    fitting = [name for name in fits if fits[name] >= _LIKELY]
-    meanings = [meanings_of(standard, table.entity, attribute) for _, attribute in choices]
-    meanings = _without_rare(standard, meanings, fitting)
+    fitting = plain_entities(fits)
+    meanings = _meanings(standard, table.entity, choices, fitting)
     # What the person said of the other columns counts for more than the ranker's view of the table.
     said = Counter(meant[0][0] for meant in meanings if len(meant) == 1)
     likely = [*(name for name, _ in said.most_common()), *fitting]
@@ -107,11 +105,18 @@ def decisions_from(
     return list(decisions.values())
 
 
-def _without_rare(standard: Standard, meanings: list[Meanings], fitting: Sequence[str]) -> list[Meanings]:
-    """A rare entity yields to the others, unless the table fits it or some choice can mean no other."""
-    evident = {*fitting, *(meant[0][0] for meant in meanings if len(meant) == 1)}
-    yielding = {entity.name for entity in standard.entities if entity.rare} - evident
-    return [[each for each in meant if each[0] not in yielding] or meant for meant in meanings]
+def _meanings(
+    standard: Standard, entity: str | None, choices: Sequence[Choice], fitting: Sequence[str]
+) -> list[Meanings]:
+    """For each choice. An entity is evident if the table fits it, or if some choice can mean no other."""
+    labels = Labels(standard, entity)
+    paths = {label: dict(labels.meanings(label)) for label in dict.fromkeys(label for _, label in choices)}
+    evident = {*fitting, *(owner for meant in paths.values() if len(meant) == 1 for owner in meant)}
+    meanings = {
+        label: [(owner, meant[owner]) for owner in without_rare(standard, list(meant), evident)]
+        for label, meant in paths.items()
+    }
+    return [meanings[label] for _, label in choices]
 
 
 def _suggested(candidate: Candidate, fits: Mapping[str, float]) -> Suggested:

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal
 
 from retrieval.standards.model import Attribute
@@ -42,19 +42,21 @@ Sense = Literal[
 ]
 
 _NAMES_KEPT = 8_192  # each column's name is asked about many senses
+_ANSWERS_KEPT = 16_384  # an entity's attributes are asked about again for each table
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+")
 
 
+@lru_cache(_ANSWERS_KEPT)
 def says(sense: Sense, *texts: str) -> bool:
     """Whether any of the texts has a word of that sense."""
-    return bool(_patterns()[sense].search(_words(*texts)))
+    return bool(_pattern(sense).search(_words(*texts)))
 
 
 def words_without(sense: Sense, text: str, *others: Sense) -> list[str]:
     """A text's words and figures, less the words of those senses."""
     words = _words(text)
     for each in (sense, *others):
-        words = _patterns()[each].sub("", words)
+        words = _pattern(each).sub("", words)
     return words.split() + re.findall(r"\d+", text)
 
 
@@ -68,13 +70,8 @@ def texts_of(attribute: Attribute) -> list[str]:
 
 
 @cache
-def _patterns() -> dict[str, re.Pattern[str]]:
-    patterns = {}
-    for line in files("harmonize").joinpath("wording.tsv").read_text("utf-8").splitlines():
-        if not line.startswith("#"):
-            sense, words = line.split("\t")
-            entries = (
-                rf"\b{word}\b".replace(r"\b*", r"\b\w*").replace(r"*\b", r"\w*") for word in words.split(", ")
-            )
-            patterns[sense] = re.compile("|".join(entries))
-    return patterns
+def _pattern(sense: Sense) -> re.Pattern[str]:
+    lines = Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()
+    (words,) = (line.partition("\t")[2] for line in lines if line.startswith(f"{sense}\t"))
+    entries = (word.replace("*", r"\w*") for word in words.split(", "))
+    return re.compile(rf"\b(?:{'|'.join(entries)})\b")

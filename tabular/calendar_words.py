@@ -1,56 +1,36 @@
-"""The names of months and weekdays, from Unicode's locale data."""
+"""The names of months and weekdays. A table, since loading two dozen locales is too slow for matching."""
 
 import re
 import unicodedata
 from functools import cache
+from pathlib import Path
 
-_ENGLISH = ("en", "en_GB")
-_OTHERS = (
-    "de", "de_AT", "fr", "es", "it", "pt", "nl", "sv", "da", "nb", "fi", "pl", "cs", "hr", "hu", "ro", "tr",
-    "ru", "uk", "el", "id", "ca",
-)  # fmt: skip
-_USUAL_SHORT_FORMS = {"mrz": 3, "fev": 2, "avr": 4, "aou": 8}  # Excel's and databases', which the data lacks
-_SHORTEST = 3  # letters
+_NO_LETTER = re.compile(r"\W")
+_MONTHS = range(1, 13)
 
 
 def month_named(word: str) -> int | None:
     """A month's number, unless languages disagree: `listopad` is October in Croatian, November in Polish."""
-    key = _key(word)
-    if not key.isalpha():  # the other languages take a while to load
-        return None
-    return _months(_ENGLISH).get(key) or _months(_OTHERS).get(key) or _USUAL_SHORT_FORMS.get(key)
+    return _months().get(_key(word))
 
 
 def is_weekday(word: str) -> bool:
-    key = _key(word)
-    return key in _weekdays(_ENGLISH) or key in _weekdays((*_OTHERS, "ko", "ja", "zh"))
+    return _key(word) in _words()["weekday"]
 
 
 def _key(word: str) -> str:
     """Without case, accents or dots."""
-    return re.sub(r"\W", "", unicodedata.normalize("NFKD", word.casefold()))
+    return _NO_LETTER.sub("", unicodedata.normalize("NFKD", word.casefold()))
 
 
 @cache
-def _months(languages: tuple[str, ...]) -> dict[str, int]:
-    from babel.dates import get_month_names
-
-    numbers: dict[str, set[int]] = {}
-    for language in languages:
-        for width in ("wide", "abbreviated"):
-            for context in ("format", "stand-alone"):
-                for number, name in get_month_names(width, context, language).items():
-                    numbers.setdefault(_key(name), set()).add(number)
-    return {key: min(found) for key, found in numbers.items() if len(found) == 1 and len(key) >= _SHORTEST}
+def _words() -> dict[str, frozenset[str]]:
+    """By a month's number, and under `weekday`."""
+    lines = Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    return {meaning: frozenset(words.split()) for meaning, words in rows}
 
 
 @cache
-def _weekdays(languages: tuple[str, ...]) -> set[str]:
-    from babel.dates import get_day_names
-
-    return {
-        _key(name)
-        for language in languages
-        for width in ("wide", "abbreviated", "short")
-        for name in get_day_names(width, "format", language).values()
-    }
+def _months() -> dict[str, int]:
+    return {word: number for number in _MONTHS for word in _words()[str(number)]}

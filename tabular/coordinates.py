@@ -1,6 +1,7 @@
 """Latitudes and longitudes as people write them: 87.6298 W and 33°51'36"S."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tabular.names import caseless
@@ -44,6 +45,7 @@ POINT = re.compile(
     r'(?i)^(?:\[|(?:SRID=4326;)?POINT ?Z? ?\(|\{[^\[]*"coordinates" ?: ?\[)\s*'
     r"(?P<x>[-+]?[0-9]+(?:\.[0-9]+)?)(?:\s*,\s*| +)(?P<y>[-+]?[0-9]+(?:\.[0-9]+)?)(?:[, ]+[-+0-9.]+)?\s*[\])]"
 )
+_NAMES_KEPT = 8_192
 _SIXTY = 60
 _DECIMALS = 9  # a tenth of a millimetre
 
@@ -70,6 +72,7 @@ def parse_angle(text: str) -> Angle | None:
     return Angle((sign or side or 1) * (degrees if len(parts) == 1 else round(degrees, _DECIMALS)), axis)
 
 
+@lru_cache(_NAMES_KEPT)
 def degree_axis(name: str) -> Axis | None:
     """The axis of a name such as `Latitude` or `stop_lon`."""
     words = caseless(_CAMEL.sub(" ", name))

@@ -36,6 +36,9 @@ _JOINING = re.compile(r"(?i)(?:[ ,:_@-]|(?<=\d)T|\b(?:at|um|om|à|a las?|às|kl\
 _WEEKDAY = re.compile(r"^([^\W\d]+(?:-feira)?)\.?,? | ?\(([^\W\d]+)\)| ([^\W\d]+)$")
 _THREE_NUMBERS = re.compile(r"(\d{1,4}) ?([-/.년年 ]) ?(\d\d?) ?[-/.월月 ] ?(\d{1,4}) ?[일日.]?")
 _FILLERS = re.compile(r"(?i)(?<=\d)(?:st|nd|rd|th|er|º)\b|\b(?:of|de|del|the|den|г)\b")
+# Any day has two numbers, or one long one. This spares most texts all other patterns.
+_DAYS_FIGURES = re.compile(r"\d{7}|\d\D+\d")
+_FRACTION = re.compile(r"[-+]?\d+[.,]\d+")
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|[^-/., ]")
 
 
@@ -62,6 +65,8 @@ class Written(NamedTuple):
 
 def written_date(text: str) -> Written | None:
     """The parts of a day with or without a time, or of a range of times. `text` is in plain spelling."""
+    if not _DAYS_FIGURES.search(text) or _FRACTION.fullmatch(text):
+        return None
     text = _EXIF_DAY.sub(r"\1-\2-\3", _DB2_STAMP.sub(r"\1 \2:\3:\4", text))
     if ":" not in text:
         text = _DOTTED_CLOCK.sub(lambda found: ":".join(filter(None, found.groups())), text)

@@ -24,6 +24,7 @@ _WORD = re.compile(r"(?:10\^-?\d+|\d+(?:[.,]\d+)*)(?![^\W_]|/)|[^\s_.,;:\-()\[\]
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _HECTO = re.compile(r"(?<=[aeiou])(?=h[A-Z])")  # `PressurehPa`, as no word ends in such an h
 _FIGURE = re.compile(rf"[xX×*]?(?:{FACTOR})")
+_SURE_CURRENCY = re.compile("|".join(SURE_CURRENCIES))
 _COUNTERS = (10, 100)  # as likely to number a thing as to scale it: `Inverter 100 kW`
 
 
@@ -91,12 +92,14 @@ def _parts_of(word: str, expected: Unit | None) -> list[str]:
 
 
 def _read_money(word: str, expected: Unit | None) -> Heading | None:
+    is_expected = expected is not None and expected.quantity == MONEY
+    if word.isalpha() and not is_expected and not _SURE_CURRENCY.search(word.upper()):
+        return None  # as nearly every word, which is then not cut at each of its letters
     code = currency_named(word)
     money = Heading(currency=code) if code else read_glued(word, None)
     if money is None or not money.currency:
         return None
     is_sure = money.currency in SURE_CURRENCIES and money.currency in word.upper()
-    is_expected = expected is not None and expected.quantity == MONEY
     return money if is_sure or not word.isalpha() or (is_expected and (code or word[1:].isupper())) else None
 
 

@@ -19,7 +19,8 @@ def _words(kind: str) -> dict[str, str]:
 
 
 def _meaning(kind: str, text: str) -> str | None:
-    return _words(kind).get(text.lower()) or _words(kind).get(text.lower().removesuffix("."))
+    words, word = _words(kind), text.lower()
+    return words.get(word) or words.get(word.removesuffix("."))
 
 
 def multiplier_named(text: str) -> float | None:
@@ -63,7 +64,12 @@ def is_ambiguous(text: str) -> bool:
 
 def may_be_unit(text: str, quantity: str) -> bool:
     """Whether a word such as `tons` or `af` may be a unit of the quantity, though of no certain size."""
-    return any((text.lower(), each) in _rows("unclear") for each in (quantity, "any"))
+    return text.lower() in _unclear_units(quantity)
+
+
+@cache
+def _unclear_units(quantity: str) -> frozenset[str]:
+    return frozenset(text for text, meaning in _rows("unclear") if meaning in (quantity, "any"))
 
 
 @cache

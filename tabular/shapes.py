@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from tabular.cells import BLANKS, BOOLEANS
@@ -12,6 +13,7 @@ Shape = Literal["integer", "decimal", "date", "guid", "geometry", "code", "yes_n
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 
 _MOST_CELLS = 20
+_CELLS_KEPT = 4_096  # columns share many, such as small numbers
 LONGEST_CELL = 80
 _LONGEST_UNIT = 6  # a number before a longer word begins a phrase
 _LONGEST_CODE_OF_LETTERS = 2
@@ -39,6 +41,7 @@ _CONTENTS = {
     "percentage": r"[\d.,]+ ?%",
 }
 _CONTENT_PATTERNS = {content: re.compile(pattern) for content, pattern in _CONTENTS.items()}
+_ANY_CONTENT = re.compile("|".join(_CONTENTS.values()))
 _CONTENT_OF_SHAPE = {"date": "date", "guid": "unique id", "geometry": "geometry", "yes_no": "yes or no flag"}
 _MOST = 0.7  # of the cells
 
@@ -64,7 +67,8 @@ def content_of(cells: Sequence[Glance]) -> str:
     """What most of the cells plainly hold, such as `email address` or `year`. Otherwise empty."""
     if not cells:
         return ""
-    for content, pattern in _CONTENT_PATTERNS.items():
+    may_fit = _ANY_CONTENT.fullmatch(cells[0].text) or _ANY_CONTENT.fullmatch(cells[-1].text)
+    for content, pattern in _CONTENT_PATTERNS.items() if may_fit else ():
         if pattern.fullmatch(cells[0].text) or pattern.fullmatch(cells[-1].text):
             fitting = sum(bool(pattern.fullmatch(cell.text)) for cell in cells)
             if fitting >= _MOST * len(cells):
@@ -73,6 +77,7 @@ def content_of(cells: Sequence[Glance]) -> str:
     return _CONTENT_OF_SHAPE.get(usual[0], "") if usual else ""
 
 
+@lru_cache(_CELLS_KEPT)
 def _glance(text: str) -> Glance:
     if _DATE.fullmatch(text):
         return Glance(text, "date", None)

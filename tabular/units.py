@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,6 +57,7 @@ UNIT_WORD = (
 # Letter case tells milli from mega. These spellings have lost it, and both meanings are in use.
 _RIVALS = {"mw": "mW", "mwh": "mWh", "MV": "mV", "Ml": "ML", "ML": "mL"}
 _NOT_THE_TABLES = frozenset(["kN", "mJ", "Mg", "mVA", "MB", "Mb"])
+_SPELLINGS_KEPT = 8_192  # every word of every header is asked about
 _LABEL = re.compile(rf"(?i)^{UNIT_WORD} ?: ?")
 _POWER = re.compile(r"(?:(?P<square>square|sq)|cubic|cu)\.? (?P<side>\w+)")
 
@@ -82,6 +83,7 @@ def _table() -> _Table:
     return _Table(exact, caseless, frozenset(unmistakable))
 
 
+@lru_cache(_SPELLINGS_KEPT)
 def parse_unit(text: str) -> Unit | None:
     """The unit of the table that `text` spells, such as `㎜`, `m³/s` or `단위: kWh`."""
     spelling = _LABEL.sub("", unicodedata.normalize("NFKC", text).strip())

@@ -83,16 +83,18 @@ def _extracts(column: str, form: str, senses: tuple[str, ...], has_number: bool)
 
 
 def names(view: View) -> Iterator[ProposedRule]:
-    columns, targets = _parts(_columns(view), _NAME_PARTS), _parts(_attributes(view), _NAME_PARTS)
+    targets = _parts(_attributes(view), _NAME_PARTS)
+    named = [path for path, name in _attributes(view) if says("full_name", name)]
+    if not (targets or named):
+        return
+    columns = _parts(_columns(view), _NAME_PARTS)
     if not columns and len(targets) == len(_NAME_PARTS):
         wholes = [name for name in view.samples if says("full_name", name)]
         wholes.sort(key=lambda name: len(words_without("full_name", name)))
         yield from _split(view, wholes, targets, _NAMES, "the parts of a full name")
     elif len(columns) == len(_NAME_PARTS) and not targets:
-        named = [path for path, name in _attributes(view) if says("full_name", name)]
-        if whole := only_one(named) or only_one(
-            [path for path in named if not words_without("full_name", path)]
-        ):
+        bare = [path for path in named if not words_without("full_name", path)]
+        if whole := only_one(named) or only_one(bare):
             parts = tuple(columns[sense] for sense in _NAME_PARTS)
             yield ProposedRule(
                 reason="a full name from its parts", rules={whole: _joined(" ", parts)}, columns=parts
@@ -100,7 +102,11 @@ def names(view: View) -> Iterator[ProposedRule]:
 
 
 def addresses(view: View) -> Iterator[ProposedRule]:
-    columns, targets = _parts(_columns(view), _ADDRESS_PARTS), _parts(_attributes(view), _ADDRESS_PARTS)
+    targets = _parts(_attributes(view), _ADDRESS_PARTS)
+    named = [path for path, name in _attributes(view) if _is_address(name)]
+    if not (targets or named):
+        return
+    columns = _parts(_columns(view), _ADDRESS_PARTS)
     if "street" not in columns or "house_number" not in columns:
         wholes = [name for name in view.samples if _is_address(name) or name == columns.get("street")]
         lacking = {
@@ -109,9 +115,7 @@ def addresses(view: View) -> Iterator[ProposedRule]:
         yield from _split(view, wholes, lacking, _ADDRESSES, "the parts of an address")
     if "street" not in columns:
         return
-    whole = (
-        None if "street" in targets else only_one([p for p, name in _attributes(view) if _is_address(name)])
-    )
+    whole = None if "street" in targets else only_one(named)
     lacking_senses = [sense for sense in columns if sense == "street" or sense not in targets]
     line = [columns[sense] for sense in lacking_senses if sense in ("house_number", "street")]  # as ordered
     town = [columns[sense] for sense in lacking_senses if whole and sense in ("postcode", "city")]

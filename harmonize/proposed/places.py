@@ -33,8 +33,9 @@ def _stem(name: str) -> list[str]:
 
 
 def to_point(view: View) -> Iterator[ProposedRule]:
-    x, y = (only_one([name for name in view.samples if degree_axis(name) == axis]) for axis in _AXES)
     target = _point_attribute(view)
+    axes = {name: degree_axis(name) for name in view.samples if target}
+    x, y = (only_one([name for name in axes if axes[name] == axis]) for axis in _AXES)
     if not (x and y and target):
         return
     columns = dict(zip(_AXES, (x, y), strict=True))
@@ -81,8 +82,10 @@ def from_point(view: View) -> Iterator[ProposedRule]:
         only_one([path for path, each in view.attributes.items() if degree_axis(each.name) == axis])
         for axis in _AXES
     )
-    column = only_one(view.columns_where(POINT.search))
-    if column and x and y:
+    target = _point_attribute(view)
+    if not (target or (x and y)):
+        return
+    if x and y and (column := only_one(view.columns_where(POINT.search))):
         points = filter(None, map(POINT.search, view.samples[column]))
         are_degrees = all(abs(float(each[axis])) <= LIMITS[axis] for each in points for axis in _AXES)
         # Many write [lat,lon] too. Only WKT and GeoJSON fix the order.
@@ -99,7 +102,6 @@ def from_point(view: View) -> Iterator[ProposedRule]:
         first, second = (f"regexp_extract({quoted(column)}, {pattern})" for pattern in _NTH_NUMBER)
         longitude, latitude = (second, first) if is_latitude_first else (first, second)
         rules = {x: longitude, y: latitude} if x and y else {}
-        target = _point_attribute(view)
         rules |= {target[0]: f"point({longitude}, {latitude})"} if target else {}
         order = f"the {'latitude' if is_latitude_first else 'longitude'} comes first"
         if rules:

@@ -19,6 +19,8 @@ _DATED = ("date", "datetime")
 _RANGES = {"year": range(1000, 3000), "month": range(1, 13), "day_of_month": range(1, 32)}
 _RANGES |= {"clock": range(24), "minute": range(60)}
 _BETWEEN = (" - ", " – ", " ~ ", "~", " to ", " bis ", " au ", "/")
+_YEARS_DIGITS, _ISO_MONTH = re.compile(r"\d{4}"), re.compile(r"\d{4}-\d\d")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _FEWEST_STEPS = 3
 _MOST_TRIED = 20  # columns of days or of years, since each is compared with all others
 
@@ -47,6 +49,10 @@ def date_target(
     return Target(found, found in alike) if found else None
 
 
+def _has_dates(view: View) -> bool:
+    return any(attribute.kind in _DATED for attribute in view.attributes.values())
+
+
 def _stem(name: str, *senses: Sense) -> list[str]:
     return words_without("day", name, "clock", *senses)
 
@@ -65,7 +71,8 @@ def _start_and_end(view: View) -> tuple[str, str] | None:
 
 
 def day_and_time(view: View) -> Iterator[ProposedRule]:
-    days = day_columns(view)
+    has_target = any(each.kind == "datetime" for each in view.attributes.values()) or _start_and_end(view)
+    days = day_columns(view) if has_target else []
     clocks = {name: texts for name, texts in view.samples.items() if days and are_times(name, texts)}
     for day in days[:_MOST_TRIED] if clocks else ():
         target = date_target(view, [day], needs_time=True, stem=_stem(day))
@@ -131,6 +138,8 @@ def _part(view: View, sense: Sense, stem: Sequence[str], allowed: range | None =
 
 
 def year_month_and_day(view: View) -> Iterator[ProposedRule]:
+    if not _has_dates(view):
+        return
     for name in [name for name in view.samples if says("year", name)][:_MOST_TRIED]:
         stem = words_without("year", name, "moment")
         year, month, day = (_part(view, sense, stem) for sense in ("year", "month", "day_of_month"))
@@ -171,11 +180,11 @@ def attribute_for(view: View, part: Sense) -> str | None:
 
 
 def months(view: View) -> Iterator[ProposedRule]:
-    column = only_one(view.columns_where(_is_month))
+    year, month = attribute_for(view, "year"), attribute_for(view, "month")
+    column = only_one(view.columns_where(_is_month)) if (year and month) or _has_dates(view) else None
     if column is None:
         return
     name = quoted(column)
-    year, month = attribute_for(view, "year"), attribute_for(view, "month")
     if year and month:
         rules = {year: f"year({name})", month: f"month({name})"}
         is_sure = view.likely.get(column) in (year, month)
@@ -242,7 +251,8 @@ def _iso(text: str, is_order_moot: bool = False) -> str:
 
 
 def _is_month(text: str) -> bool:
-    return bool(re.fullmatch(r"\d{4}-\d\d", _iso(text))) and not re.fullmatch(r"\d+\.\d+", text)
+    may_be = _YEARS_DIGITS.search(plain_spelling(text[:LONGEST])) and not _NUMBER.fullmatch(text)
+    return bool(may_be and _ISO_MONTH.fullmatch(_iso(text)))
 
 
 def _step(texts: Sequence[str]) -> timedelta | None:

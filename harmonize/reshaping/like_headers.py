@@ -6,18 +6,22 @@ from tabular.calendar_words import month_named
 from tabular.dates import DateDoubt, iso_date
 
 FIGURE = r"\d+(?:[.,]\d+)?"
+_COUNTER = re.compile(rf"{FIGURE}|(?<=[ _])[A-Z]\b")
+_DIGIT = re.compile(r"\d")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
 def stem_of(header: str) -> tuple[str, ...]:
     """What is left of it without its figures, or a last letter such as the A of `Meter A`."""
-    return tuple(re.split(rf"{FIGURE}|(?<=[ _])[A-Z]\b", header))
+    return tuple(_COUNTER.split(header))
 
 
 def is_period(header: str) -> bool:
     """Whether it names a month or a day."""
+    if month_named(header):
+        return True
     try:
-        return bool(month_named(header)) or ("-" in (iso_date(header) or "") and not header.isdecimal())
+        return bool(_DIGIT.search(header)) and not header.isdecimal() and "-" in (iso_date(header) or "")
     except DateDoubt:
         return True
 

@@ -19,9 +19,11 @@ class Reply(BaseModel):
         """A short form, for hosts that show a model nothing else."""
 
     def content(self, is_whole: bool) -> dict[str, Any]:
-        """The structured content. Unless `is_whole`, it has its own fields, but its items are `lean`."""
-        whole = self.model_dump(mode="json")
-        return whole if is_whole else {name: _pruned(getattr(self, name), whole[name]) for name in whole}
+        """The structured content. Unless `is_whole`, the items of its lists leave out their defaults."""
+        lists = set() if is_whole else {name for name, value in self if value and isinstance(value, list)}
+        fields = self.model_dump(mode="json", exclude=lists)
+        fields |= self.model_dump(mode="json", include=lists, exclude_defaults=True)
+        return {name: fields[name] for name in type(self).model_fields if name in fields}
 
     def result(self, is_whole: bool = True) -> types.CallToolResult:
         text = types.TextContent(text=self.text())
@@ -38,26 +40,11 @@ def where_to_look(*files: str | None) -> str:
     return f"This server withholds cell values. The user can see them {place}."
 
 
-def lean(item: BaseModel) -> Any:
-    """As JSON's data, without the optional fields that are empty, at any depth."""
-    return _pruned(item, item.model_dump(mode="json"))
-
-
-def _pruned(value: Any, dumped: Any) -> Any:
-    if isinstance(value, list | tuple):
-        return list(map(_pruned, value, dumped))
-    if not isinstance(value, BaseModel):
-        return dumped
-    fields = type(value).model_fields
-    return {
-        name: _pruned(getattr(value, name), part)
-        for name, part in dumped.items()
-        if part or name not in fields or getattr(value, name) != fields[name].default
-    }
-
-
 def size(item: BaseModel, text: str, is_whole: bool = True) -> int:
-    return len(to_json(item if is_whole else lean(item))) + len(text.encode())
+    """The bytes of an item or a reply, with its text."""
+    if isinstance(item, Reply) and not is_whole:
+        return len(to_json(item.content(is_whole))) + len(text.encode())
+    return len(item.model_dump_json(exclude_defaults=not is_whole).encode()) + len(text.encode())
 
 
 class Page:

@@ -7,7 +7,8 @@ import numpy as np
 
 from retrieval.arrays import Floats, Ints
 from retrieval.ranking.index import Index
-from retrieval.ranking.sparse import Spellings, Vocabulary, rarity
+from retrieval.ranking.sparse import Vocabulary, rarity
+from retrieval.ranking.spellings import Spellings
 from retrieval.text.names import Name
 
 SIMILARITIES = (

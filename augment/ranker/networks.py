@@ -8,11 +8,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit
 
 from augment.ranker.examples import Example
 from augment.ranker.fit import Claims, Lists, Recipe, claim_loss, fit_ensemble, joined, ranking_loss
-from retrieval.arrays import Floats, Ints
+from retrieval.arrays import Floats, Ints, expit
 from retrieval.progress import Progress
 from retrieval.ranking.features.column_entity import column_entity_features
 from retrieval.ranking.features.entity_fit import RankedTable, entity_features

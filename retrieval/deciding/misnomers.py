@@ -20,6 +20,7 @@ _CONTACTS = {
 _LENIENT = re.compile(r"\b(?:or|notes?|comments?|body|text|message)\b")
 _MOST_DEGREES: dict[Axis, float] = {"x": 360, "y": 90}  # longitudes are also counted from 0 to 360
 _DEGREE_UNITS = ("", "degree", "decimal degrees")
+_axis_named = lru_cache(4096)(degree_axis)
 
 
 def wrong_contact(column: Column, attribute: Attribute) -> str:
@@ -39,7 +40,7 @@ def _contacts_named(text: str) -> list[str]:
 
 def exceeds_degrees(column: Column, attribute: Attribute) -> bool:
     """Whether a column that is named a latitude or a longitude, as the attribute is, holds none."""
-    axis = degree_axis(attribute.name)
+    axis = _axis_named(attribute.name)
     if axis is None or axis != degree_axis(column.name):
         return False
     may_be_scaled = attribute.kind == "integer" or attribute.range or attribute.unit not in _DEGREE_UNITS

@@ -76,7 +76,24 @@ def best_picks(
             _explain(pick, *leaders[pick.outcome], is_first_column=column == 0)
         _check_values(pick, table.columns[column], standard.index.targets[pick.target].attribute)
         by_column[column].append(pick)
+    for own, vector in zip(by_column, ranking.pairs.vectors, strict=True):
+        if len(own) < count:
+            own += _unranked(standard, table.entity, vector, own, count - len(own))
     return by_column
+
+
+def _unranked(
+    standard: PreparedStandard, entity: str | None, vector: Floats, taken: list[Pick], count: int
+) -> list[Pick]:
+    """For a caller who wants more than the shortlists hold: other attributes, the nearest first."""
+    outcomes = standard.outcomes
+    is_left = np.ones(outcomes.attribute_count, bool)
+    if entity:
+        is_left = outcomes.entity_of == outcomes.entities.index(entity)
+    is_left[[pick.outcome for pick in taken]] = False
+    left = np.flatnonzero(is_left)
+    nearest = left[np.argsort(-(outcomes.centres[left] @ vector), kind="stable")[:count]]
+    return [Pick(outcomes.targets[outcome], outcome, 0.0, 0.0) for outcome in nearest.tolist()]
 
 
 def _likeliest(

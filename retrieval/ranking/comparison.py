@@ -19,6 +19,7 @@ from retrieval.text.names import Name
 
 SIMILARITIES = (*WORDING_SIMILARITIES, *MEANING_SIMILARITIES)
 SCREENING = "screening"  # the name of the similarities' weighted sum, which chooses each shortlist
+_beside = ThreadPoolExecutor(thread_name_prefix="meanings")
 
 
 class PreparedStandard:
@@ -44,14 +45,19 @@ class Comparison(NamedTuple):
 
 def compare(standard: PreparedStandard, columns: Sequence[Column], title: Name | None = None) -> Comparison:
     read = read_columns(standard.index, columns, title)
-    with ThreadPoolExecutor(1) as beside:  # the encoder needs no GIL, and the words need no encoder
-        encoding = beside.submit(Meanings, standard.index, standard.outcomes, read)
-        wordings = Wordings(standard.words, standard.outcomes, read)
-        scores = WORDING_SIMILARITIES.each(wordings)
-    meanings = encoding.result()
-    scores |= MEANING_SIMILARITIES.each(meanings)
+    # The encoder needs no GIL, and the words need no encoder.
+    by_meaning = _beside.submit(_by_meaning, standard, read)
+    wordings = Wordings(standard.words, standard.outcomes, read)
+    scores = WORDING_SIMILARITIES.each(wordings)
+    meanings, cosines = by_meaning.result()
+    scores |= cosines
     screening = np.zeros((len(read.names), standard.outcomes.count), np.float32)
     for similarity in SIMILARITIES:
         if similarity.screening and similarity.name in scores:
             screening += similarity.screening * scores[similarity.name]
     return Comparison(standard, read, wordings, meanings, scores | {SCREENING: screening})
+
+
+def _by_meaning(standard: PreparedStandard, columns: ReadColumns) -> tuple[Meanings, dict[str, Floats]]:
+    meanings = Meanings(standard.index, standard.outcomes, columns)
+    return meanings, MEANING_SIMILARITIES.each(meanings)

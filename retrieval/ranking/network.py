@@ -21,9 +21,11 @@ class Network(NamedTuple):
         """The members' mean logit for each thing that was measured."""
         if features.names != self.inputs:
             features = features.only(self.inputs)
-        activations = features.array.reshape(-1, len(self.inputs)) @ self.weights[0] + self.biases[0]
+        activations = features.array.reshape(-1, len(self.inputs)) @ self.weights[0]
+        activations += self.biases[0]
         for weight, bias in zip(self.weights[1:], self.biases[1:], strict=True):
-            activations = np.maximum(activations, 0) @ weight + bias
+            activations = np.maximum(activations, 0, out=activations) @ weight
+            activations += bias
         logits: Floats = activations.mean(0).reshape(features.array.shape[:-1])
         return logits
 

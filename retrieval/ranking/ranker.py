@@ -9,15 +9,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
-from scipy.special import expit
 
-from retrieval.arrays import Floats, Ints
+from retrieval.arrays import Floats, Ints, expit
 from retrieval.progress import Progress, no_progress
 from retrieval.ranking.columns import ReadColumns, title_of
-from retrieval.ranking.comparison import SCREENING, PreparedStandard, compare
+from retrieval.ranking.comparison import PreparedStandard, compare
+from retrieval.ranking.contenders import Contenders, choose_contenders
 from retrieval.ranking.features.column_entity import column_entity_features
 from retrieval.ranking.features.entity_fit import RankedTable, entity_features
-from retrieval.ranking.features.entity_screening import screen_entities
 from retrieval.ranking.features.feature import Measured
 from retrieval.ranking.features.pairs import LASTING, PAIR_FEATURES, Pairs
 from retrieval.ranking.features.readings import OF_BOTH, both_readings
@@ -28,10 +27,8 @@ from retrieval.ranking.weights import Weights
 from retrieval.table import Column, Table
 from retrieval.text.names import Name
 
-_FEWEST_CONTENDERS, _MOST_CONTENDERS = 8, 12  # between these, a third of the entities contend
 PADDING_LOGIT = -50.0
 _COLUMNS_AT_ONCE = 128
-_FAVOUR_WEIGHT = 10  # enough to make a contender of any entity that hints speak for
 
 
 class Hints(NamedTuple):
@@ -48,7 +45,7 @@ class MeasuredColumns(NamedTuple):
     vectors: Floats  # by column
     shortlist: Shortlist
     features: Measured  # by reading, contender and candidate
-    screened: Measured | None  # by contender; None where the entity is not in question
+    contenders: Contenders
 
     def score_readings(self, network: Network) -> Floats:
         return np.where(self.shortlist.is_real, network(self.features), PADDING_LOGIT)
@@ -68,6 +65,7 @@ class ScoredPairs(NamedTuple):
     vectors: Floats
     contenders: Ints
     screened: Measured | None
+    admitted: int
     outcomes: Ints
     logits: Floats
     lasting: Measured
@@ -77,7 +75,7 @@ class ScoredPairs(NamedTuple):
         return TABLE_FEATURES.measure(table, self.outcomes.shape) + self.lasting
 
     def ranked(self, chances_within: Floats) -> RankedTable:
-        return RankedTable(chances_within, self.outcomes, self.lasting)
+        return RankedTable(chances_within, self.outcomes, self.lasting, self.admitted)
 
 
 class Ranking(NamedTuple):
@@ -95,21 +93,21 @@ def measure_columns(
 ) -> Iterator[MeasuredColumns]:
     """The table a few columns at a time, so that memory stays flat."""
     entities = standard.outcomes.entities
-    contenders, screened = np.array([entities.index(table.entity or entities[0])]), None
+    contenders = Contenders(np.array([entities.index(table.entity or entities[0])]))
     favour, wanted = (_favour(standard, hints), hints.wanted) if hints else (np.zeros(1, np.float32), [])
     whole = None  # the comparison that chose the contenders, if it was of all the columns
     if not table.entity and len(entities) > 1:
         sampled = compare(standard, _sample(table.columns), title_of(standard.index, table.name))
-        contenders, screened = _best_entities(screen_entities(sampled), favour)
+        contenders = choose_contenders(sampled, favour)
         whole = sampled if len(table.columns) <= _COLUMNS_AT_ONCE else None
     for start in range(0, len(table.columns), _COLUMNS_AT_ONCE):
         if start:
             progress("Ranking columns", start, len(table.columns))
         compared = whole or compare(standard, table.columns[start : start + _COLUMNS_AT_ONCE])
-        candidates = shortlist(compared, contenders, wanted[start : start + _COLUMNS_AT_ONCE])
+        candidates = shortlist(compared, contenders.entities, wanted[start : start + _COLUMNS_AT_ONCE])
         features = PAIR_FEATURES.measure(Pairs(compared, candidates), candidates.outcomes.shape)
         vectors = compared.meanings.name_vectors[: compared.columns.width]
-        yield MeasuredColumns(compared.columns, vectors, candidates, features, screened)
+        yield MeasuredColumns(compared.columns, vectors, candidates, features, contenders)
 
 
 def _sample(columns: Sequence[Column]) -> Sequence[Column]:
@@ -125,13 +123,6 @@ def _favour(standard: PreparedStandard, hints: Hints) -> Floats:
     for outcomes in filter(None, hints.wanted):
         favour[standard.outcomes.entity_of[outcomes]] += 1 / (len(outcomes) * len(hints.wanted))
     return favour
-
-
-def _best_entities(screened: Measured, favour: Floats) -> tuple[Ints, Measured]:
-    scores = screened[SCREENING] + _FAVOUR_WEIGHT * favour
-    count = np.clip(len(scores) // 3, _FEWEST_CONTENDERS, _MOST_CONTENDERS)
-    best = np.argsort(-scores, kind="stable")[:count]
-    return best, Measured(screened.names, screened.array[best])
 
 
 def score_pairs(pair: Network, prose: Network, parts: Iterable[MeasuredColumns]) -> ScoredPairs:
@@ -152,8 +143,9 @@ def score_pairs(pair: Network, prose: Network, parts: Iterable[MeasuredColumns])
         names=names,
         descriptions=descriptions,
         vectors=np.concatenate(vectors),
-        contenders=part.shortlist.entities,
-        screened=part.screened,
+        contenders=part.contenders.entities,
+        screened=part.contenders.screened,
+        admitted=part.contenders.admitted,
         outcomes=np.concatenate(outcomes),
         logits=np.concatenate(logits),
         lasting=Measured(own_lasting.names, np.concatenate(lasting)),

@@ -1,4 +1,4 @@
-"""Sparse vectors of spelling and of words."""
+"""Sparse vectors of words and other terms."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -9,27 +9,7 @@ from scipy.sparse import csr_array
 from retrieval.arrays import Floats
 
 Sparse = Any  # scipy ships no types
-_BUCKET_BITS = 18
-_LAST_ALPHABETIC = 0x2E80  # the code point at which Chinese, Japanese and Korean begin
 _UNKNOWN_WEIGHT = 1.0  # most cells are in no example, which says little
-_MIX = np.uint64(0x9E3779B97F4A7C15)
-
-
-def _ngrams(keys: Sequence[str]) -> Sparse:
-    """Hashed character 2- to 4-grams, and single characters of scripts where one is a syllable or a word."""
-    text = "".join(f"^{key}$" for key in keys)
-    characters = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.uint64)
-    owner = np.repeat(np.arange(len(keys)), [len(key) + 2 for key in keys])
-    hashes = characters * _MIX
-    rows, columns = [owner[characters > _LAST_ALPHABETIC]], [hashes[characters > _LAST_ALPHABETIC]]
-    for extra in (1, 2, 3):
-        hashes = (hashes[:-1] ^ characters[extra:]) * _MIX
-        whole = owner[:-extra] == owner[extra:]
-        rows.append(owner[extra:][whole])
-        columns.append(hashes[whole])
-    buckets = (np.concatenate(columns) >> np.uint64(64 - _BUCKET_BITS)).astype(np.int32)
-    cells = np.concatenate(rows).astype(np.int32), buckets
-    return csr_array((np.ones(len(buckets), np.float32), cells), (len(keys), 1 << _BUCKET_BITS))
 
 
 def scaled_rows(matrix: Sparse, power: int) -> Sparse:
@@ -60,22 +40,6 @@ def rarity(matrix: Sparse) -> Floats:
     """Each column's inverse document frequency."""
     counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
     return np.asarray(np.log((matrix.shape[0] + 10) / (counts + 1)), np.float32)
-
-
-class Spellings:
-    """TF-IDF cosines between character n-grams."""
-
-    def __init__(self, keys: Sequence[str]) -> None:
-        known = _ngrams(keys)
-        self._rarity = rarity(known)
-        self._known = self._weighted(known).T.tocsr()
-
-    def _weighted(self, counts: Sparse) -> Sparse:
-        counts.data = self._rarity[counts.indices]
-        return scaled_rows(counts, 2)
-
-    def __call__(self, keys: Sequence[str]) -> Floats:
-        return product(self._weighted(_ngrams(keys)), self._known)
 
 
 def incidence(members: Iterable[Iterable[int]], width: int) -> Sparse:

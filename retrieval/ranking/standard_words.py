@@ -9,7 +9,6 @@ from retrieval.ranking.index import Index
 from retrieval.ranking.like_words import LikeWords
 from retrieval.ranking.sparse import (
     Sparse,
-    Spellings,
     TfIdf,
     Vocabulary,
     incidence,
@@ -17,9 +16,9 @@ from retrieval.ranking.sparse import (
     scaled_rows,
     weighted,
 )
+from retrieval.ranking.spellings import SpellingsAcrossScripts
 from retrieval.ranking.synonyms import concepts
 from retrieval.ranking.values import code_of, listed_values, traits_of, words_of
-from retrieval.text.names import romanised
 
 _PURITY_DOUBT = 0.5  # added to a word's uses, so that a single one is not certain
 _TITLE_WEIGHT = 3  # a word of an entity's own name, against one of an attribute's
@@ -53,9 +52,7 @@ class StandardWords:
         self.words = Vocabulary([*(name.words for name in index.names), *value_words])
         self.codes = Vocabulary(codes)
         self.like_words = LikeWords(self.words.numbers, len(self.words.numbers) + 1)
-        self._keys = [name.key for name in index.names[: len(index.anchors)]]
-        self.spellings = Spellings(self._keys)
-        self.is_latin = np.array([key.isascii() for key in self._keys])  # by anchor
+        self.spellings = SpellingsAcrossScripts([name.key for name in index.names[: len(index.anchors)]])
         self.initials = Vocabulary([name.initials] for name in attributes.names if name.initials)
 
         words_by_row = self.words(name.words for name in index.names)
@@ -76,10 +73,6 @@ class StandardWords:
 
         self._entity_of = np.concatenate([outcomes.entity_of, np.arange(len(outcomes.entities))])
         self._members = incidence(self._entity_of[:, None].tolist(), len(outcomes.entities)).T
-
-    @cached_property
-    def romanised_spellings(self) -> Spellings:
-        return Spellings(list(map(romanised, self._keys)))
 
     @cached_property
     def example_traits(self) -> TfIdf | None:

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from retrieval.standards.model import Attribute
@@ -54,9 +55,7 @@ _KIND_OF_SHAPE = {
 class Profile(NamedTuple):
     cells: list[Glance]
     shapes: dict[Shape, float]  # each one's share of the cells
-    quantiles: tuple[
-        float, ...
-    ]  # a low, a middle and a high one, of the numbers that are no filler; else NaN
+    quantiles: tuple[float, ...]  # a low, a middle and a high one of the numbers, fillers aside; else NaN
     codes: list[str]
     words: tuple[str, ...]
     content: str  # what the values plainly are, such as `email address`
@@ -97,11 +96,16 @@ def traits_of(cells: Sequence[Glance]) -> list[str]:
     for text, shape, number in cells:
         pattern = _DIGIT.sub("9", _LETTER.sub("a", text))
         size = len(text) if number is None else abs(number)
-        outline, octave = _REPEATS.sub(r"\1", pattern), math.log2(1 + size)
+        outline, octave = _outline(pattern), math.log2(1 + size)
         # Two widths of bin, so that sizes that are near share at least the wider.
         traits += [shape, f"~{outline}", f"#{pattern}", f"={text}"]
         traits += [f"{shape} {octave // 1}", f"{shape} about {octave // _WIDE_BIN}"]
     return list(filter(None, traits))
+
+
+@lru_cache(4096)
+def _outline(pattern: str) -> str:
+    return _REPEATS.sub(r"\1", pattern)
 
 
 def measured_part(attribute: Attribute) -> Attribute:

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import expit, logit
 
-from retrieval.arrays import Floats, Ints
+from retrieval.arrays import Floats, Ints, expit, logit
 from retrieval.review.same_table import table_key
 from retrieval.store.records import Decision
 

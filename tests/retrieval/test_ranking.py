@@ -222,3 +222,12 @@ def test_several_tables_get_the_answers_that_each_gets_alone(untaught, engine):
 
 def test_a_blank_name_matches_nothing(untaught, ask):
     assert ask(untaught, ["🚰", "RIM"], entity="Junction").columns[0].decision == "no_match"
+
+
+def test_top_k_is_filled_beyond_the_shortlists(untaught, ask):
+    attributes = [each.name for each in untaught.workspace.standard("swmm").entity("Conduit").attributes]
+    (given,) = ask(untaught, ["DIAMETER"], entity="Conduit", top_k=50).columns
+    assert sorted(each.attribute for each in given.candidates) == sorted(attributes)
+    assert given.candidates[0].attribute == "Diameter"
+    for column in ask(untaught, PIPES, top_k=50).columns:
+        assert len({(each.entity, each.attribute) for each in column.candidates}) == 50

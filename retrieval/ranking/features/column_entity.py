@@ -5,9 +5,8 @@ mostly about something else, a column must stand on its own.
 """
 
 import numpy as np
-from scipy.special import logit
 
-from retrieval.arrays import Floats
+from retrieval.arrays import Floats, logit
 from retrieval.ranking.features.entity_fit import WHOLE_TABLE, RankedTable
 from retrieval.ranking.features.feature import FeatureSet, Measured, Values, best_of_others
 

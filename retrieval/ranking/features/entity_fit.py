@@ -15,7 +15,8 @@ _MOST_COUNTED = 30  # columns
 class RankedTable:
     """Each column's first candidate in each contender. The arrays go by column and contender."""
 
-    def __init__(self, chances: Floats, outcomes: Ints, pairs: Measured) -> None:
+    def __init__(self, chances: Floats, outcomes: Ints, pairs: Measured, admitted: int) -> None:
+        self.admitted = admitted  # the contenders, with those that were not worth ranking
         first = chances.argmax(-1)[..., None]
         self.chances = np.take_along_axis(chances, first, -1)[..., 0]
         self.outcomes = np.take_along_axis(outcomes, first, -1)[..., 0]
@@ -110,7 +111,7 @@ def table_width(table: RankedTable) -> Values:
 @WHOLE_TABLE.feature()
 def contender_count(table: RankedTable) -> Values:
     """The logarithm of how many entities contend."""
-    return np.log(table.contenders)
+    return np.log(table.admitted)
 
 
 @WHOLE_TABLE.feature()

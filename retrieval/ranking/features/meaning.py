@@ -1,6 +1,5 @@
 """Similarities of meaning, by reading and outcome: cosines between the encoder's vectors."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -37,20 +36,17 @@ class Meanings:
         self.outcomes, self.anchor_count = outcomes, len(index.anchors)
         # An adapted encoder has learnt names, not values.
         reads_values = not index.encoder.adapted
-        kinds: list[Sequence[str]] = [
-            [name.text for name in columns.names],
-            [profile.text if reads_values else "" for profile in columns.profiles],
-            [columns.title.text if columns.title else ""],
-        ]
-        masks = [np.array([bool(text) for text in texts]) for texts in kinds]
-        vectors = index.encode([text for texts in kinds for text in texts if text])
-        ends = np.cumsum([mask.sum() for mask in masks])
-        names, self.values, self.title = map(Cosines, masks, np.split(vectors @ index.vectors.T, ends[:-1]))
+        names = [name.text for name in columns.names]
+        others = [profile.text if reads_values else "" for profile in columns.profiles]
+        others.append(columns.title.text if columns.title else "")
+        has_name, has_other = (np.array([bool(text) for text in texts]) for texts in (names, others))
+        encoded = index.encode([*filter(None, names), *filter(None, others)])
         # A blank name resembles no anchor.
-        self.name_vectors = np.zeros((len(columns.names), vectors.shape[1]), np.float32)
-        self.name_vectors[names.has_text] = vectors[: ends[0]]
-        self.names = np.zeros((len(columns.names), len(index.rows)), np.float32)  # by column and row
-        self.names[names.has_text] = names.by_row
+        self.name_vectors = np.zeros((len(names), encoded.shape[1]), np.float32)
+        self.name_vectors[has_name] = encoded[: has_name.sum()]
+        by_row = np.concatenate([self.name_vectors, encoded[has_name.sum() :]]) @ index.vectors.T
+        self.names, of_values, of_title = np.split(by_row, [len(names), len(names) + has_other[:-1].sum()])
+        self.values, self.title = Cosines(has_other[:-1], of_values), Cosines(has_other[-1:], of_title)
         self.names_to_entities = outcomes.nones(outcomes.over_table_names(self.names))  # by column and entity
 
 

@@ -208,7 +208,7 @@ def _opposed(pairs: Pairs, sides_by_attribute: list[set[Side]]) -> Values:
     opposed = np.zeros(pairs.outcomes.shape, bool)
     for column, name in enumerate(pairs.columns.names):
         if sides := sides_of(name.words):
-            theirs = (sides_by_attribute[outcome] for outcome in pairs.outcomes[column].flat)
+            theirs = (sides_by_attribute[outcome] for outcome in pairs.outcomes[column].ravel().tolist())
             opposed[column].flat = [bool(other) and are_opposed(sides, other) for other in theirs]
     return opposed
 

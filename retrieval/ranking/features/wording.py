@@ -10,7 +10,6 @@ from retrieval.ranking.sparse import Sparse, Vocabulary, capped, product, scaled
 from retrieval.ranking.standard_words import StandardWords
 from retrieval.ranking.synonyms import concepts
 from retrieval.ranking.values import traits_of
-from retrieval.text.names import romanised
 
 
 class Wordings:
@@ -18,7 +17,7 @@ class Wordings:
 
     def __init__(self, standard: StandardWords, outcomes: Outcomes, columns: ReadColumns) -> None:
         self.standard, self.outcomes, self.columns = standard, outcomes, columns
-        self.spellings = _spellings(standard, [name.key for name in columns.names])
+        self.spellings = standard.spellings([name.key for name in columns.names])
         distinct = Vocabulary(name.words for name in columns.names)
         by_word = distinct(name.words for name in columns.names)
         self._like_terms = standard.like_words([*distinct.numbers, ""])  # the last is for unknown words
@@ -35,16 +34,6 @@ class Wordings:
     def share_resembling(self, outcomes_by_term: Sparse) -> Floats:
         """By column and outcome: the share of the name's words that are like one of the outcome's."""
         return product(self._shares_by_word, capped(self._like_terms @ outcomes_by_term))
-
-
-def _spellings(standard: StandardWords, keys: list[str]) -> Floats:
-    """By key and anchor. Where one is in Latin letters and the other is not, both are compared romanised."""
-    similarities = standard.spellings(keys)
-    scripts_differ = np.array([key.isascii() for key in keys])[:, None] != standard.is_latin
-    if not scripts_differ.any():
-        return similarities
-    as_romanised = standard.romanised_spellings(list(map(romanised, keys)))
-    return np.where(scripts_differ, np.maximum(similarities, as_romanised), similarities)
 
 
 WORDING_SIMILARITIES = FeatureSet[Wordings]()

@@ -13,6 +13,7 @@ from harmonize.proposed.model import ProposedRule
 from harmonize.report import Applied, MatchedCode, UnknownCode
 from harmonize.request import Code
 from harmonize.rows import Rows
+from retrieval.standards.model import Entity
 
 _SENTINELS_SHOWN = 12
 _CODES_SHOWN = 50
@@ -21,9 +22,20 @@ TEXT_SHOWN = 200  # characters
 
 
 def applied(table: Rows) -> list[Applied]:
-    plan, source = table.plan, table.plan.source
-    items = [_applied(step, source.name) for step in plan.steps]
-    for step in plan.steps:
+    plan = table.plan
+    items = [_applied(step, plan.source.name) for step in plan.steps] + _derived(table)
+    return _in_order(items, plan.entity)
+
+
+def _in_order(items: list[Applied], entity: Entity) -> list[Applied]:
+    order = {name: position for position, name in enumerate(entity.by_path)}
+    return sorted(items, key=lambda item: order[item.attribute])
+
+
+def _derived(table: Rows) -> list[Applied]:
+    """What sizes and the geometry gave."""
+    source, items = table.plan.source, []
+    for step in table.plan.steps:
         column = step.choice.column
         for name, count in step.converter.parts_written.items():
             items.append(
@@ -34,8 +46,7 @@ def applied(table: Rows) -> list[Applied]:
         items.append(
             Applied(source=source.name, column=column, attribute=name, basis="geometry", written=count)
         )
-    order = {name: position for position, name in enumerate(plan.entity.by_path)}
-    return sorted(items, key=lambda item: order[item.attribute])
+    return items
 
 
 def _applied(step: Step, source: str) -> Applied:
@@ -147,10 +158,8 @@ def saved_table(table: Rows, given: Input) -> SavedTable:
         columns = {name: columns[name] for name in source.columns if name in columns}
     derived: dict[str, str | None] = {
         item.attribute: item.column if item.basis == "size" else None
-        for item in applied(table)
-        if item.basis in ("size", "geometry")
-        and item.written
-        and not table.plan.choices.holder(item.attribute)
+        for item in _in_order(_derived(table), table.plan.entity)
+        if item.written and not table.plan.choices.holder(item.attribute)
     }
     return SavedTable(
         source=source.name,

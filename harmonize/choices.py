@@ -1,7 +1,7 @@
 """Which column gives which attribute: by the caller's word, a replayed file, or a sure match."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from harmonize.checked_proposals import proposer_of, refusal_in, why_unsure
@@ -14,7 +14,7 @@ from retrieval.standards.model import Entity
 from tabular.date_grammar import is_time_of_day
 from tabular.errors import InputError
 from tabular.headings import parse_heading
-from tabular.names import find_name, name_key
+from tabular.names import NameFinder, find_name, name_key, only_one
 from tabular.sample import Sample
 
 CLEAR_MARGIN = 0.1  # of confidence, between a winner and the next rival
@@ -58,6 +58,10 @@ class Choices:
     @property
     def for_review(self) -> list[Held]:
         return [*self.refused, *self.held]
+
+    def copy(self) -> "Choices":
+        """For a plan, which may hold columns back and note changes."""
+        return replace(self, chosen=list(self.chosen), held=list(self.held), changes=list(self.changes))
 
     def hold(self, choice: Choice, reason: str) -> None:
         self.chosen = [other for other in self.chosen if other is not choice]
@@ -104,7 +108,8 @@ class Choices:
         self.chosen.append(choice)
 
     def take_saved(self, saved: SavedTable, columns: Sequence[str], entity: Entity) -> None:
-        found = {name: column for name in saved.columns if (column := find_name(name, columns))}
+        finder = NameFinder(columns)
+        found = {name: column for name in saved.columns if (column := finder.find(name))}
         for name, item in saved.columns.items():
             if name not in found:
                 was = f", which gave {item.attribute}," if item else ""
@@ -120,9 +125,8 @@ class Choices:
         if saved.fixes_columns:
             earlier = [name for name, item in saved.columns.items() if name in found or not item]
             self.carried = {name: found.get(name) for name in earlier}
-            self.carried |= {
-                name: name for name in columns if name in self.decided and name not in found.values()
-            }
+            added = self.decided.difference(found.values())
+            self.carried |= {name: name for name in columns if name in added}
         self.decided |= set(columns)
 
     def _replay(self, choice: Choice) -> None:
@@ -185,16 +189,16 @@ def attribute_path(entity: Entity, name: str) -> str:
     return entity.path(name if name in entity.by_path else name.removeprefix(f"{entity.name}."))
 
 
-def meant_column(name: str, columns: Sequence[str]) -> str | None:
+def meant_column(name: str, columns: Collection[str]) -> str | None:
     """As `find_name`, also where a second header row gave the column a unit or a group."""
-    key = name_key(name)
-    return (
-        find_name(name, columns)
-        or _only(each for each in columns if each.endswith(")") and name_key(each.rpartition(" (")[0]) == key)
-        or _only(each for each in columns if each.endswith(")") and name_key(parse_heading(each).name) == key)
-    )
+    if found := find_name(name, columns):
+        return found
+    key, noted = name_key(name), [each for each in columns if each.endswith(")")]
+    found = only_one([each for each in noted if name_key(each.rpartition(" (")[0]) == key])
+    return found or only_one([each for each in noted if name_key(parse_heading(each).name) == key])
 
 
-def _only(found: Iterable[str]) -> str | None:
-    names = list(found)
-    return names[0] if len(names) == 1 else None
+def meant_columns(names: Iterable[str], columns: Iterable[str]) -> dict[str, str]:
+    """`meant_column` of each name that has one."""
+    known = dict.fromkeys(columns)
+    return {name: column for name in names if (column := meant_column(name, known))}

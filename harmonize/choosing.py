@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from harmonize.choices import Choices, attribute_path, meant_column
+from harmonize.choices import Choices, attribute_path, meant_column, meant_columns
 from harmonize.inputs import Chooser, Input
 from harmonize.proposed.model import ProposedRule, View
 from harmonize.proposed.propose import propose
@@ -12,7 +12,7 @@ from retrieval.standards.model import Entity
 from tabular.errors import InputError
 from tabular.headings import parse_heading
 from tabular.names import find_name
-from tabular.sample import sample_of
+from tabular.sample import Sample
 
 _MANY_COLUMNS = 8
 _WGS_84 = (None, "EPSG:4326", "OGC:CRS84")
@@ -33,7 +33,7 @@ def choose(given: Input, chooser: Chooser, entity: Entity) -> tuple[Input, Choic
     choices = chooser.choices(given, entity, ruled=rules.keys())
     choices.declined = {name for name, rule in asked.items() if not rule}
     if not given.saved:
-        choices.proposed = _proposed(given, choices, entity, asked)
+        choices.proposed = _proposed(given, chooser.sample(given.source), choices, entity, asked)
     # Taken one by one, the columns of a wide table match all sorts of attributes a little.
     wide = {
         column for each in choices.proposed if len(each.columns) > _MANY_COLUMNS for column in each.columns
@@ -71,10 +71,9 @@ def _with_other_notes(read: Sequence[str], stored: Sequence[str]) -> tuple[str, 
 
 
 def _proposed(
-    given: Input, choices: Choices, entity: Entity, asked: Mapping[str, str | None]
+    given: Input, sample: Sample, choices: Choices, entity: Entity, asked: Mapping[str, str | None]
 ) -> list[ProposedRule]:
     source, unpivot = given.source, given.shaping.unpivot
-    sample = sample_of(source)
     sure = {choice.column: choice.attribute for choice in choices.chosen}
     view = View(
         dict(zip(sample.columns, sample.samples, strict=True)),
@@ -85,7 +84,7 @@ def _proposed(
     )
     headers = (unpivot.names_to, wide_columns(unpivot.columns, given.as_read)) if unpivot else None
     mapping = given.request.mapping
-    left_out = {meant_column(name, source.columns) for name in mapping if not mapping[name]}
+    left_out = set(meant_columns((name for name in mapping if not mapping[name]), source.columns).values())
     proposed = []
     for each in propose(view, headers):
         each.source = source.name

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
+from harmonize.per_attribute import per_attribute
 from harmonize.report import Suggestion
 from harmonize.request import Code
 from retrieval.answer import Verdict
@@ -21,7 +22,7 @@ from tabular.withheld import quoted_cell
 Value = str | float | bool | None
 
 SUGGESTIONS = 3
-_LISTS_KEPT = 128
+_KEYS_KEPT = 4_096
 # Signs and digits stay, since A+ is not A- and 1.5 is not 15.
 _BETWEEN_WORDS = re.compile(r"[\s_]+|(?<=[^\W\d])[-.]+(?=[^\W\d])|(?<=[^\W\d])\.$")
 
@@ -30,6 +31,7 @@ def _words(text: str) -> list[str]:
     return _BETWEEN_WORDS.sub(" ", unicodedata.normalize("NFKC", one_line(text)).casefold()).split()
 
 
+@lru_cache(_KEYS_KEPT)
 def code_key(text: str) -> str:
     return re.sub(r"^(\d+)\.0$", r"\1", "".join(_words(text)))
 
@@ -38,11 +40,23 @@ def _any_order(text: str) -> str:
     return " ".join(sorted(_words(re.sub(r"[(),]", " ", text))))
 
 
-@lru_cache(_LISTS_KEPT)
-def _values_by_key(spellings: tuple[tuple[str, str], ...]) -> Mapping[str, set[str]]:
-    """The values that each loose spelling may stand for. The tables of a folder share the result."""
+@per_attribute
+def _spellings_of(attribute: Attribute) -> Mapping[str, str]:
+    """Each with its value."""
+    spellings = {text: value for value, texts in attribute.codes.items() for text in texts}
+    spellings |= {value: value for value in (*attribute.codes, *attribute.values)}
+    if attribute.kind == "boolean":
+        spellings |= {text: cell_text(value) for text, value in BOOLEANS.items()}
+        spellings |= dict.fromkeys(attribute.true_values, "true")
+        spellings |= dict.fromkeys(attribute.false_values, "false")
+    return spellings
+
+
+@per_attribute
+def _values_by_key(attribute: Attribute) -> Mapping[str, set[str]]:
+    """The values that each loose spelling may stand for."""
     found: dict[str, set[str]] = {}
-    for text, value in spellings:
+    for text, value in _spellings_of(attribute).items():
         found.setdefault(code_key(text), set()).add(value)
         if not re.search(r"\d", text):
             found.setdefault(_any_order(text), set()).add(value)
@@ -60,13 +74,7 @@ class CodeAnswer(NamedTuple):
 class Codebook:
     def __init__(self, attribute: Attribute) -> None:
         self.attribute = attribute
-        self.spellings = {text: value for value, texts in attribute.codes.items() for text in texts}
-        self.spellings |= {value: value for value in (*attribute.codes, *attribute.values)}
-        if attribute.kind == "boolean":
-            self.spellings |= {text: cell_text(value) for text, value in BOOLEANS.items()}
-            self.spellings |= dict.fromkeys(attribute.true_values, "true")
-            self.spellings |= dict.fromkeys(attribute.false_values, "false")
-        self._by_key = _values_by_key(tuple(self.spellings.items()))
+        self.spellings, self._by_key = _spellings_of(attribute), _values_by_key(attribute)
         self.given: dict[str, Value] = {}  # the caller's and the matched ones, by key
         self.matched: dict[str, str] = {}  # by key: why a code that nobody gave is among them
         self.surveyed: set[str] | None = None  # the keys that matching saw, if it took place

@@ -9,14 +9,17 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from harmonize.codes import Codebook, Value, code_key
 from retrieval.standards.model import Attribute
-from tabular.frames import as_text, column_of, repeated
+from tabular.frames import are_few, as_text, column_of, is_filled, nulls
 from tabular.real_numbers import as_written, figures_of
 
 # `unplanned` is a cell of a kind that the survey did not meet, and `matched` a code that nobody gave.
 Status = Literal["ok", "matched", "sentinel", "unknown", "doubtful", "failed", "unplanned"]
+
+Places = NDArray[np.integer]
 
 _TEXTS_COUNTED = 1_000
 _FEW = 100
@@ -72,7 +75,7 @@ class Converter(ABC):
         self.matched: Counter[str] = Counter()
         self.first_rows: dict[str, int] = {}  # of the unknown texts
         self._outcomes: dict[str, Outcome] = {}
-        self._texts = pl.Enum([])
+        self._texts: pl.Enum | None = None  # of the last batch
 
     @property
     def writes_original(self) -> bool:
@@ -90,14 +93,14 @@ class Converter(ABC):
         series = (figures_of if self.reads_numbers else column_of)(batch, self.column)
         values = None if self.codebook.given or series.is_empty() else self.ordinary(series)
         if values is None:
-            values = _nulls(self.dtype, series.len())
-        parts = {name: _nulls(dtype, series.len()) for name, dtype in self.parts.items()}
+            values = nulls(self.dtype, series.len())
+        parts = {name: nulls(dtype, series.len()) for name, dtype in self.parts.items()}
         problems = None
         if values.null_count() > series.null_count():
-            where = (values.is_null() & series.is_not_null()).arg_true()
-            keys = as_text(series if where.len() == series.len() else series.gather(where)).fill_null("")
+            where = (is_filled(series) & ~is_filled(values)).nonzero()[0]
+            keys = _texts_at(series, where)
             if self.companion:
-                keys += _JOINER + as_text(batch.get_column(self.companion).gather(where)).fill_null("")
+                keys += _JOINER + _texts_at(column_of(batch, self.companion), where)
             distinct, index = self._numbered(keys)
             outcomes = [self._cached(key) for key in distinct]
             if may_replan and any(map(self._is_unplanned, distinct, outcomes)):
@@ -108,20 +111,26 @@ class Converter(ABC):
             if any(outcome.status != "ok" for outcome in outcomes):
                 problems = self._tally(where, index, distinct, outcomes, rows_before)
         self.written += values.count()
-        self.parts_written.update({name: part.count() for name, part in parts.items()})
+        for name, part in parts.items():
+            self.parts_written[name] += part.count()
         return Converted(values, parts, problems)
 
     def _is_unplanned(self, key: str, outcome: Outcome) -> bool:
         is_unknown = outcome.status == "unknown"
         return outcome.status == "unplanned" or self.codebook.is_surprised_by(key, is_unknown)
 
-    def _numbered(self, keys: pl.Series) -> tuple[list[str], pl.Series]:
+    def _numbered(self, keys: pl.Series) -> tuple[list[str], Places]:
         """Texts that include all of `keys`, and each key's place. The last batch's few texts usually do."""
-        index = keys.cast(self._texts, strict=False) if 0 < len(self._texts.categories) <= _FEW else None
-        if index is None or index.has_nulls():
-            self._texts = pl.Enum(keys.unique(maintain_order=True))
-            index = keys.cast(self._texts)
-        return self._texts.categories.to_list(), index.to_physical()
+        if self._texts is None and are_few(keys.len()):
+            places: dict[str, int] = {}
+            numbers = np.array([places.setdefault(key, len(places)) for key in keys.to_list()])
+            return list(places), numbers
+        texts = self._texts
+        index = keys.cast(texts, strict=False) if texts and len(texts.categories) <= _FEW else None
+        if texts is None or index is None or index.has_nulls():
+            texts = self._texts = pl.Enum(keys.unique(maintain_order=True))
+            index = keys.cast(texts)
+        return texts.categories.to_list(), index.to_physical().to_numpy()
 
     def _cached(self, key: str) -> Outcome:
         if key not in self._outcomes:
@@ -145,10 +154,10 @@ class Converter(ABC):
         return self.cell(text, companion)
 
     def _tally(
-        self, where: pl.Series, index: pl.Series, keys: list[str], outcomes: list[Outcome], rows_before: int
+        self, where: Places, places: Places, keys: list[str], outcomes: list[Outcome], rows_before: int
     ) -> pl.DataFrame | None:
-        """`where` holds the cells' rows, and `index` their places in `keys` and `outcomes`."""
-        texts, places = [self._split(key)[0] for key in keys], index.to_numpy()
+        """`where` holds the cells' rows, and `places` their places in `keys` and `outcomes`."""
+        texts = [self._split(key)[0] for key in keys]
         texts = list(map(as_written, texts)) if self.reads_numbers else texts
         for at, count in enumerate(np.bincount(places).tolist()):
             if not count or outcomes[at].status == "ok":
@@ -163,7 +172,7 @@ class Converter(ABC):
                 if text in self.unknown or len(self.unknown) < _TEXTS_COUNTED:
                     self.unknown[text] += count
                     if text not in self.first_rows:
-                        self.first_rows[text] = rows_before + where[int(np.argmax(places == at))] + 1
+                        self.first_rows[text] = rows_before + int(where[np.argmax(places == at)]) + 1
             elif status in ("failed", "unplanned"):
                 self.failed += count
         # What the output has as its original text need not be listed.
@@ -175,21 +184,24 @@ class Converter(ABC):
         rows = [
             (text, each.reason, each.status == "doubtful") for text, each in zip(texts, outcomes, strict=True)
         ]
-        details = pl.DataFrame(rows, ["text", "reason", "kept"], orient="row")[index]
-        return details.with_columns(index=where).filter(~pl.col("reason").is_in(unlisted))
+        is_listed = np.array([each.reason not in unlisted for each in outcomes])[places]
+        details = pl.DataFrame(rows, ["text", "reason", "kept"], orient="row")[places[is_listed]]
+        return details.hstack([pl.Series("index", where[is_listed].astype(np.uint32))])
 
 
-def _nulls(dtype: pl.DataType, length: int) -> pl.Series:
-    return repeated(None, dtype, length)
+def _texts_at(series: pl.Series, where: Places) -> pl.Series:
+    texts = as_text(series if len(where) == series.len() else series[where])
+    return texts.fill_null("") if texts.has_nulls() else texts
 
 
-def _filled(series: pl.Series, where: pl.Series, index: pl.Series, distinct: list[Value]) -> pl.Series:
-    found = pl.Series(distinct, dtype=series.dtype, strict=False).gather(index)
-    return found if where.len() == series.len() else series.scatter(where, found)
+def _filled(series: pl.Series, where: Places, index: Places, distinct: list[Value]) -> pl.Series:
+    if are_few(len(index)):
+        found = pl.Series("", [distinct[at] for at in index.tolist()], series.dtype, strict=False)
+    else:
+        found = pl.Series("", distinct, series.dtype, strict=False)[index]
+    return found if len(where) == series.len() else series.scatter(where, found)
 
 
 def only(values: pl.Series, keep: pl.Series) -> pl.Series:
     """Null wherever `keep` is false."""
-    return (
-        values if keep.all() else values.zip_with(keep.fill_null(False), _nulls(values.dtype, values.len()))
-    )
+    return values if keep.all() else values.zip_with(keep.fill_null(False), nulls(values.dtype, values.len()))

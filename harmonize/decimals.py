@@ -1,25 +1,28 @@
 """Whether a column's 1,234 is a thousand or about one. The whole file decides, in any order of its rows."""
 
 import re
-from collections.abc import Collection, Iterable, Set
+from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import polars as pl
 
 from harmonize.survey import Survey, survey
 from tabular.errors import Question
-from tabular.frames import cells_matching
+from tabular.frames import are_few, cells_matching
 from tabular.numbers import Mark, Marks, marks_in, plain_spelling
 from tabular.real_numbers import figures_of
 from tabular.source import Source
 from tabular.withheld import shown
 
 _MOST_SHAPES = 2_000  # of one column; the shortest are kept
-_THREE_DECIMALS = r"^-?[1-9]\d{0,2}\.\d\d[1-9]$"
+_COLUMNS_KEPT = 64  # a table has many of the same few shapes
+_THREE_DECIMALS = re.compile(r"-?[1-9]\d{0,2}\.\d\d[1-9]")
 _IN_DOLLARS = re.compile(r"[-(]?(?:US)?[$£₩¥]")  # $1,200 has no decimals
 _IN_EUROS = re.compile(r"\d ?(?:€|EUR)")  # 1.200 € may have none
-_ONLY_A_NUMBER = r"^\s*[-+]?[\d.,\s]*$"
+_ONLY_A_NUMBER = re.compile(r"\s*[-+]?[\d.,\s]*")
+_AS_ONES = str.maketrans("23456789", "11111111")
+_INNER_ZERO = re.compile(r"\B0")
 
 
 @dataclass
@@ -29,13 +32,19 @@ class _Spellings:
     shapes: set[str]  # 1.111,1 for 5.280,7
     has_three_decimals: bool = False  # as 12.345 has, and 1.200 may not
 
-    def add(self, shapes: Iterable[str], has_three_decimals: bool) -> None:
-        self.has_three_decimals |= has_three_decimals
+    def add(self, outlines: Collection[str]) -> None:
+        self.has_three_decimals |= any(map(_THREE_DECIMALS.fullmatch, outlines))
+        shapes = (_INNER_ZERO.sub("1", text) for text in outlines)
         self.shapes = set(sorted({*self.shapes, *shapes}, key=lambda text: (len(text), text))[:_MOST_SHAPES])
 
     @property
     def marks(self) -> Marks:
-        return marks_in(map(plain_spelling, sorted(self.shapes)))
+        return _marks_of(tuple(sorted(self.shapes)))
+
+
+@lru_cache(_COLUMNS_KEPT)
+def _marks_of(shapes: tuple[str, ...]) -> Marks:
+    return marks_in(map(plain_spelling, shapes))
 
 
 @dataclass
@@ -53,7 +62,7 @@ class DecimalMarks:
         """
         if self.survey.head.get_column(column).dtype.is_numeric():
             return "."
-        texts = list(map(plain_spelling, self.survey.distinct(column)))
+        texts = map(plain_spelling, self.survey.distinct(column))
         separator = self.source.separator
         if not self.survey.is_whole:
             mark = self.given or marks_in(texts).decimal
@@ -107,18 +116,15 @@ class DecimalMarks:
         for batch in self.survey.batches(self.source):
             asked = [name for name in found if name in self.columns]
             others = [name for name in found if name not in self.columns]
-            own = cells_matching([figures_of(batch, name) for name in asked], "")
-            marked = cells_matching([figures_of(batch, name) for name in others], "[.,]")
-            wordy = marked["column"].filter(~marked["text"].str.contains(_ONLY_A_NUMBER)).unique().to_list()
-            for at in wordy:
-                del found[others[at]]
-            marked = marked.filter(~pl.col("column").is_in(wordy)) if wordy else marked
-            names, cells = (
-                asked + others,
-                pl.concat([own, marked.with_columns(pl.col("column") + len(asked))]),
-            )
-            for at, shapes, has_three_decimals in _shapes_by_column(cells).iter_rows():
-                found[names[at]].add(shapes, has_three_decimals)
+            own = _outlines([figures_of(batch, name) for name in asked], "")
+            for name, outlines in zip(asked, own, strict=True):
+                found[name].add(outlines)
+            marked = _outlines([figures_of(batch, name) for name in others], "[.,]")
+            for name, outlines in zip(others, marked, strict=True):
+                if not all(map(_ONLY_A_NUMBER.fullmatch, outlines)):
+                    del found[name]
+                elif outlines:
+                    found[name].add(outlines)
         return found
 
     @cached_property
@@ -132,14 +138,15 @@ def _mark_in(table: Source, column: str) -> Mark | None:
     return DecimalMarks(table, survey(table, [column], True, [column]), [column], None, []).of(column, None)
 
 
-def _shapes_by_column(cells: pl.DataFrame) -> pl.DataFrame:
-    """For each column among `cells_matching`: its number, its shapes, and whether it has three decimals."""
-    text = pl.col("text")
-    rough = cells.select(
-        "column", text.str.replace_all("[2-9]", "1"), has_three=text.str.contains(_THREE_DECIMALS)
-    ).unique()
-    shapes = rough.with_columns(text.str.replace_all(r"\B0", "1"))
-    return shapes.group_by("column").agg(text.unique(), pl.any("has_three"))
+def _outlines(columns: Sequence[pl.Series], pattern: str) -> list[Collection[str]]:
+    """For each column, its distinct texts that have the pattern, with 1 for every digit but 0."""
+    if are_few(sum(map(len, columns))):
+        has_pattern = re.compile(pattern).search
+        texts = (filter(has_pattern, filter(None, column.to_list())) for column in columns)
+        return [{text.translate(_AS_ONES) for text in own} for own in texts]
+    cells = cells_matching(columns, pattern).with_columns(pl.col("text").str.replace_all("[2-9]", "1"))
+    found = dict(cells.unique().group_by("column").agg("text").iter_rows())
+    return [found.get(at, ()) for at in range(len(columns))]
 
 
 def _only(marks: Set[str]) -> Mark | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from harmonize.choices import Choices, attribute_path, meant_column
+from harmonize.choices import Choices, attribute_path, meant_column, meant_columns
 from harmonize.mapping_file import MappingFile, SavedTable, files_beside, mapping_path
 from harmonize.proposed.model import View
 from harmonize.proposed.propose import propose
@@ -24,7 +24,7 @@ from tabular.formats import is_table, open_table
 from tabular.limits import MAX_FILES
 from tabular.names import find_name, name_key
 from tabular.roots import Roots
-from tabular.sample import sample_of
+from tabular.sample import Sample, sample_of
 from tabular.source import ReadOptions, Source
 
 Suggest = Callable[[Table], Answer]
@@ -120,11 +120,16 @@ def check_names(request: Request, inputs: Sequence[Input], entities: Sequence[En
     tables = [name for name, table in request.codes.items() if isinstance(table, Mapping)]
     attributes = {name_key(path) for entity in entities for path in entity.by_path}
     for argument, names in {"mapping": request.mapping, "units": request.units, "codes": tables}.items():
-        for name in names:
-            is_column = any(meant_column(name, each.source.columns) for each in inputs)
-            if argument == "mapping" and not request.mapping[name]:  # it may give up a replayed column
-                is_column |= any(meant_column(name, each.saved.names) for each in inputs if each.saved)
-            if not is_column and (argument == "mapping" or name_key(name) not in attributes):
+        unmet = list(names)
+        for each in inputs:
+            met = meant_columns(unmet, each.source.columns)
+            unmet = [name for name in unmet if name not in met]
+        for name in unmet:
+            is_dropped = argument == "mapping" and not request.mapping[name]
+            was_column = is_dropped and any(
+                meant_column(name, each.saved.names) for each in inputs if each.saved
+            )
+            if not was_column and (argument == "mapping" or name_key(name) not in attributes):
                 columns = dict.fromkeys(column for each in inputs for column in each.source.columns)
                 raise unknown_name(f"column in `{argument}`:", name, columns)
 
@@ -135,14 +140,20 @@ class Chooser:
     def __init__(self, standard: Standard, suggest: Suggest) -> None:
         self._standard, self._suggest = standard, suggest
         self._answers: dict[str, Answer] = {}
+        self._sampled: tuple[Source, Sample] | None = None  # the last
 
     @property
     def fingerprint(self) -> str | None:
         return next((answer.fingerprint for answer in self._answers.values()), None)
 
+    def sample(self, source: Source) -> Sample:
+        if self._sampled is None or self._sampled[0] is not source:
+            self._sampled = source, sample_of(source)
+        return self._sampled[1]
+
     def _answer(self, source: Source, entity: str | None) -> Answer:
         if source.name not in self._answers:
-            sample = sample_of(source)
+            sample = self.sample(source)
             columns = map(Column, sample.columns, map(tuple, sample.samples))
             self._answers[source.name] = self._suggest(
                 Table(tuple(columns), sample.name, entity, sample.sheet)
@@ -172,7 +183,7 @@ class Chooser:
             if best is None:
                 text = f"Cannot tell what it holds. Give `entity`: {', '.join(possible[:30])}"
                 asked = Question(text, "entity", None, tuple(possible), each.source.name)
-                sample = sample_of(each.source)
+                sample = self.sample(each.source)
                 proposed = propose(View(dict(zip(sample.columns, sample.samples, strict=True)), {}, {}, {}))
                 raise OpenQuestions([asked, *(rule.as_question(each.source.name) for rule in proposed)])
             found.setdefault(best, each.source.name)
@@ -186,9 +197,9 @@ class Chooser:
     def choices(self, given: Input, entity: Entity, ruled: Collection[str]) -> Choices:
         """Of columns. The `ruled` attributes have a rule, which `mapping` must not compete with."""
         source, mapping = given.source, dict[str, str | None]()
-        for name, attribute in given.request.mapping.items():
-            column = meant_column(name, source.columns)
-            if column and mapping.setdefault(column, attribute) != attribute:
+        for name, column in meant_columns(given.request.mapping, source.columns).items():
+            attribute = given.request.mapping[name]
+            if mapping.setdefault(column, attribute) != attribute:
                 raise InputError(f"`mapping` names the column {column!r} twice. Keep one.")
         choices = Choices(source.name, changes=list(given.changes))
         choices.take_mapping(mapping, entity)
@@ -201,7 +212,7 @@ class Chooser:
         if given.saved:
             choices.take_saved(given.saved, source.columns, entity)
         elif len(choices.decided) < len(source.columns):
-            choices.take_answer(self._answer(source, entity.name), sample_of(source), entity)
+            choices.take_answer(self._answer(source, entity.name), self.sample(source), entity)
         return choices
 
 

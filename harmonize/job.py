@@ -22,7 +22,7 @@ from harmonize.merge import Merger, source_column
 from harmonize.output.finishing import Finisher
 from harmonize.plan import Plan
 from harmonize.problems import Problems
-from harmonize.report import PreviewRow, Report, TableSummary
+from harmonize.report import Applied, PreviewRow, Report, TableSummary
 from harmonize.request import Request
 from harmonize.rows import Rows
 from harmonize.scrutiny import NotBorneOut
@@ -31,7 +31,7 @@ from harmonize.validation.set_aside import SetAside
 from retrieval.progress import Progress
 from retrieval.standards.model import Entity
 from tabular.atomic import atomic_write, removing_afterwards
-from tabular.frames import as_text
+from tabular.frames import as_text, gathered
 from tabular.write import needs_geometry, writer_for
 
 
@@ -65,6 +65,7 @@ class Attempt:
         )
         self._merger = Merger(self._tables, entity, job.is_folder, wants_points)
         self._merger.keep_columns(job.earlier_columns, entity)
+        self._applied: list[Applied] = []
         self._preview: list[PreviewRow] = []
         problems, set_aside = (files.enter_context(TemporaryFile()) for _ in range(2))  # noqa: SIM115
         self._problems = Problems(problems, request.apostrophes)
@@ -83,7 +84,7 @@ class Attempt:
         self.table = (
             folder / output.name if folder else self._files.enter_context(atomic_write(output, overwrite))
         )
-        writer_for(output)(self._batches(), self._finisher.target._replace(path=self.table))
+        writer_for(output)(gathered(self._batches()), self._finisher.target._replace(path=self.table))
         beside: dict[Path, Problems | SetAside] = {
             problems_path(output): self._problems,
             invalid_path(output): self._finisher.set_aside,
@@ -106,9 +107,11 @@ class Attempt:
 
     def _batches(self) -> Iterator[pl.DataFrame]:
         """The output's rows. After the last, it raises if they must not be kept."""
+        rows = 0
         for table in self._tables:
             for before, after in table.batches(self._problems.note):
-                self._progress("Converting rows", sum(each.count for each in self._tables), None)
+                rows += before.height
+                self._progress("Converting rows", rows, None)
                 if self._output is None and (lacking := self._request.preview_rows - len(self._preview)):
                     self._preview += _preview(table, before, after, lacking)
                 merged = self._merger.merged(after, table)
@@ -120,14 +123,14 @@ class Attempt:
         self._watch.check()
         if verdicts := [verdict for table in self._tables for verdict in table.scrutiny.verdicts()]:
             raise NotBorneOut(verdicts)
-        applied = [item for table in self._tables for item in account.applied(table)]
+        applied = self._applied = [item for table in self._tables for item in account.applied(table)]
         if self._output is None and any(table.plan.choices.proposed for table in self._tables):
             return  # a dry run is where to see what is proposed
         check_applied([table.plan for table in self._tables], applied, sum(t.count for t in self._tables))
 
     def report(self) -> Report:
-        tables, plans, output = self._tables, self.plans, self._output
-        applied = [item for table in tables for item in account.applied(table)]
+        """Once it has been carried out."""
+        tables, plans, output, applied = self._tables, self.plans, self._output, self._applied
         filled = {item.attribute for item in applied} | self._finisher.filled
         notes = [
             f"{plan.source.name}: {note}" if len(plans) > 1 else note

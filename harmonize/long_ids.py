@@ -5,7 +5,7 @@ from collections.abc import Collection
 import polars as pl
 
 from harmonize.survey import Survey
-from tabular.frames import as_text, cells_matching, columns_of
+from tabular.frames import are_few, as_text, cells_matching, columns_of
 from tabular.long_ids import LONG_NUMBER, rounding_notes
 from tabular.source import Source
 
@@ -18,7 +18,11 @@ def rounded_ids(source: Source, survey: Survey, quantities: Collection[str]) -> 
         for name in source.columns
         if name not in quantities and (columns[name].dtype == pl.String or columns[name].dtype.is_numeric())
     ]
-    long: dict[str, list[str]] = {}
-    for at, text in cells_matching([as_text(columns[name]) for name in names], LONG_NUMBER).iter_rows():
-        long.setdefault(names[at], []).append(text)
-    return [note for name, texts in long.items() for note in rounding_notes(source, name, texts)]
+    texts = [as_text(columns[name]) for name in names]
+    suspects: dict[int, list[str]] = {}
+    if are_few(len(names) * survey.head.height):
+        suspects = {at: list(filter(None, column.to_list())) for at, column in enumerate(texts)}
+    else:
+        for at, text in cells_matching(texts, LONG_NUMBER).iter_rows():
+            suspects.setdefault(at, []).append(text)
+    return [note for at, own in suspects.items() for note in rounding_notes(source, names[at], own)]

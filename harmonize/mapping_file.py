@@ -155,9 +155,9 @@ class MappingFile(_Strict):
 
     def with_paths(self, changed: Callable[[str], str]) -> "MappingFile":
         """A copy in which the standard's name and the paths of joined tables have been `changed`."""
-        copy = self.model_copy(deep=True)
-        copy.standard = changed(copy.standard)
-        for table in copy.tables:
+        tables = [table.model_copy() for table in self.tables]
+        copy = self.model_copy(update={"standard": changed(self.standard), "tables": tables})
+        for table in tables:
             if table.join:
                 table.join = [join.model_copy(update={"path": changed(join.path)}) for join in table.join]
         return copy

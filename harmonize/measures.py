@@ -10,7 +10,7 @@ from harmonize.bounds import DECIMALS, Bounds
 from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converted, Converter, Outcome, Unplanned, only
 from harmonize.readings import CellReader, Reading
-from harmonize.sentinels import HUGE, Sentinels
+from harmonize.sentinels import HUGE, Sentinels, missing_texts
 from harmonize.stated import cell_unit, mismatch, target_unit
 from harmonize.usual_units import other_unit
 from retrieval.standards.model import Attribute
@@ -42,12 +42,12 @@ class MeasureConverter(Converter):
         self.takers: dict[str, tuple[str, Attribute]] = {}  # the attribute that takes each part of a size
         self.bounds = Bounds(attribute, self.target)
         self._reader = CellReader(attribute, decimal, bool(self.target and self.target.quantity == "time"))
-        self._no_value = NO_VALUE | {text.casefold() for text in attribute.missing}
+        self._no_value = missing_texts(attribute, NO_VALUE)
         self._surveyed: dict[str, Reading | None] = {}
         self._sentinels = Sentinels(attribute)
         readings = self.readings(texts)
         self._sentinels.see(reading.own.value for reading in readings)
-        readings = [reading for reading in readings if reading.own.value not in self._sentinels]
+        readings = self._sentinels_apart(readings)
         # What the survey saw is checked against every batch, so that the order of rows decides nothing.
         self.unit_holds: Callable[[Sequence[float]], bool] | None = None
         self.known_notes = {reading.own.unit for reading in readings} | {""}
@@ -56,8 +56,8 @@ class MeasureConverter(Converter):
         self._read_singly: list[Number] = []
         self._has_other_mark = False
         self.has_sizes = any(reading.parts for reading in readings)
-        filled = sum(text.strip().casefold() not in NO_VALUE for text in texts)
-        has_codes = bool(attribute.codes) and len(readings) < filled
+        filled = sum(text.strip().casefold() not in NO_VALUE for text in texts if attribute.codes)
+        has_codes = len(readings) < filled
         self._is_all_codes = has_codes and not readings
         self.keeps_original |= self.has_sizes or has_codes
 
@@ -93,10 +93,18 @@ class MeasureConverter(Converter):
                     self._surveyed[text] = self._read(plain_spelling(text))
                 except EitherMark:
                     self._surveyed[text] = None
-            reading = self._surveyed[text]
-            if reading and reading.own.value not in self._sentinels:
+            if reading := self._surveyed[text]:
                 found.append(reading)
-        return found
+        return self._sentinels_apart(found)
+
+    def _sentinels_apart(self, readings: list[Reading]) -> list[Reading]:
+        if not self._sentinels.are_among([reading.own.value for reading in readings]):
+            return readings
+        return [reading for reading in readings if reading.own.value not in self._sentinels]
+
+    def end_survey(self) -> None:
+        """Lets go of the survey's readings, which a folder would hold for each of its tables."""
+        self._surveyed.clear()
 
     def _read(self, text: str) -> Reading | None:
         return self._reader.read(text)
@@ -116,14 +124,15 @@ class MeasureConverter(Converter):
         values = numbers if is_unchanged else scale(numbers).round(_decimals(scale))
         limit = _EXACT_BELOW - 1 if is_unchanged and self.dtype != pl.Int64 else HUGE
         low, high, minimum = self.bounds.low, self.bounds.high, self.attribute.minimum
-        usual = values.is_between(
-            max(low, -limit, -math.inf if minimum is None else minimum), min(high, limit)
-        )
-        # Those outside the range are caught already.
-        watched = (*self._sentinels.sure, *self._sentinels.suspect)
-        if inside := [float(each) for each in watched if low <= scale(each) <= high]:
-            usual &= ~numbers.cast(pl.Float64).is_in(inside)
-        return only(values, usual)
+        lowest, highest = max(low, -limit, -math.inf if minimum is None else minimum), min(high, limit)
+        converted, written = values.to_numpy(), numbers.to_numpy()
+        usual = (converted >= lowest) & (converted <= highest)
+        if usual.any():  # the sentinels outside of these numbers need no looking for
+            least, most = written[usual].min().item(), written[usual].max().item()
+            for each in (*self._sentinels.sure, *self._sentinels.suspect):
+                if least <= each <= most:
+                    usual &= written != each
+        return values if np.count_nonzero(usual) == values.count() else only(values, pl.Series(usual))
 
     def _plain_numbers(self, series: pl.Series) -> pl.Series:
         if series.dtype == pl.Float64 or series.dtype.is_integer():

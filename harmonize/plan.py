@@ -151,6 +151,7 @@ class Plan:
                 converter.unit_holds = step.cases[0].holds_for
             if change := unit_change(converter.attribute, converter.target, saved):
                 self.choices.changes.append(f"{self.source.name}: {change}")
+            converter.end_survey()
         elif converter.attribute.kind == "geometry":
             check_geometries(converter.attribute, values)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from statistics import median_high
 from typing import NamedTuple
 
+from harmonize.per_attribute import per_attribute
 from retrieval.standards.model import Attribute
 from tabular.cells import NEGATIVE_FILLERS
 from tabular.numbers import Mark, Number, parse_number, parse_size
@@ -21,12 +22,17 @@ class Reading(NamedTuple):
     is_sum: bool = False  # such as 5'11", which tells nothing of a bare 70 beside it
 
 
+@per_attribute
+def _affixes_of(attribute: Attribute) -> re.Pattern[str] | None:
+    words = "|".join(map(re.escape, sorted(attribute.affixes, key=len, reverse=True)))
+    affixes = rf"(?i)^(?:(?:{words})[ =:-]*?)+ ?(?=[-+\d])|(?<![a-z]) ?(?:{words})$"
+    return re.compile(affixes) if words else None
+
+
 class CellReader:
     def __init__(self, attribute: Attribute, decimal: Mark | None, is_duration: bool) -> None:
         self._size_part, self._decimal, self._is_duration = attribute.size_part, decimal, is_duration
-        words = "|".join(map(re.escape, sorted(attribute.affixes, key=len, reverse=True)))
-        affixes = rf"(?i)^(?:(?:{words})[ =:-]*?)+ ?(?=[-+\d])|(?<![a-z]) ?(?:{words})$"
-        self._affixes = re.compile(affixes) if words else None
+        self._affixes = _affixes_of(attribute)
 
     def read(self, text: str) -> Reading | None:
         """`text` is in plain spelling. Raises `EitherMark` for 1,234 while the decimal mark is open."""
@@ -59,5 +65,5 @@ def bare_values(readings: Iterable[Reading]) -> list[float]:
 
 def typical(values: Iterable[float]) -> float | None:
     """The median, without zeros and fillers, which say nothing of a unit."""
-    telling = [value for value in values if value and value not in (-1, *NEGATIVE_FILLERS)]
+    telling = [value for value in values if value and value != -1 and value not in NEGATIVE_FILLERS]
     return median_high(telling) if telling else None

@@ -10,7 +10,7 @@ from harmonize.reshaping.marks import ROW, flaws_in
 from harmonize.scrutiny import Scrutiny
 from harmonize.stated import target_unit
 from tabular.conversion import conversion, unit_named
-from tabular.frames import as_text, columns_of
+from tabular.frames import as_text, columns_of, nulls
 from tabular.source import CRS_SUFFIX, GEOMETRY, LINE
 
 ORIGINAL = "_original"
@@ -90,7 +90,7 @@ class Rows:
             note_problems(pl.concat(problems).sort("row", maintain_order=True))
         names = (name for path in plan.entity.by_path for name in (path, path + ORIGINAL))
         columns = {name: made[name] for name in names if name in made}
-        empty = pl.Series(dtype=pl.String).clear(batch.height)
+        empty = nulls(pl.String(), batch.height)
         for column, name in self.carried.items():
             columns[name] = read.get(self.unmapped[column] or "", empty)
         return pl.DataFrame(columns | ({GEOMETRY: read[GEOMETRY]} if GEOMETRY in read else {}))

@@ -1,6 +1,5 @@
 """Harmonizes a table, or a folder of tables."""
 
-import copy
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -226,7 +225,7 @@ def _check_crs(source: Source, given: str | None) -> None:
 
 def _plan(given: Input, choices: Choices, entity: Entity, whole: bool, is_merged: bool) -> Plan:
     with suppress(Unplanned):  # raised only while the survey is not whole
-        plan = Plan(given.source, entity, copy.deepcopy(choices), given.request, whole, is_merged)
+        plan = Plan(given.source, entity, choices.copy(), given.request, whole, is_merged)
         plan.questions += lost_attributes(given, plan)
         if plan.survey.is_whole or not plan.questions:
             return plan

@@ -2,6 +2,7 @@
 
 import re
 
+from harmonize.per_attribute import per_attribute
 from harmonize.usual_units import source_units
 from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
@@ -25,6 +26,7 @@ def words_of(name: str) -> list[str]:
     return [word.casefold() for word in _WORD.findall(name)]
 
 
+@per_attribute
 def target_unit(attribute: Attribute) -> Unit | None:
     """An attribute that runs to 1 is a fraction, even where the standard gives it no unit."""
     if attribute.unit and attribute.unit.casefold() not in NO_VALUE:
@@ -44,7 +46,12 @@ def with_zero(unit: Unit, name: str) -> Unit:
 
 
 def heading_of(column: str, attribute: Attribute) -> Heading:
-    """A column's header, read in the light of its attribute's unit."""
+    """A column's header, read in the light of its attribute's unit. It is shared: do not change it."""
+    return _heading_for(attribute, column)
+
+
+@per_attribute
+def _heading_for(attribute: Attribute, column: str) -> Heading:
     target = target_unit(attribute)
     if target is None:
         # Without a unit to expect, the header's own is the best guess at one.

@@ -1,14 +1,16 @@
 """A look at the values before converting them, to settle units, decimal marks and the order of dates."""
 
-from collections.abc import Container, Iterable
+from bisect import bisect_left
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
 from tabular.cells import FILLERS
-from tabular.frames import as_text, column_of, is_filled
+from tabular.frames import are_few, as_text, column_of, is_filled
 from tabular.real_numbers import figures_of
 from tabular.source import Source
 
@@ -41,35 +43,37 @@ class _Tally:
     """The counts of the texts that have the lowest hashes: a fair sample that ignores the rows' order."""
 
     def __init__(self) -> None:
-        self.counts: dict[tuple[int, str], int] = {}  # by hash and text, the lowest hash first
+        self._counts: dict[tuple[int, str], int] = {}  # by hash and text, the lowest hash first
         self.cells = 0
 
     @property
     def texts(self) -> list[str]:
-        return [text for _, text in self.counts]
+        return [text for _, text in self._counts]
 
     def add(self, texts: pl.Series, hashes: NDArray[np.uint64], rows: NDArray[np.intp]) -> None:
         """Counts the `rows` of a column's `texts`, which have these `hashes`."""
         self.cells += len(rows)
-        if len(self.counts) == _DISTINCT:
-            highest, _ = next(reversed(self.counts))
+        if len(self._counts) == _DISTINCT:
+            highest, _ = next(reversed(self._counts))
             rows = rows[hashes[rows] <= highest]
         if not len(rows):
             return
-        lowest, firsts, counts = (
-            each[:_DISTINCT] for each in np.unique(hashes[rows], return_index=True, return_counts=True)
-        )
-        keys = zip(lowest.tolist(), texts[rows[firsts]].to_list(), strict=True)
-        for key, count in zip(keys, counts.tolist(), strict=True):
-            self.counts[key] = self.counts.get(key, 0) + count
-        self.counts = dict(sorted(self.counts.items())[:_DISTINCT])
+        if are_few(len(rows)):
+            counts = [1] * len(rows)
+        else:
+            _, firsts, all_counts = np.unique(hashes[rows], return_index=True, return_counts=True)
+            rows, counts = rows[firsts[:_DISTINCT]], all_counts[:_DISTINCT].tolist()
+        keys = zip(hashes[rows].tolist(), map(texts.__getitem__, rows.tolist()), strict=True)
+        for key, count in zip(keys, counts, strict=True):
+            self._counts[key] = self._counts.get(key, 0) + count
+        self._counts = dict(sorted(self._counts.items())[:_DISTINCT])
 
     def sample(self, size: int) -> list[str]:
         """`size` texts, each as often as its share of the counts."""
-        if not size or not self.counts:
+        if not size or not self._counts:
             return []
-        ends, texts = np.cumsum(list(self.counts.values())), self.texts
-        return [texts[at] for at in np.searchsorted(ends, (np.arange(size) + 0.5) * ends[-1] / size)]
+        ends, texts = list(accumulate(self._counts.values())), self.texts
+        return [texts[bisect_left(ends, (at + 0.5) * ends[-1] / size)] for at in range(size)]
 
 
 class _Column:
@@ -79,16 +83,20 @@ class _Column:
         self._numbers, self._others = _Tally(), _Tally()
         self._extremes: list[tuple[float, str]] = []
 
-    def add(self, series: pl.Series) -> None:
-        texts = as_text(series)
+    def add(self, texts: pl.Series, hashes: NDArray[np.uint64]) -> None:
         parsed = texts.cast(pl.Float64, strict=False)
-        is_number, hashes, numbers = is_filled(parsed), texts.hash().to_numpy(), parsed.to_numpy()
-        self._numbers.add(texts, hashes, np.flatnonzero(is_number))
-        self._others.add(texts, hashes, np.flatnonzero(is_filled(texts) & ~is_number))
+        is_number = is_filled(parsed)
+        if parsed.count() < texts.count():
+            self._others.add(texts, hashes, (is_filled(texts) & ~is_number).nonzero()[0])
         if not parsed.count():
             return
-        both = self._extremes + [(numbers[at], texts[at]) for at in _extreme_places(numbers)]
-        self._extremes = [both[at] for at in _extreme_places(np.array([number for number, _ in both]))]
+        self._numbers.add(texts, hashes, is_number.nonzero()[0])
+        numbers = parsed.to_numpy()
+        extremes = [(numbers[at], texts[at]) for at in _extreme_places(numbers)]
+        if self._extremes:
+            both = self._extremes + extremes
+            extremes = [both[at] for at in _extreme_places(np.array([number for number, _ in both]))]
+        self._extremes = extremes
 
     def values(self) -> list[str]:
         tallies = (self._numbers, self._others)
@@ -102,14 +110,24 @@ class _Column:
 
 def _extreme_places(numbers: NDArray[np.float64]) -> list[int]:
     """Of the least and the greatest, with fillers and without: those are judged by how far the rest reach."""
-    present = np.flatnonzero(~np.isnan(numbers))
-    real = present[(numbers[present, None] != _FILLERS).all(axis=1)]
-    return [
-        int(rows[at])
-        for rows in (present, real)
-        if len(rows)
-        for at in (numbers[rows].argmin(), numbers[rows].argmax())
-    ]
+    present = (~np.isnan(numbers)).nonzero()[0]
+    places = _ends(numbers, present)
+    if FILLERS.isdisjoint(numbers[places].tolist()):
+        return places
+    return places + _ends(numbers, present[(numbers[present, None] != _FILLERS).all(axis=1)])
+
+
+def _ends(numbers: NDArray[np.float64], rows: NDArray[np.intp]) -> list[int]:
+    among = numbers[rows]
+    return [int(rows[among.argmin()]), int(rows[among.argmax()])] if len(rows) else []
+
+
+def _hashes(columns: Sequence[pl.Series]) -> Iterable[NDArray[np.uint64]]:
+    """Short columns are hashed in one call."""
+    if columns and are_few(columns[0].len()):
+        cells = pl.Series("", [cell for column in columns for cell in column.to_list()], pl.String)
+        return cells.hash().to_numpy().reshape(len(columns), columns[0].len())
+    return (column.hash().to_numpy() for column in columns)
 
 
 def survey(source: Source, columns: Iterable[str], whole: bool, numeric: Container[str]) -> Survey:
@@ -123,8 +141,9 @@ def survey(source: Source, columns: Iterable[str], whole: bool, numeric: Contain
         if rows < _HEAD_ROWS:
             heads.append(batch.head(_HEAD_ROWS - rows))
         rows += batch.height
-        for name, column in seen.items():
-            column.add(figures_of(batch, name) if name in numeric else column_of(batch, name))
+        texts = [as_text((figures_of if name in numeric else column_of)(batch, name)) for name in seen]
+        for column, own, hashes in zip(seen.values(), texts, _hashes(texts), strict=True):
+            column.add(own, hashes)
         if rows >= _QUICK_ROWS and not whole:
             is_whole = False
             break

@@ -3,48 +3,60 @@
 import re
 import unicodedata
 from datetime import datetime
+from functools import cached_property
+from itertools import chain
 
 import polars as pl
 
 from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, Converter, Outcome, only
+from harmonize.sentinels import missing_texts
 from retrieval.standards.model import Attribute
 from tabular.cells import ERRORS, NEGATIVE_FILLERS, PLACEHOLDERS
 from tabular.date_grammar import DAY, time_of_day
 from tabular.dates import LONGEST
-from tabular.frames import as_text
+from tabular.frames import are_few, as_text
 from tabular.numbers import plain_spelling
 
 # Null is a surname and Nan a given name. Only ids are emptied for these, and only as programs spell them.
 _ALSO_NAMES = frozenset(["null", "nan"])
 _PROGRAMS_SPELLINGS = frozenset(["null", "NULL", "nan", "NaN"])
-
-
-def _missing(attribute: Attribute, words: frozenset[str]) -> frozenset[str]:
-    return words | {text.casefold() for text in attribute.missing}
+_NO_ID, _NO_TEXT = PLACEHOLDERS - _ALSO_NAMES, ERRORS - _ALSO_NAMES
+_NO_CODE = PLACEHOLDERS | set(map(str, NEGATIVE_FILLERS))
+_WHOLE_FLOAT = re.compile(r"-?(0|[1-9]\d*)\.0+")
 
 
 class TextConverter(Converter):
     def __init__(self, column: str, attribute: Attribute, codebook: Codebook, texts: list[str]) -> None:
         super().__init__(column, attribute, codebook)
         is_id = attribute.kind == "identifier"
-        self._missing = _missing(attribute, (PLACEHOLDERS if is_id else ERRORS) - _ALSO_NAMES)
+        self._missing = missing_texts(attribute, _NO_ID if is_id else _NO_TEXT)
         self._nulls = _PROGRAMS_SPELLINGS if is_id else frozenset()
         # A column of whole numbers that has passed through floats. In 1.0, 1.1, 2.0 the digits are meant.
-        ids = [text for text in map(str.strip, texts) if text and not self._is_missing(text)]
-        self.drops_point = (
-            is_id and bool(ids) and all(re.fullmatch(r"-?(0|[1-9]\d*)\.0+", text) for text in ids)
-        )
+        ids = (text for text in map(str.strip, texts) if text and not self._is_missing(text))
+        self.drops_point = is_id and all(map(_WHOLE_FLOAT.fullmatch, chain([next(ids, "")], ids)))
+
+    @cached_property
+    def _odd(self) -> str:
         words = "|".join(map(pl.escape_regex, sorted(self._missing | self._nulls)))
-        self._odd = rf"(?i)^(?:{words})?$|^\s|\s$|[\p{{M}}\x{{1100}}-\x{{11FF}}\xA0\x00]"
-        self._odd += r"|\.0+$" * self.drops_point
+        odd = rf"(?i)^(?:{words})?$|^\s|\s$|[\p{{M}}\x{{1100}}-\x{{11FF}}\xA0\x00]"
+        return odd + r"|\.0+$" * self.drops_point
 
     def _is_missing(self, text: str) -> bool:
         return text.casefold() in self._missing or text in self._nulls
 
     def ordinary(self, series: pl.Series) -> pl.Series | None:
         texts = as_text(series)
+        if are_few(texts.len()) and all(map(self._is_plain, texts.to_list())):
+            return texts
         return only(texts, ~texts.str.contains(self._odd))
+
+    def _is_plain(self, text: str | None) -> bool:
+        """Whether it is surely written as it is."""
+        if text is None:
+            return True
+        is_bare = text.isascii() and text.isprintable() and text == text.strip()
+        return bool(text) and is_bare and not (self.drops_point or self._is_missing(text))
 
     def cell(self, text: str, companion: str = "") -> Outcome:
         text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
@@ -76,7 +88,7 @@ class CodeConverter(Converter):
     def __init__(self, column: str, attribute: Attribute, codebook: Codebook) -> None:
         super().__init__(column, attribute, codebook)
         self.keeps_original = True
-        self._missing = _missing(attribute, PLACEHOLDERS | set(map(str, NEGATIVE_FILLERS)))
+        self._missing = missing_texts(attribute, _NO_CODE)
 
     def cell(self, text: str, companion: str = "") -> Outcome:
         if (value := self.codebook.known(text)) is not None:

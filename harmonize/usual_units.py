@@ -2,6 +2,7 @@
 
 import math
 
+from harmonize.per_attribute import per_attribute
 from retrieval.standards.model import Attribute, System
 from tabular.conversion import conversion, unit_named
 from tabular.units import Unit, units_of
@@ -15,6 +16,7 @@ _COUNTERPARTS = {"km/h": "mph", "ft/s": "m/s", "m^3/s": "ft^3/s", "ft^3/s": "m^3
 _FAR_APART = 100  # times as large as each other
 
 
+@per_attribute
 def source_units(attribute: Attribute, target: Unit) -> dict[System, list[Unit]]:
     """The units that a column may be in without saying so. The most usual of each system comes first."""
     if attribute.source_units:
@@ -39,6 +41,7 @@ def source_units(attribute: Attribute, target: Unit) -> dict[System, list[Unit]]
     }
 
 
+@per_attribute
 def usual_values(attribute: Attribute, unit: Unit) -> tuple[float, float] | None:
     listed = (item for units in attribute.source_units.values() for item in units.items())
     return next((window for text, window in listed if unit_named(text) == unit), None)

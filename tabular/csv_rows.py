@@ -10,6 +10,7 @@ from tabular.delimited import WINDOW_BYTES
 from tabular.formulas import BLANKS, FORMULA, SIGNS
 
 _FORMULA_STARTS = (SIGNS + BLANKS).encode()
+_MAY_START_FORMULA = np.isin(np.arange(256), list(_FORMULA_STARTS))  # by byte
 
 
 def defused(frame: pl.DataFrame) -> tuple[pl.DataFrame, int]:
@@ -18,8 +19,9 @@ def defused(frame: pl.DataFrame) -> tuple[pl.DataFrame, int]:
     if not texts:
         return frame, 0
     # The first byte clears most columns.
-    firsts = pl.nth(texts).cast(pl.Binary).bin.get(0, null_on_oob=True)
-    is_suspect = frame.select(firsts.is_in(list(_FORMULA_STARTS)).any()).row(0)
+    cells = pl.concat([frame.to_series(at).alias("") for at in texts], rechunk=False)
+    firsts = cells.cast(pl.Binary).bin.get(0, null_on_oob=True).fill_null(0).to_numpy()
+    is_suspect = _MAY_START_FORMULA[firsts].reshape(len(texts), frame.height).any(axis=1)
     suspects = [at for at, may_run in zip(texts, is_suspect, strict=True) if may_run]
     count = sum(frame.select(pl.nth(suspects).str.contains(f"^{FORMULA}").sum()).row(0)) if suspects else 0
     if not count:

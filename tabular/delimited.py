@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -97,11 +97,13 @@ def open_delimited(path: Path, options: ReadOptions) -> Source:
     lines.add(next(lines.blocks, b""))
     dialect = _dialect(path.name, list(islice(lines.waiting, HEAD_ROWS)))
     rows: list[list[str]] = []
+    shared: dict[str, str] = {}  # equal cells are one object, which halves the memory of a wide table
     size = 0
     for row in islice(lines.rows(dialect), SAMPLE_ROWS):
         check_size(path.name, 0, len(row))
         has_apostrophe = any("'" in line for line in lines.taken)
-        rows.append([_ESCAPED.sub("", cell) for cell in row] if has_apostrophe else row)
+        cells = [_ESCAPED.sub("", cell) for cell in row] if has_apostrophe else row
+        rows.append(list(map(shared.setdefault, cells, cells)))
         size += sum(map(len, lines.taken))
         if size > MAX_RECORD_BYTES:
             break
@@ -110,7 +112,9 @@ def open_delimited(path: Path, options: ReadOptions) -> Source:
     # Separators that close every row but the header add no cell.
     spare = max(0, min((len(row) for row in body if len(row) > 1), default=width) - width)
     layout = _Layout(path, options.encoding, dialect, header.start, width, spare)
-    source = grid_source(path.name, header, body, lambda: layout.frames(source.note), options)
+    is_all_read = len(rows) < SAMPLE_ROWS and size <= MAX_RECORD_BYTES
+    frames = None if is_all_read else lambda: layout.frames(source.note)
+    source: Source = grid_source(path.name, header, body, frames, options)
     for number, row in enumerate(body, header.start + 1):
         layout.check(row, number)
     source.notes += notes
@@ -254,6 +258,8 @@ class _Layout(NamedTuple):
     def _parsed_carefully(self, block: bytes, lines: _Lines, before: int) -> tuple["pl.DataFrame", int]:
         import polars as pl
 
+        from tabular.frames import text_columns
+
         lines.add(block)
         rows, number = [], before
         short: list[int | None] = []
@@ -266,10 +272,7 @@ class _Layout(NamedTuple):
                 rows.append(row)
             if not lines.waiting:
                 break
-        cells = pl.Series(
-            [cell or None for cell in chain.from_iterable(zip(*rows, strict=True))], dtype=pl.String
-        )
-        columns = {str(at): cells.slice(at * len(rows), len(rows)) for at in range(self.width)}
+        columns = text_columns(rows, self.width)
         return pl.DataFrame(columns | {CELLS: pl.Series(short, dtype=pl.Int32)}), number - before
 
 

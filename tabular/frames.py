@@ -5,9 +5,11 @@ user's name is only ever a key: work on a column as `column_of`, `columns_of` or
 """
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -17,7 +19,12 @@ from numpy.typing import NDArray
 from tabular.cells import FIRST_EXPONENT, FormattedFraction, cell_text
 from tabular.source import CELLS, IS_NUMBER, LINE, NumberedRow
 
+# A call that polars must plan takes as long as Python does over so many cells. A folder may make thousands.
+FEW_CELLS = 256
+
 _LARGEST_EXACT = 2**53
+_TYPES_KEPT = 64
+_ROWS_GATHERED = 2_000
 _FRACTIONS = frozenset([float, Decimal, FormattedFraction])
 
 
@@ -36,11 +43,42 @@ def repeated(value: object, dtype: pl.DataType, length: int) -> pl.Series:
     return pl.Series("", [value], dtype).new_from_index(0, length)
 
 
+def nulls(dtype: pl.DataType, length: int) -> pl.Series:
+    return _null(dtype).new_from_index(0, length)
+
+
+@lru_cache(_TYPES_KEPT)
+def _null(dtype: pl.DataType) -> pl.Series:
+    return repeated(None, dtype, 1)
+
+
+def are_few(cells: int) -> bool:
+    """Whether Python is quicker over them than polars."""
+    return cells <= FEW_CELLS
+
+
+def is_among(series: pl.Series, values: Collection[Any]) -> pl.Series:
+    """As `is_in`."""
+    if are_few(series.len()):
+        return pl.Series(
+            "", [None if cell is None else cell in values for cell in series.to_list()], pl.Boolean
+        )
+    return series.is_in(values)
+
+
+def text_columns(rows: Sequence[Sequence[str]], width: int) -> dict[str, pl.Series]:
+    """Rows of one width as a column for each position. An empty cell is null."""
+    cells = pl.Series("", [cell or None for cell in chain.from_iterable(zip(*rows, strict=True))], pl.String)
+    return {str(at): cells.slice(at * len(rows), len(rows)) for at in range(width)}
+
+
 def is_filled(series: pl.Series) -> NDArray[np.bool_]:
     """Where it is not null."""
-    if 0 < series.null_count() < series.len():
-        return series.is_not_null().to_numpy()
-    return np.full(series.len(), not series.null_count())
+    if series.null_count() in (0, series.len()):
+        return np.full(series.len(), not series.null_count())
+    if are_few(series.len()):
+        return np.array([cell is not None for cell in series.to_list()])
+    return series.is_not_null().to_numpy()
 
 
 def cells_matching(columns: Sequence[pl.Series], pattern: str) -> pl.DataFrame:
@@ -156,14 +194,30 @@ def _common_type(dtypes: set[pl.DataType]) -> pl.DataType:
 
 
 def conformed(frame: pl.DataFrame, schema: dict[str, pl.DataType]) -> pl.DataFrame:
+    if frame.columns == list(schema) and frame.dtypes == list(schema.values()):
+        return frame
     present = columns_of(frame)
     columns = {}
     for name, dtype in schema.items():
         if name not in present:
-            columns[name] = repeated(None, dtype, frame.height)
+            columns[name] = nulls(dtype, frame.height)
         else:
             columns[name] = as_text(present[name]) if dtype == pl.String else present[name].cast(dtype)
     return pl.DataFrame(columns)
+
+
+def gathered(batches: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """Batches of one schema, with short ones joined, since each costs a writer about the same."""
+    waiting: list[pl.DataFrame] = []
+    rows = 0
+    for batch in batches:
+        waiting.append(batch)
+        rows += batch.height
+        if rows >= _ROWS_GATHERED:
+            yield pl.concat(waiting, rechunk=len(waiting) > 1)
+            waiting, rows = [], 0
+    if waiting:
+        yield pl.concat(waiting, rechunk=len(waiting) > 1)
 
 
 def stacked(frames: Sequence[pl.DataFrame]) -> pl.DataFrame:

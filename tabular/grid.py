@@ -1,11 +1,12 @@
 """What CSV files and sheets share: rows of cells under a header, with blank rows and totals among them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from tabular.errors import InputError
 from tabular.header import Header, Row, unique_names
-from tabular.records import Frames, Records, blank_cells
+from tabular.records import Frames, Records, blank_cells, frame_of
 from tabular.source import CRS_SUFFIX, GEOMETRY, GEOMETRY_NAME, LINE, ReadOptions, Source
 
 if TYPE_CHECKING:
@@ -16,22 +17,33 @@ _WKT_STARTS = ("POINT", "LINESTRING", "POLYGON", "MULTI", "GEOMETRYCOLLECTION", 
 
 
 def grid_source(
-    name: str, header: Header, rows: Sequence[Row], frames: Frames, options: ReadOptions
+    name: str, header: Header, rows: Sequence[Row], frames: Frames | None, options: ReadOptions
 ) -> Source:
-    """`rows` are the first below the header. `frames` yields all: a column for each position, then LINE."""
+    """`rows` are the first below the header. `frames` yields all: a column for each position, then LINE.
+
+    It is None where `rows` are all, and text.
+    """
     width = len(header.names)
-    records = Records(name, header, rows, frames, options.is_list)
-    body, notes = records.head()
+    records = Records(name, header, rows, options.is_list)
+    numbered, notes = records.head()
+    body = [row for _, row in numbered]
     names = unique_names(header.names, name)
     kept = {at: names[at] for at in range(width) if header.names[at] or any(row[at].strip() for row in body)}
     if not kept:
         raise InputError(f"{name} is empty.")
     unnamed = [at for at in range(width) if at not in kept]
 
+    def first_rows() -> Iterator["pl.DataFrame"]:
+        yield frame_of(numbered, width)
+        for text in notes:
+            source.note(text)
+
+    all_rows = partial(records.frames, frames, lambda text: source.note(text)) if frames else first_rows
+
     def batches() -> Iterator["pl.DataFrame"]:
         import polars as pl
 
-        for frame in records.frames(source.note):
+        for frame in all_rows():
             cells, lines = frame.get_columns(), frame[LINE]
             for at in unnamed:
                 if (stray := lines.filter(~blank_cells(cells[at]))).len():
@@ -41,7 +53,7 @@ def grid_source(
                     )
             yield pl.DataFrame([*(cells[at].alias(title) for at, title in kept.items()), lines])
 
-    source = Source(name, [], batches, title=header.title, notes=list(header.notes))
+    source: Source = Source(name, [], batches, title=header.title, notes=list(header.notes))
     if options.sample:  # or else they come from all the rows
         source.notes += notes
     source.notes += _beside(header.names, unnamed, body)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice, pairwise
 from operator import itemgetter
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from tabular.units import UNIT_WORD, parse_unit
 from tabular.withheld import is_withholding
 
 HEAD_ROWS = 200  # the rows that are looked at
+_CELLS_KEPT = 256  # a column repeats many of its own
 _SEARCHED = 60  # the rows among which a header may start
 _DEEPEST = 8
 _FEWEST_NUMBERED = 3  # a row of just 1 and 2 may well be a record
@@ -194,10 +196,17 @@ def shape(cell: str) -> str:
     return re.sub(r"\d+", "0", cell)
 
 
+@lru_cache(_CELLS_KEPT)
+def _is_value_if_any(cell: str) -> bool | None:
+    """None for a cell that stands for no value."""
+    return None if cell.casefold() in NO_VALUE else is_value(cell)
+
+
 class _Head:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.width = max(map(len, rows), default=0)
-        self.rows = [[one_line(cell) if cell else "" for cell in row] for row in rows]
+        cleaned = {cell: one_line(cell) for cell in set().union(*rows)}
+        self.rows = [list(map(cleaned.__getitem__, row)) for row in rows]
         for row in self.rows:
             row += [""] * (self.width - len(row))
         self.used = [index for index, row in enumerate(self.rows) if any(row)]
@@ -209,7 +218,7 @@ class _Head:
 
     def _holds_values(self, position: int, start: int) -> bool:
         cells = islice(filter(None, map(itemgetter(position), self.rows[start:])), _SEARCHED)
-        values = [is_value(cell) for cell in cells if cell.casefold() not in NO_VALUE]
+        values = [verdict for verdict in map(_is_value_if_any, cells) if verdict is not None]
         return True in values and 2 * sum(values) >= len(values) - values.index(True)
 
     def header_rows(self) -> list[int]:

@@ -15,6 +15,8 @@ _is_long = re.compile(LONG_NUMBER).match
 def rounding_notes(source: Source, column: str, texts: Sequence[str]) -> list[str]:
     """A warning, if the long numbers among a column's texts have all lost digits."""
     long = list(filter(_is_long, texts))
+    if not long:
+        return []
     in_full = list(filter(str.isdigit, long))
     were_numbers = source.separator is None and all(map(_IN_FULL.fullmatch, in_full))
     rounded = long if were_numbers else [text for text in long if not text.isdigit()]

@@ -36,7 +36,12 @@ class NameFinder:
             return wanted
         if len(alike) > 1:
             alike = [name for name in alike if caseless(name) == caseless(wanted)]
-        return alike[0] if len(alike) == 1 else None
+        return only_one(alike)
+
+
+def only_one(names: Collection[str]) -> str | None:
+    """The name, if there is exactly one."""
+    return next(iter(names)) if len(names) == 1 else None
 
 
 def find_name(wanted: str, names: Collection[str]) -> str | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tabular.errors import InputError
@@ -64,10 +63,9 @@ def _listed(named: list[str], count: int) -> str:
 class Records:
     """The first rows are sifted without polars, which is slow to import, and all rows with it."""
 
-    def __init__(
-        self, table: str, header: Header, rows: Sequence[Row], frames: Frames, is_list: bool
-    ) -> None:
-        self._width, self._frames, self._is_list = len(header.names), frames, is_list
+    def __init__(self, table: str, header: Header, rows: Sequence[Row], is_list: bool) -> None:
+        self._width, self._is_list = len(header.names), is_list
+        self._verdict: Verdict | None = None
         self._is_all_in_head = header.start + len(rows) < SAMPLE_ROWS
         numbered = list(enumerate(rows, header.start + 1))
         self._lengths = {line: len(row) for line, row in numbered if len(row) < self._width}
@@ -81,7 +79,7 @@ class Records:
             header._replace(numeric=()) if is_list else header, [row for _, row in self._head]
         )
 
-    def head(self) -> tuple[list[Row], list[str]]:
+    def head(self) -> tuple[list[NumberedRow], list[str]]:
         """The records among the first rows, and notes on those rows."""
         found, rows = _Findings(), self._head
         if self._is_all_in_head:
@@ -92,20 +90,22 @@ class Records:
         if rows:
             found.stop_at_second_table(rows[-1][0])
         if self._totals.are_in_head():
-            found.totals = self._totals.verdict([_frame_of(rows, self._width)])
+            found.totals = self._totals.verdict([frame_of(rows, self._width)])
             if not self._is_all_in_head:  # they may sum rows further down
                 found.totals.doubted.clear()
             totals = dict(found.totals.left_out)
             rows = [(line, row) for line, row in rows if line not in totals]
         found.short_rows = [(line, self._lengths[line]) for line, _ in rows if line in self._lengths]
         found.short_count = len(found.short_rows)
-        return [row for _, row in rows], found.notes(self._width)
+        return rows, found.notes(self._width)
 
-    def frames(self, note: Callable[[str], None]) -> Iterator["pl.DataFrame"]:
+    def frames(self, read: Frames, note: Callable[[str], None]) -> Iterator["pl.DataFrame"]:
         """All records. `note` is told what was found, once the last have been read."""
         found = _Findings()
-        for frame in self._with_totals(found):
+        for frame in self._with_totals(read, found):
             if self._totals.are_in(frame):
+                if self._verdict is None:  # it takes a pass of its own, which most tables are spared
+                    self._verdict = self._totals.verdict(self._with_totals(read, _Findings()))
                 found.totals = self._verdict
                 frame = _without(frame, [line for line, _ in found.totals.left_out])
             if CELLS in frame and frame[CELLS].count():
@@ -116,14 +116,9 @@ class Records:
         for text in found.notes(self._width):
             note(text)
 
-    @cached_property
-    def _verdict(self) -> Verdict:
-        """It takes a pass of its own, which a table without totals is spared."""
-        return self._totals.verdict(self._with_totals(_Findings()))
-
-    def _with_totals(self, found: _Findings) -> Iterator["pl.DataFrame"]:
+    def _with_totals(self, read: Frames, found: _Findings) -> Iterator["pl.DataFrame"]:
         last = None
-        for frame in _without_footnotes(map(self._without_blanks, self._frames()), found):
+        for frame in _without_footnotes(map(self._without_blanks, read()), found):
             suspects = self._headers.suspects_in(frame, frame.clear() if last is None else last)
             records = _without(frame, list(self._repeats(suspects, found)))
             if records.height:
@@ -180,10 +175,10 @@ def _without_footnotes(frames: Iterator["pl.DataFrame"], found: _Findings) -> It
     yield last.head(last.height - len(found.footnotes))
 
 
-def _frame_of(rows: Sequence[NumberedRow], width: int) -> "pl.DataFrame":
+def frame_of(rows: Sequence[NumberedRow], width: int) -> "pl.DataFrame":
     import polars as pl
 
-    columns = {
-        str(at): pl.Series([row[at] or None for _, row in rows], dtype=pl.String) for at in range(width)
-    }
-    return pl.DataFrame(columns | {LINE: pl.Series([line for line, _ in rows], dtype=pl.Int64)})
+    from tabular.frames import text_columns
+
+    lines = pl.Series([line for line, _ in rows], dtype=pl.Int64)
+    return pl.DataFrame(text_columns([row for _, row in rows], width) | {LINE: lines})

@@ -68,7 +68,3 @@ class View:
 
 def quoted(column: str) -> str:
     return '"' + column.replace('"', '""') + '"'
-
-
-def only_one(names: Sequence[str]) -> str | None:
-    return names[0] if len(names) == 1 else None

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from harmonize.proposed.model import ProposedRule, View, only_one, quoted
+from harmonize.proposed.model import ProposedRule, View, quoted
 from harmonize.wording import Sense, says, words_without
+from tabular.names import only_one
 
 _NAME_PARTS: tuple[Sense, ...] = ("given_name", "family_name")
 _ADDRESS_PARTS: tuple[Sense, ...] = ("house_number", "street", "postcode", "city")

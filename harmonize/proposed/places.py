@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from harmonize.proposed.model import ProposedRule, View, only_one, quoted
+from harmonize.proposed.model import ProposedRule, View, quoted
 from harmonize.wording import says, words_without
 from tabular.coordinates import LIMITS, POINT, Axis, degree_axis, hemisphere_sign, parse_angle
 from tabular.headings import parse_heading
+from tabular.names import only_one
 from tabular.numbers import plain_spelling
 
 _AXES: tuple[Axis, Axis] = ("x", "y")

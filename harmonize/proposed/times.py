@@ -7,12 +7,13 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from harmonize.proposed.model import ProposedRule, View, only_one, quoted
+from harmonize.proposed.model import ProposedRule, View, quoted
 from harmonize.times_of_day import are_days, are_times, partner
 from harmonize.wording import Sense, says, words_without
 from tabular.calendar_words import month_named
 from tabular.date_grammar import written_date
 from tabular.dates import LONGEST, DateDoubt, iso_date
+from tabular.names import only_one
 from tabular.numbers import plain_spelling
 
 _DATED = ("date", "datetime")

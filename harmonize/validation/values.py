@@ -12,7 +12,7 @@ import polars as pl
 from harmonize.output.cells import ITEM_TYPES, items_of, spelt_text, takes_degrees, typed_items
 from harmonize.validation.formats import JSON_OBJECT, WHOLE_DATE, WITH_TIME, Test, formats_named, pattern_test
 from retrieval.standards.model import Alternative, Attribute
-from tabular.frames import as_text, each_distinct
+from tabular.frames import as_text, each_distinct, is_among
 
 _PATTERN_SHOWN = 80  # characters
 _VALUES_SHOWN = 10
@@ -143,9 +143,9 @@ def _multiple_of(step: float) -> Test:
 def _among(allowed: tuple[str, ...]) -> Test:
     numbers = pl.Series(allowed).cast(pl.Float64, strict=False).drop_nulls().to_list()
     return lambda values: (
-        values.cast(pl.Float64).is_in(numbers)
+        is_among(values.cast(pl.Float64), numbers)
         if values.dtype.is_numeric()
-        else as_text(values).is_in(allowed)
+        else is_among(as_text(values), allowed)
     )
 
 

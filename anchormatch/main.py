@@ -35,6 +35,7 @@ COMMANDS = {
     "import": "Read such a file",
     "serve": "Run the MCP server",
 }
+_OBJECTS_OF_A_START, _OBJECTS_BETWEEN_COLLECTIONS = 500_000, 100_000
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -68,10 +69,19 @@ def _run(args: Namespace) -> int:
     return asyncio.run(_connected(args.run, args)) or 0
 
 
+def _skip_first_collection(*_: object) -> None:
+    """Moves all objects to the oldest generation unexamined. A full collection still finds them there."""
+    gc.callbacks.remove(_skip_first_collection)
+    gc.freeze()
+    gc.unfreeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
 def tune_process() -> None:
     """For a process that is all ours, before its heavy imports."""
-    # Imports make many objects and no garbage: collecting less often, and not at exit, saves a fifth.
-    gc.set_threshold(100_000)
+    # Starting makes many objects and no garbage, so they are not searched for any, then or at exit.
+    gc.set_threshold(_OBJECTS_OF_A_START)
+    gc.callbacks.append(_skip_first_collection)
     atexit.register(gc.freeze)
     # Our matrices are small, and BLAS's idle threads would spin on the cores that the encoder needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

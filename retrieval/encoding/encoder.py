@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from itertools import filterfalse
@@ -16,10 +16,10 @@ from retrieval.arrays import Floats
 from retrieval.encoding import prepared
 from retrieval.encoding.adapter import adapter_info
 from retrieval.encoding.bases import DEFAULT_BASE, base_named
+from retrieval.encoding.tokenizer import load_tokenizer
 from retrieval.folders import discard, is_sealed, is_whole, locked, mark_used
 from retrieval.progress import Progress, no_progress
 
-_MAX_TOKENS = 64
 _REMEMBERED = 30_000
 _TOKENS_PER_RUN = 256
 # On this grid every product and partial sum of a dot product is exact in float32,
@@ -35,13 +35,15 @@ class Encoder:
     def __init__(self, folders: prepared.Prepared, adapted: bool) -> None:
         self.identity = folders.network.name
         self.adapted = adapted
-        tokenize = _workers.submit(_tokenizer, folders.tokens)
+        # It loads without the GIL, beside whatever the caller does before it first encodes.
+        self._tokenizer = _workers.submit(load_tokenizer, folders.tokens)
         # Mapped, not read: names touch a sliver of the 250,000 rows.
         self._token_vectors = np.load(folders.tokens / prepared.VECTORS_FILE, mmap_mode="r").view(np.ndarray)
         self._session = _session(folders.network / prepared.MODEL_FILE, _products_overflow(folders.network))
         self._width: int = self._session.get_outputs()[0].shape[1]
         self._remembered: dict[str, NDArray[np.int16]] = {}
-        self._tokenize = tokenize.result()
+        if not is_sealed(folders.tokens):
+            self._tokenizer.result()  # only loading it shows damage there
 
     def encode(self, texts: Sequence[str]) -> Floats:
         """Unit vectors. The latest texts' are remembered, since names recur across tables and calls."""
@@ -56,6 +58,9 @@ class Encoder:
 
     def forget(self) -> None:
         self._remembered = {}
+
+    def _tokenize(self, texts: list[str]) -> list[list[int]]:
+        return self._tokenizer.result()(texts)
 
     def _run(self, ids: list[list[int]]) -> NDArray[np.int16]:
         """Texts are batched by token count, unpadded, so that no text affects another."""
@@ -97,21 +102,6 @@ def _products_overflow(network: Path) -> bool:
     ones = np.ones((1, prepared.PROBE_WIDTH, prepared.PROBE_WIDTH), np.float32)  # become the largest bytes
     (mean,) = _session(network / prepared.PROBE_FILE, avoid_overflow=False).run(None, {prepared.INPUT: ones})
     return not np.allclose(mean, 1)
-
-
-def _tokenizer(folder: Path) -> Callable[[list[str]], list[list[int]]]:
-    if (folder / prepared.PIECES_FILE).exists():  # loads in a fifth of the time and a tenth of the memory
-        from sentencepiece import SentencePieceProcessor
-
-        pieces = SentencePieceProcessor(model_proto=(folder / prepared.PIECES_FILE).read_bytes())
-        first, last = pieces.bos_id(), pieces.eos_id()
-        return lambda texts: [[first, *pieces.encode(text)[: _MAX_TOKENS - 2], last] for text in texts]
-    from tokenizers import Tokenizer
-
-    tokenizer = Tokenizer.from_file(str(folder / prepared.TOKENIZER_FILE))
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(_MAX_TOKENS)
-    return lambda texts: [encoding.ids for encoding in tokenizer.encode_batch(texts)]
 
 
 def load_encoder(

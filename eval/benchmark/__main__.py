@@ -12,7 +12,7 @@ from time import perf_counter
 
 import psutil
 
-from eval.benchmark import rows, store_rows
+from eval.benchmark import new_standard, rows, store_rows
 from eval.benchmark.processes import Failed
 from eval.benchmark.rows import Line
 from eval.benchmark.stage import Stage, say
@@ -31,6 +31,7 @@ ROWS: dict[str, Callable[[Stage, int], Iterator[Line]]] = {
     "one-more": store_rows.one_more,
     "restart": store_rows.restart,
     "questions": store_rows.questions,
+    "new-standard": new_standard.first_call,
 }
 
 

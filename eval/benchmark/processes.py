@@ -105,15 +105,23 @@ class Host(Child):
     def __init__(self, command: Command, environment: Mapping[str, str]) -> None:
         super().__init__(command, environment)
         self._last_id = 0
+        self.unanswered: set[int] = set()
         client = {"name": "benchmark", "version": "1"}
         self.request("initialize", protocolVersion="2025-11-25", capabilities={}, clientInfo=client)
         self.send({"jsonrpc": "2.0", "method": "notifications/initialized"})
 
-    def request(self, method: str, **params: object) -> Json:
+    def begin(self, method: str, **params: object) -> int:
+        """Sends a request without waiting. Its id is `unanswered` until `request` comes across its reply."""
         self._last_id += 1
         self.send({"jsonrpc": "2.0", "id": self._last_id, "method": method, "params": params})
-        while (reply := self.receive()).get("id") != self._last_id:
-            pass
+        self.unanswered.add(self._last_id)
+        return self._last_id
+
+    def request(self, method: str, **params: object) -> Json:
+        awaited = self.begin(method, **params)
+        while awaited in self.unanswered:
+            reply = self.receive()
+            self.unanswered.discard(reply.get("id", 0))
         if "error" in reply or reply["result"].get("isError"):
             raise Failed(f"{method} failed: {reply}")
         return dict(reply["result"])

@@ -15,7 +15,7 @@ from retrieval.standards.formats.builtin import builtin_standard
 FEW, MANY, VERY_MANY = 200, 10_000, 100_000  # decisions
 POOL = 100  # tables
 _MOST_MEGABYTES = 1000
-_CPU = "CPU s"
+CPU = "CPU s"
 
 
 def _home_with(stage: Stage, decisions: int) -> Path:
@@ -30,7 +30,7 @@ def _home_with(stage: Stage, decisions: int) -> Path:
     return Path(shutil.copytree(kept, stage.scratch / kept.name, dirs_exist_ok=True))
 
 
-def _cpu_for(us: Host, work: Callable[[], object]) -> float:
+def cpu_for(us: Host, work: Callable[[], object]) -> float:
     before = us.cpu_seconds()
     work()
     return us.cpu_seconds() - before
@@ -42,11 +42,11 @@ def one_more(stage: Stage, rounds: int) -> Iterator[Line]:
     def answer_after_deciding(us: Host, number: int) -> float:
         decision = {"column": f"bore {number}", "attribute": "Diameter"}
         us.call("record_decisions", standard="swmm", entity="Conduit", table="mains", decisions=[decision])
-        return _cpu_for(us, lambda: us.match("swmm", [tables[number]]))
+        return cpu_for(us, lambda: us.match("swmm", [tables[number]]))
 
     with stage.server(_home_with(stage, MANY)) as many, stage.server(_home_with(stage, FEW)) as few:
         ours, theirs = in_turns(len(tables), *(partial(answer_after_deciding, us) for us in (many, few)))
-    yield Line(f"Answer after a decision, {MANY:,} stored", f"our {FEW}", ours, theirs, 2, True, _CPU)
+    yield Line(f"Answer after a decision, {MANY:,} stored", f"our {FEW}", ours, theirs, 2, True, CPU)
 
 
 def restart(stage: Stage, rounds: int) -> Iterator[Line]:
@@ -64,7 +64,7 @@ def restart(stage: Stage, rounds: int) -> Iterator[Line]:
     peaks.clear()
     ours, theirs = in_turns(rounds, *(partial(first_answer, home) for home in homes))
     work = f"Start to first answer, {VERY_MANY:,} stored"
-    yield Line(work, "our empty store", ours, theirs, 3, True, _CPU)
+    yield Line(work, "our empty store", ours, theirs, 3, True, CPU)
     yield Line(f"{work}: peak memory", "the limit", max(peaks), _MOST_MEGABYTES, 1, True, "MB")
 
 
@@ -74,7 +74,7 @@ def questions(stage: Stage, rounds: int) -> Iterator[Line]:
         us.match("swmm", [stage.tables("swmm").table(WIDTH)])
 
         def ask(number: int) -> float:
-            return _cpu_for(us, lambda: us.call("next_questions", standard="swmm", tables=pools[number]))
+            return cpu_for(us, lambda: us.call("next_questions", standard="swmm", tables=pools[number]))
 
         first, again = in_turns(rounds, ask, ask)
-    yield Line(f"next_questions again, {POOL} tables", "our first call", again, first, 0.1, True, _CPU)
+    yield Line(f"next_questions again, {POOL} tables", "our first call", again, first, 0.1, True, CPU)

@@ -18,6 +18,8 @@ from retrieval.text.names import Normaliser, tokens_of
 _LAST_DIGIT = re.compile(r"\d$")
 _COMMON_WORDS = slice(200, 5_000)
 _ATTRIBUTES_AN_ENTITY = 100
+_DESCRIPTION_WORDS = (8, 20)
+_SMALL_WORDS = ["the", "of", "a", "in", "for", "which", "is", "to", "by", "or"]
 
 
 class FreshTables:
@@ -88,3 +90,16 @@ def large_standard(attributes: int) -> Json:
         for _ in range(attributes // _ATTRIBUTES_AN_ENTITY)
     ]
     return {"name": f"large-{attributes}", "entities": entities}
+
+
+def described_standard(attributes: int) -> Json:
+    """As `large_standard`, with a description of each attribute, in which every third word is a small one."""
+    random, words = Random(1), list(english_ranks())[_COMMON_WORDS]
+    standard = large_standard(attributes)
+    for entity in standard["entities"]:
+        for attribute in entity["attributes"]:
+            sentence = attribute["name"].split("_")
+            for place in range(len(sentence), random.randint(*_DESCRIPTION_WORDS)):
+                sentence.append(random.choice(words if place % 3 else _SMALL_WORDS))
+            attribute["description"] = f"{' '.join(sentence).capitalize()}."
+    return standard

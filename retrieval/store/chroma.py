@@ -3,14 +3,19 @@
 Embedded Chroma loses data under two writers and can be broken by a kill, and its native code may crash on
 a broken folder. So each collection has a folder of its own that is locked, opened, used and closed, and
 then sealed with checksums. A folder that does not match its seal is never opened, but built again.
+
+Filling a large new collection takes seconds, so its vectors go to a backlog, which a child process moves in.
 """
 
 import json
+import os
 import re
 import shutil
+import subprocess
+import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -21,15 +26,18 @@ from numpy.typing import NDArray
 
 from retrieval.folders import checksum, locked, mark_used, unwritable
 from retrieval.standards.anchors import Anchor
+from retrieval.store.backlog import Backlog, Provenance
 from tabular.errors import InputError
 
 Vectors = NDArray[np.float32]
+_Encode = Callable[[list[str]], Vectors]  # of anchors, by their ids
 
 VERSION = 1  # part of every collection's name, so that versions leave each other's alone
 TIMEOUT_SECONDS = 60
 _HEARTBEAT_SECONDS = 10
 _IDS_A_REQUEST = 5000
 _PORTIONS, _LEAST_PORTION = 10, 1000  # few, as each opening checks the whole folder
+_LEAST_DEFERRED = 1000  # anchors; fewer are not worth a process
 _NO_ENV_FILE: dict[str, Any] = {"_env_file": None}
 _SEAL = "seal.json"
 # Ranking scores every vector exactly, so the search graph is as cheap as can be. Under l2, Chroma stores
@@ -142,6 +150,12 @@ def _pages(items: list[str], size: int = _IDS_A_REQUEST) -> Iterator[list[str]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
+def _portions(anchors: Provenance, found: Mapping[str, Vectors]) -> Iterator[list[str]]:
+    """The ids that have no vector yet."""
+    missing = [key for key in anchors if key not in found]
+    return _pages(missing, max(_LEAST_PORTION, len(missing) // _PORTIONS))
+
+
 class AnchorStore:
     def __init__(self, folder: Path, url: str | None = None) -> None:
         self.folder = folder
@@ -154,36 +168,92 @@ class AnchorStore:
         encode: Callable[[list[Anchor]], Vectors],
         authors: Mapping[Anchor, str] | None = None,
     ) -> Vectors:
-        """A row for each anchor. The collection then holds just these: missing ones are encoded and added."""
+        """A row for each anchor. The collection then holds just these: missing ones are encoded and added.
+
+        A large new one only does once `keep` has seen to it.
+        """
         name = _collection_name(collection)
         author_of = (authors or {}).get
         ids = [_anchor_id(anchor, author_of(anchor)) for anchor in anchors]
         wanted = dict(zip(ids, anchors, strict=True))
-        found: dict[str, Vectors] = {}
+        provenance = {key: _provenance(anchor, author_of(anchor)) for key, anchor in wanted.items()}
         lock: AbstractContextManager[None] = nullcontext() if self._url else locked(self.folder / name)
         with lock:
-            with self._opened(name) as stored:
-                present = stored.get(include=[])["ids"]
-                for page in _pages([key for key in present if key not in wanted]):
-                    stored.delete(page)
-                for page in _pages([key for key in present if key in wanted]):
-                    got = stored.get(page, include=["embeddings"])
-                    found.update(zip(got["ids"], np.asarray(got["embeddings"], np.float32), strict=True))
-            # Encoding takes longest. A kill meanwhile finds the folder sealed, with the earlier portions.
-            missing = [key for key in wanted if key not in found]
-            for portion in _pages(missing, max(_LEAST_PORTION, len(missing) // _PORTIONS)):
-                found.update(zip(portion, encode([wanted[key] for key in portion]), strict=True))
-                with self._opened(name) as stored:
-                    for page in _pages(portion):
-                        metadata = [_provenance(wanted[key], author_of(wanted[key])) for key in page]
-                        stored.upsert(page, np.stack([found[key] for key in page]), metadata)
+            store = self._defer if self._can_wait(name, len(wanted)) else self._store
+            found = store(name, provenance, lambda keys: encode([wanted[key] for key in keys]))
         return np.stack([found[key] for key in ids]) if ids else np.empty((0, 0), np.float32)
 
     def keep(self, collection: str) -> None:
-        """Says that a collection is in use, though a snapshot saved opening it."""
-        mark_used(self.folder / _collection_name(collection))
+        """Says that a collection is in use, though a snapshot saved opening it, and sees to its backlog."""
+        name = _collection_name(collection)
+        mark_used(self.folder / name)
+        if not self._url and os.access(self.folder, os.W_OK) and self._backlog(name).is_ordered():
+            # Not a daemon: a command that has answered waits for it before it exits.
+            threading.Thread(target=_catch_up_apart, args=(self.folder, name), daemon=False).start()
+
+    def catch_up(self, name: str) -> None:
+        """Moves a backlog into its collection. TimeoutError says that another process is seeing to it."""
+        _chroma()  # imported first, since callers may wait for the lock
+        backlog = self._backlog(name)
+        with locked(self.folder / name, wait=False):
+            if anchors := backlog.ordered():
+                vectors = backlog.vectors()
+                # Any that were damaged are encoded when the collection is next needed.
+                sound = {key: anchor for key, anchor in anchors.items() if key in vectors}
+                self._store(name, sound, lambda keys: np.stack([vectors[key] for key in keys]))
+                backlog.clear()
+
+    def _can_wait(self, name: str, anchor_count: int) -> bool:
+        """While there is a backlog, it has the vectors, and the collection may be half filled."""
+        is_new = not (self.folder / name).exists()
+        return not self._url and (
+            self._backlog(name).exists() or (is_new and anchor_count >= _LEAST_DEFERRED)
+        )
+
+    def _store(self, name: str, anchors: Provenance, encode: _Encode) -> dict[str, Vectors]:
+        found: dict[str, Vectors] = {}
+        with self._opened(name) as stored:
+            present = stored.get(include=[])["ids"]
+            for page in _pages([key for key in present if key not in anchors]):
+                stored.delete(page)
+            for page in _pages([key for key in present if key in anchors]):
+                got = stored.get(page, include=["embeddings"])
+                found.update(zip(got["ids"], np.asarray(got["embeddings"], np.float32), strict=True))
+        # Encoding takes longest. A kill meanwhile finds the folder sealed, with the earlier portions.
+        for portion in _portions(anchors, found):
+            found.update(zip(portion, encode(portion), strict=True))
+            with self._opened(name) as stored:
+                for page in _pages(portion):
+                    stored.upsert(page, np.stack([found[key] for key in page]), [anchors[k] for k in page])
+        return found
+
+    def _defer(self, name: str, anchors: Provenance, encode: _Encode) -> dict[str, Vectors]:
+        backlog = self._backlog(name)
+        found = backlog.vectors()
+        for portion in _portions(anchors, found):
+            vectors = encode(portion)
+            backlog.add(portion, vectors)
+            found.update(zip(portion, vectors, strict=True))
+        backlog.order(anchors)
+        return found
+
+    def _backlog(self, name: str) -> Backlog:
+        return Backlog(self.folder / f"backlog-{name}")
 
     @contextmanager
     def _opened(self, name: str) -> Iterator[Any]:
         with _remote(self._url) if self._url else _embedded(self.folder / name) as client:
             yield client.get_or_create_collection(name, configuration=_INDEX, embedding_function=None)
+
+
+def _catch_up_apart(folder: Path, name: str) -> None:
+    """In a child process, where it takes neither the GIL nor memory from a server. A failure can wait."""
+    # -P: a `retrieval` folder in the user's working folder must not be run instead of ours.
+    command = [sys.executable, "-P", "-m", __name__, str(folder), name]
+    silent = subprocess.DEVNULL
+    with suppress(OSError):
+        subprocess.run(command, stdin=silent, stdout=silent, stderr=silent, check=False)
+
+
+if __name__ == "__main__":
+    AnchorStore(Path(sys.argv[1])).catch_up(sys.argv[2])

@@ -66,7 +66,6 @@ def stored_index(
     def source(rows: list[Anchor], name_of: Callable[[Anchor], Name]) -> tuple[list[Name], Floats]:
         def load(wanted: list[Anchor], part: str, version: str, shipped: bool) -> tuple[list[Name], Floats]:
             store, full_name = workspace.anchor_store(shipped), f"{collection} {part}"
-            store.keep(full_name)
 
             def from_chroma() -> tuple[list[Name], Floats]:
                 names = list(map(name_of, wanted))
@@ -74,7 +73,9 @@ def stored_index(
                 return names, _stored_vectors(store, full_name, texts, authors, encoder, report)
 
             folder = (cache_folder() if shipped else workspace.home) / "snapshots"
-            return snapshot(folder, collection if part == "own" else full_name, version, from_chroma)
+            loaded = snapshot(folder, collection if part == "own" else full_name, version, from_chroma)
+            store.keep(full_name)
+            return loaded
 
         fixed, grown = ([row for row in rows if (row in users) == is_users] for is_users in (False, True))
         names, vectors = load(fixed, "own", standard.digest, workspace.is_builtin(standard))

@@ -7,7 +7,7 @@ from eval.benchmark.__main__ import main, markdown
 from eval.benchmark.processes import Failed, Rival
 from eval.benchmark.rows import Line
 from eval.benchmark.stage import Stage
-from eval.benchmark.tables import FreshTables, large_standard
+from eval.benchmark.tables import FreshTables, described_standard, large_standard
 from retrieval.standards.anchors import anchors_of
 from retrieval.standards.formats.builtin import builtin_standard
 from retrieval.standards.model import Standard
@@ -31,6 +31,14 @@ def test_a_standard_whose_cases_have_no_samples_gives_tables_too():
 def test_the_large_standard_has_as_many_distinct_attributes_as_it_says():
     standard = Standard(**large_standard(3_000))
     assert len({path for entity in standard.entities for path in entity.by_path}) == 3_000
+
+
+def test_the_described_standard_has_distinct_descriptions_of_usual_lengths():
+    attributes = [
+        each for entity in Standard(**described_standard(300)).entities for each in entity.attributes
+    ]
+    assert len({attribute.description for attribute in attributes}) == 300
+    assert {len(attribute.description.split()) for attribute in attributes} == set(range(8, 21))
 
 
 def test_a_target_can_be_missed_in_either_direction():

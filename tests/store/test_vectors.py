@@ -1,13 +1,14 @@
 import os
 import subprocess
 import sys
+import threading
 import zlib
 
 import numpy as np
 import pytest
 
 from retrieval.standards.anchors import Anchor
-from retrieval.store.chroma import AnchorStore
+from retrieval.store.chroma import AnchorStore, _collection_name
 from tabular.errors import InputError
 
 ANCHORS = [Anchor(f"관경 {n}", "alias", "Diameter", ("Conduit",), "city") for n in range(30)]
@@ -38,7 +39,9 @@ def test_only_missing_anchors_are_encoded(request, tmp_path, remote):
     assert any(tmp_path.iterdir()) != remote
 
 
-def test_interrupted_encoding_resumes(tmp_path, monkeypatch):
+@pytest.mark.parametrize("least_deferred", [10, 1000])
+def test_interrupted_encoding_resumes(tmp_path, monkeypatch, least_deferred):
+    monkeypatch.setattr("retrieval.store.chroma._LEAST_DEFERRED", least_deferred)
     monkeypatch.setattr("retrieval.store.chroma._LEAST_PORTION", 10)
 
     def stop_at_the_last(anchors):
@@ -49,6 +52,42 @@ def test_interrupted_encoding_resumes(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         AnchorStore(tmp_path).vectors("하수 standard", ANCHORS, stop_at_the_last)
     assert encoded_for(AnchorStore(tmp_path), ANCHORS) == ANCHORS[20:]
+
+
+@pytest.fixture
+def deferring(tmp_path, monkeypatch):
+    """A store whose backlog has ANCHORS, in three portions."""
+    monkeypatch.setattr("retrieval.store.chroma._LEAST_DEFERRED", 10)
+    monkeypatch.setattr("retrieval.store.chroma._LEAST_PORTION", 10)
+    store = AnchorStore(tmp_path)
+    assert encoded_for(store, ANCHORS) == ANCHORS
+    assert not list(tmp_path.rglob("chroma.sqlite3"))
+    return store
+
+
+def test_a_later_start_has_a_child_move_the_backlog_into_chroma(deferring, tmp_path):
+    before = set(threading.enumerate())
+    AnchorStore(tmp_path).keep("하수 standard")
+    [waiting] = set(threading.enumerate()) - before
+    waiting.join()
+    assert not list(tmp_path.glob("backlog-*"))
+    assert encoded_for(deferring, ANCHORS) == []
+
+
+def test_chroma_gets_the_latest_anchors_of_a_backlog(deferring, tmp_path):
+    added = Anchor("bore", "alias", "Diameter", ("Conduit",))
+    assert encoded_for(deferring, [*ANCHORS[1:], added]) == [added]
+    deferring.catch_up(_collection_name("하수 standard"))
+    assert not list(tmp_path.glob("backlog-*"))
+    assert encoded_for(deferring, [*ANCHORS, added]) == ANCHORS[:1]
+
+
+@pytest.mark.parametrize("is_moved_first", [False, True])
+def test_a_damaged_portion_of_a_backlog_is_encoded_again(deferring, tmp_path, is_moved_first):
+    os.truncate(next(tmp_path.rglob("*.npz")), 500)
+    if is_moved_first:
+        deferring.catch_up(_collection_name("하수 standard"))
+    assert len(encoded_for(deferring, ANCHORS)) == 10
 
 
 def test_chroma_holds_the_provenance(tmp_path):

@@ -21,6 +21,7 @@ _WORDY = ("word", "phrase")
 _VALUES_ENCODED, _LONGEST_ENCODED = 3, 36  # values and characters: each token costs as much as a name's
 _QUANTILES = (0.2, 0.5, 0.79)
 _EVERYDAY_RATIOS = 9e-4, 500  # a unit further off than this, such as km for mm, is no likely mix-up
+_ZERO_IN_KELVIN = {"degC": 273.15, "degF": 255.372}
 
 KINDS = ("identifier", "text", "enum", "number", "integer", "boolean", "date", "geometry", "unknown")
 _KIND_OF_TYPE = {"string": "text", "datetime": "date", "time": "date"}  # the others keep their names
@@ -131,6 +132,13 @@ def range_of(attribute: Attribute) -> tuple[float, float]:
 
 def listed_values(attribute: Attribute) -> list[str]:
     return [*attribute.values, *(text for spellings in attribute.codes.values() for text in spellings)]
+
+
+def in_si(values: Sequence[float], unit: Unit | None) -> list[float]:
+    """NaN where there is no unit."""
+    if unit is None:
+        return [math.nan] * len(values)
+    return [value * unit.si_factor + _ZERO_IN_KELVIN.get(unit.symbol, 0) for value in values]
 
 
 def usual_factors(unit: Unit | None) -> list[float]:

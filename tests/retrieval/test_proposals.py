@@ -118,3 +118,21 @@ def test_random_proposals_rank_first_or_are_refused_and_match_only_our_own_choic
 def test_a_word_for_no_attribute_is_a_null_proposal(untaught, word):
     proposal = propose(untaught, {"OWNER": word})["OWNER"].proposal
     assert (proposal.attribute, proposal.outcome) == (None, "confirmed")
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "attribute", "is_out"),
+    [
+        ("T (°F)", ("101.5", "100.9", "102.8"), "temperature", False),
+        ("T (°F)", ("201.5", "200.9", "202.8"), "temperature", True),
+        ("M (kg)", ("2.5", "3.1", "4.2"), "mass", False),
+        ("M (kg)", ("250000", "310000", "420000"), "mass", True),
+    ],
+)
+def test_values_are_held_to_a_range_in_the_headers_unit(engine, own, name, values, attribute, is_out):
+    standard = own(
+        {"name": "temperature", "type": "number", "unit": "degC", "range": [34, 43]},
+        {"name": "mass", "type": "number", "unit": "g", "range": [1000, 9000]},
+    )
+    column = propose(engine, {name: attribute}, {name: values}, None, standard=standard)[name]
+    assert ("out of range" in column.candidates[0].evidence) == is_out

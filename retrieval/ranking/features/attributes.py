@@ -8,7 +8,7 @@ import numpy as np
 from retrieval.ranking.features.feature import Feature, FeatureSet, Values
 from retrieval.ranking.index import Index
 from retrieval.ranking.outcomes import Outcomes
-from retrieval.ranking.values import KINDS, SUITS, kind_of, measured_part, range_of, usual_factors
+from retrieval.ranking.values import KINDS, SUITS, in_si, kind_of, measured_part, range_of, usual_factors
 from retrieval.text.opposites import sides_of
 from tabular.shapes import SHAPES, glance_at, shape_shares
 from tabular.units import parse_unit
@@ -61,6 +61,7 @@ class Attributes:
         units = {text: parse_unit(text) for text in {attribute.unit for attribute in measured}}
         factors = {text: np.resize(usual_factors(unit), _MOST_FACTORS) for text, unit in units.items()}
         self.unit_factors = np.array([factors[attribute.unit] for attribute in measured])
+        self.si_ranges = np.array([in_si(range_of(each), units[each.unit]) for each in measured])
         self.quantities = np.array([unit.quantity if (unit := units[each.unit]) else "" for each in measured])
 
 

@@ -15,6 +15,7 @@ from retrieval.ranking.features.columns import COLUMN_FEATURES
 from retrieval.ranking.features.feature import Feature, FeatureSet, Values, best_of_others
 from retrieval.ranking.shortlist import Shortlist
 from retrieval.ranking.sparse import product
+from retrieval.ranking.values import in_si
 from retrieval.text.opposites import Side, are_opposed, sides_of
 from tabular.shapes import SHAPES
 
@@ -180,8 +181,15 @@ def range_fit(pairs: Pairs) -> Values | None:
 
 @feature(lasting=True)
 def range_fit_converted(pairs: Pairs) -> Values | None:
-    """Whether the values lie in the attribute's range in any everyday unit."""
-    return _range_fit(pairs, pairs.attributes.unit_factors)
+    """Whether the values lie in the attribute's range in the header's unit, or any everyday one."""
+    fit = _range_fit(pairs, pairs.attributes.unit_factors)
+    if fit is None or not (agrees := unit_agrees(pairs)).any():
+        return fit
+    readings = zip(pairs.columns.profiles, pairs.columns.names, strict=True)
+    stated = by_column([in_si(profile.quantiles, name.unit) for profile, name in readings])
+    low, high = np.split(pairs.attributes.si_ranges[pairs.outcomes], 2, axis=-1)
+    fit_as_stated = 2 * ((low <= stated) & (stated <= high)).mean(-1) - 1
+    return np.where(agrees, np.maximum(fit, fit_as_stated), fit)
 
 
 def _quantities(pairs: Pairs) -> tuple[Values, Values]:

@@ -1,4 +1,4 @@
-"""The two papers' systems, selected by name. docs/matchers.md lists them."""
+"""The two papers' systems, selected by name. docs/evaluating.md lists them."""
 
 from eval.matchers.catalogue import matcher_named
 

@@ -85,7 +85,7 @@ class Attribute(Limits):
         default="", exclude_if=lambda value: not value
     )  # the usual one of `tabular.shapes.SHAPES`
     content: Text = Field(default="", exclude_if=lambda value: not value)  # such as `email address`
-    # The rest is for harmonizing; docs/harmonize.md explains each.
+    # The rest is for harmonizing; docs/standards.md explains each.
     format: Text = ""  # JSON Schema's, such as `email`, or Table Schema's, such as `%d/%m/%Y`
     source_units: dict[System, dict[str, tuple[float, float]]] = {}  # and a column's usual median in each
     sizes: dict[System, tuple[float, ...]] = {}  # nominal, in the system's first source unit

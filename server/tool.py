@@ -10,6 +10,7 @@ from mcp import types
 from mcp.server.mcpserver.utilities.func_metadata import FuncMetadata, func_metadata
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
+from retrieval.per_call import one_call
 from server.call import Call
 from server.limits import MAX_NAME
 from server.pages import TOOL_UI
@@ -102,7 +103,7 @@ class Tool:
             checked[name] = group.model_construct(
                 **{field: checked.pop(field) for field in group.model_fields}
             )
-        with protecting_inputs(call.inputs):
+        with protecting_inputs(call.inputs), one_call():
             reply = self._withheld(call, checked) if call.withholds_values else self.function(call, **checked)
         text = reply.text()
         if size(reply, text, call.is_whole) > call.form.limit:

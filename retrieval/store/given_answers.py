@@ -2,6 +2,7 @@
 
 import logging
 import re
+from functools import cached_property
 from hashlib import sha256
 
 from pydantic import BaseModel
@@ -22,11 +23,17 @@ class GivenAnswer(BaseModel):
     matcher: str
     answer: Answer
 
+    @cached_property
+    def text(self) -> str:
+        """As it is hashed and kept, without its id."""
+        return self.model_dump_json(exclude_defaults=True, exclude={"answer": {"id"}})
+
     def identified(self) -> "GivenAnswer":
         """With an id that hashes all the rest, so that every replica gives one answer the same."""
-        digest = sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()
-        answer = self.answer.model_copy(update={"id": digest[:_ID_LENGTH]})
-        return self.model_copy(update={"answer": answer})
+        return self.with_id(sha256(self.text.encode()).hexdigest()[:_ID_LENGTH])
+
+    def with_id(self, answer_id: str) -> "GivenAnswer":
+        return self.model_copy(update={"answer": self.answer.model_copy(update={"id": answer_id})})
 
 
 class GivenAnswers:
@@ -36,7 +43,7 @@ class GivenAnswers:
     def keep(self, given: GivenAnswer) -> None:
         """An answer is still worth giving on a full disk, so a failure here is only reported."""
         try:
-            self._shelf.put(given.answer.id, given.model_dump_json(exclude_defaults=True))
+            self._shelf.put(given.answer.id, given.text)
         except InputError as error:
             logging.getLogger(__name__).warning("An answer cannot be cited by its id: %s", error)
 
@@ -47,7 +54,7 @@ class GivenAnswers:
                 f"No answer {answer_id[:40]!r} is kept. Ask about the table again and cite the new one, "
                 "or name the columns and give the table's `path` or `columns`."
             )
-        given = GivenAnswer.model_validate_json(text)
+        given = GivenAnswer.model_validate_json(text).with_id(answer_id)
         if given.standard != standard:
             raise InputError(f"Answer {answer_id} is about the standard {given.standard}, not {standard}.")
         return given

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from retrieval.per_call import once_a_call
 from retrieval.store.database import Database, Session
 from retrieval.store.kinds import TEXT_KINDS
 from retrieval.store.ownership import is_version_of
@@ -161,6 +162,7 @@ class Log:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._introduced: dict[str, Outline | None] = {}
+        self._last_write = object()  # a new one after each of our own
 
     @contextmanager
     def _session(self, write: bool) -> Iterator[tuple[Session, bool]]:
@@ -177,6 +179,8 @@ class Log:
                 for statement in _SCHEMA:
                     session.run(statement)
             yield session, exists
+        if write:
+            self._last_write = object()
 
     def _read(self, condition: str, *values: object, light: bool = False) -> list[Row]:
         with self._session(write=False) as (session, exists):
@@ -184,6 +188,9 @@ class Log:
 
     def head(self) -> int:
         """The last id: it changes with every write and every undo."""
+        return once_a_call(self._last_write, self._read_head)
+
+    def _read_head(self) -> int:
         with self._session(write=False) as (session, exists):
             if not exists:
                 return 0

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from retrieval.folders import cache_folder, home_folder
+from retrieval.per_call import once_a_call
 from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.standards.model import Standard
 from retrieval.store.audit import Audit
@@ -96,12 +97,18 @@ class Workspace:
         """
         if name_or_path in builtin_names():
             return self._builtin.setdefault(name_or_path, builtin_standard(name_or_path))
+        key = self, self.log.head(), name_or_path
+        standard, outline = once_a_call(key, lambda: self._users_standard(name_or_path))
+        self.log.introduce(standard.name, outline)
+        return standard
+
+    def _users_standard(self, name_or_path: str) -> tuple[Standard, Outline | None]:
+        """With the outline of its file, if it is in one."""
         if uid := self._catalogue().added.get(name_or_path):
-            self.log.introduce(name_or_path, None)
-            return self._added_standard(name_or_path, uid)
+            return self._added_standard(name_or_path, uid), None
         alike = [name for name in self.standards() if name.casefold() == name_or_path.strip().casefold()]
         if len(alike) == 1:
-            return self.standard(alike[0])
+            return self.standard(alike[0]), None
         if not self._looks_like_path(name_or_path):
             raise unknown_name("standard", name_or_path, self.standards())
         return self._file_standard(self.roots.readable(name_or_path))
@@ -193,7 +200,7 @@ class Workspace:
                     self._added[name] = uid, loaded
         return self._added[name][1]
 
-    def _file_standard(self, path: Path) -> Standard:
+    def _file_standard(self, path: Path) -> tuple[Standard, Outline]:
         """The standard in a file, under its name in the log. It is read again only after an edit."""
         from retrieval.standards.formats.load import load_standard
 
@@ -209,11 +216,10 @@ class Workspace:
                     del self._files[next(iter(self._files))]
         protect(*file.loaded.stamps)  # also when it was read for an earlier call
         naming = self._naming(file.loaded.standard, file.outline)
-        self.log.introduce(naming.name, naming.outline)
         key = naming.name, naming.notes
-        return file.named.get(key) or file.named.setdefault(
-            key, file.loaded.standard.renamed(naming.name, *naming.notes)
-        )
+        if key not in file.named:
+            file.named.setdefault(key, file.loaded.standard.renamed(naming.name, *naming.notes))
+        return file.named[key], naming.outline
 
     def _naming(self, standard: Standard, outline: Outline) -> _Naming:
         """What the log calls a file's standard, which `outline` is of."""

@@ -22,7 +22,7 @@ MAY_IMPORT = {
 # A package's modules and subpackages, lowest first. Each imports only from earlier lines.
 FLOORS = {
     "retrieval": [
-        "arrays folders progress table",
+        "arrays folders per_call progress table",
         "standards",
         "answer text encoding",
         "ranking store",

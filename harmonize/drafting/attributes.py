@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from harmonize.codes import code_key
 from harmonize.drafting.columns import MOST_TEXTS, Holdings
@@ -16,6 +18,7 @@ from tabular.names import name_key
 from tabular.units import Unit
 
 _ANY_NUMBER = Attribute(name="number", type="number")
+_HEADERS_HELD = 4_096
 _MOST_CODES = 12
 _CELLS_A_CODE = 5  # on average, or else the values have not been seen to repeat
 _LONGEST_CODE = 40  # characters
@@ -32,16 +35,34 @@ _COVERS = {
 }
 
 
+class _Outline(NamedTuple):
+    """All of a group's attribute that other groups have no say in."""
+
+    header: str
+    bare_name: str  # that header without its unit
+    kind: str
+    unit: Unit | None
+    values: list[str]
+
+
 @dataclass
 class Group:
     headers: Counter[str] = field(default_factory=Counter)  # each with the number of tables that have it
     tables: set[int] = field(default_factory=set)
     holdings: Holdings = field(default_factory=Holdings)
+    _outline: _Outline | None = field(default=None, repr=False, compare=False)
 
     def add(self, other: "Group") -> None:
         self.headers.update(other.headers)
         self.tables |= other.tables
         self.holdings.add(other.holdings)
+        self._outline = None
+
+    @property
+    def outline(self) -> _Outline:
+        """Kept until the group grows, since it is asked for again with every table."""
+        self._outline = self._outline or _outline_of(self)
+        return self._outline
 
     @property
     def header(self) -> str:
@@ -54,8 +75,7 @@ def attributes_of(groups: Sequence[Group]) -> list[Draft]:
     """One for each group, with only the keys that its headers and values leave no doubt about."""
     attributes = []
     for group, name in zip(groups, _names(groups), strict=True):
-        kind, unit = _type(group), _unit(group)
-        values = _codes(group.holdings) if kind == "string" else []
+        _, _, kind, unit, values = group.outline
         attribute = {
             "name": name,
             "type": "number" if unit else "enum" if values else kind,
@@ -67,18 +87,26 @@ def attributes_of(groups: Sequence[Group]) -> list[Draft]:
     return attributes
 
 
+def _outline_of(group: Group) -> _Outline:
+    header, units = group.header, _stated_units(group)
+    kind = _type(group, units)
+    unit = units.most_common(1)[0][0] if units and kind in ("integer", "number") else None
+    bare_name = parse_heading(header).name if unit else header
+    return _Outline(header, bare_name, kind, unit, _codes(group.holdings) if kind == "string" else [])
+
+
 def _names(groups: Sequence[Group]) -> list[str]:
     """Each group's usual header. It loses its unit, unless only that tells it from another."""
-    bare = [parse_heading(each.header).name if _unit(each) else each.header for each in groups]
+    bare = [group.outline.bare_name for group in groups]
     uses = Counter(map(name_key, bare))
     names: dict[str, None] = {}
     for group, name in zip(groups, bare, strict=True):
-        name = (name if name and uses[name_key(name)] == 1 else group.header).strip()
+        name = (name if name and uses[name_key(name)] == 1 else group.outline.header).strip()
         names[f"{name} {len(names) + 1}" if name in names else name] = None
     return list(names)
 
 
-def _type(group: Group) -> str:
+def _type(group: Group, units: Counter[Unit]) -> str:
     """Empty where the cells are of several types, since an attribute without one keeps any text."""
     types = group.holdings.types
     truths = {BOOLEANS.get(text.casefold()) for text in group.holdings.texts}
@@ -86,11 +114,12 @@ def _type(group: Group) -> str:
         return "boolean"
     kind = next((kind for kind, covered in _COVERS.items() if types and types <= covered), "")
     is_naming = any(_NAMING_WORDS.intersection(tokens_of(header)[-1:]) for header in group.headers)
-    if len({unit.quantity for unit in _stated_units(group)}) > 1:
+    if len({unit.quantity for unit in units}) > 1:
         return ""
     return "identifier" if kind == "integer" and is_naming else kind
 
 
+@lru_cache(_HEADERS_HELD)
 def _unit_in(header: str) -> Unit | None:
     """As harmonizing will read it."""
     heading = heading_of(header, _ANY_NUMBER)
@@ -102,12 +131,6 @@ def _stated_units(group: Group) -> Counter[Unit]:
     stated = map(_unit_in, group.headers.elements())
     in_cells = (unit for unit, _ in group.holdings.units.most_common())
     return Counter(filter(None, [*stated, *in_cells]))
-
-
-def _unit(group: Group) -> Unit | None:
-    """The usual one, of a group that holds numbers."""
-    is_quantity = _type(group) in ("integer", "number")
-    return next((unit for unit, _ in _stated_units(group).most_common()), None) if is_quantity else None
 
 
 def _codes(holdings: Holdings) -> list[str]:

@@ -277,14 +277,26 @@ def _kinds(texts: pl.Series) -> Iterator[pl.Series]:
     yield texts.str.replace_all(r"\d*[1-9]\d*", "1") + texts.str.len_bytes().cast(pl.String)
 
 
-def _telling_texts(batches: Iterable[pl.Series]) -> list[str]:
+class TellingTexts:
     """One text of each kind from all rows, since a single 13/02/2024 can settle the rest or undo them."""
-    kept: dict[int, pl.DataFrame] = {}
-    for batch in batches:
+
+    def __init__(self) -> None:
+        self._kept: dict[int, pl.DataFrame] = {}
+
+    def add(self, batch: pl.Series) -> None:
         texts = batch.drop_nulls().unique()
         for at, keys in enumerate(_kinds(texts)):
-            found = pl.concat(
-                [pl.DataFrame({"key": keys, "text": texts}), *([kept[at]] if at in kept else [])]
-            )
-            kept[at] = found.group_by("key").agg(pl.min("text")).bottom_k(_MOST_TELLING, by="key")
-    return [text for frame in kept.values() for text in frame["text"]]
+            earlier = [self._kept[at]] if at in self._kept else []
+            found = pl.concat([pl.DataFrame({"key": keys, "text": texts}), *earlier])
+            self._kept[at] = found.group_by("key").agg(pl.min("text")).bottom_k(_MOST_TELLING, by="key")
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for frame in self._kept.values() for text in frame["text"].to_list()]
+
+
+def _telling_texts(batches: Iterable[pl.Series]) -> list[str]:
+    telling = TellingTexts()
+    for batch in batches:
+        telling.add(batch)
+    return telling.texts

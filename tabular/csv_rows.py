@@ -43,14 +43,14 @@ class CsvRows:
 
     def write(self, frame: pl.DataFrame) -> None:
         if self._is_plain:
-            text = self._unquoted(frame)
-            self._is_plain, is_suspect = self._inspect(text, frame)
+            pieces = self._unquoted(frame)
+            self._is_plain, is_suspect = self._inspect(pieces, frame)
         if not self._is_plain:
             self._write_quoted(frame)
         elif is_suspect and (safe := self._safe(frame)) is not frame:
-            self._file.write(self._unquoted(safe))
+            self._file.writelines(self._unquoted(safe))
         else:
-            self._file.write(text)
+            self._file.writelines(pieces)
 
     def _safe(self, frame: pl.DataFrame) -> pl.DataFrame:
         safe, count = defused(frame) if self._defuses else (frame, 0)
@@ -60,18 +60,19 @@ class CsvRows:
     def _write_quoted(self, frame: pl.DataFrame) -> None:
         self._safe(frame).write_csv(self._file, include_header=False, separator=self._separator)
 
-    def _unquoted(self, frame: pl.DataFrame) -> bytes:
+    def _unquoted(self, frame: pl.DataFrame) -> list[bytes]:
         text = _Pieces()
         frame.write_csv(text, include_header=False, separator=self._separator, quote_style="never")
-        return b"".join(text.pieces)
+        return text.pieces
 
-    def _inspect(self, text: bytes, frame: pl.DataFrame) -> tuple[bool, bool]:
+    def _inspect(self, pieces: list[bytes], frame: pl.DataFrame) -> tuple[bool, bool]:
         """Whether no cell needs quotes, and whether one may start a formula."""
         separator, newline = ord(self._separator), ord("\n")
         starts = [start for start in _FORMULA_STARTS if start not in (separator, newline)]
-        cells, is_suspect = 0, text[:1] in _FORMULA_STARTS
-        for at in range(0, len(text), WINDOW_BYTES):
-            window = text[at : at + WINDOW_BYTES + 1]
+        cells, is_suspect = 0, any(piece[:1] in _FORMULA_STARTS for piece in pieces)
+        for window in (
+            piece[at : at + WINDOW_BYTES + 1] for piece in pieces for at in range(0, len(piece), WINDOW_BYTES)
+        ):
             if b'"' in window or b"\r" in window:
                 return False, True
             data = np.frombuffer(window, np.uint8)

@@ -145,12 +145,12 @@ def _source(name: str, sheet: _Sheet, options: ReadOptions) -> Source:
 
     source = grid_source(name, header, rows[header.start :], grid, options)
     records = source.batches
-    source.batches = lambda: _with_numbers_marked(records(), frame(), unique_names(header.names, name))
+    source.batches = lambda: _with_own_marks(records(), frame(), unique_names(header.names, name))
     source.epoch = _MAC_EPOCH if sheet.counts_from_1904 else None
     return source
 
 
-def _with_numbers_marked(
+def _with_own_marks(
     batches: Iterator["pl.DataFrame"], whole: "pl.DataFrame", names: list[str]
 ) -> Iterator["pl.DataFrame"]:
     """Gives each batch its rows of the IS_NUMBER columns, which go by position in the `whole` sheet."""
@@ -192,6 +192,9 @@ def _with_merged_cells(sheet: _Sheet, start: int) -> Iterator[list[Any]]:
             merges.setdefault(top, []).append((column - left, bottom))
     held: dict[int, tuple[int, Any]] = {}
     for index, row in islice(enumerate(sheet.rows()), start, None):
+        if not merges:
+            yield row
+            continue
         held = {at: kept for at, kept in held.items() if kept[0] >= index}
         if held and any(cell is not None for cell in row):
             for at, (_, value) in held.items():

@@ -146,6 +146,13 @@ def as_full_text(series: pl.Series) -> pl.Series:
     return as_text(series)
 
 
+def trimmed(texts: pl.Series) -> pl.Series:
+    """Without the spaces around them, and with composed accents."""
+    texts = texts.str.strip_chars()
+    is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
+    return texts if is_ascii else texts.str.normalize("NFC")
+
+
 def plain_column(series: pl.Series) -> pl.Series:
     """Numbers and booleans as they are, and everything else as text."""
     dtype = series.dtype
@@ -227,12 +234,12 @@ def stacked(frames: Sequence[pl.DataFrame]) -> pl.DataFrame:
     for name in schema:
         if {each.get(name, pl.Null()) for each in schemas} - {pl.Null()} == {pl.Int64(), pl.Float64()}:
             schema[name] = pl.Float64()
-    marked = [_with_numbers_marked(frame, schema) for frame in frames]
+    marked = [_with_floats_marked(frame, schema) for frame in frames]
     schema |= {name: pl.Boolean() for frame in marked for name in frame.columns if name not in schema}
     return pl.concat([conformed(frame, schema) for frame in marked])
 
 
-def _with_numbers_marked(chunk: pl.DataFrame, schema: dict[str, pl.DataType]) -> pl.DataFrame:
+def _with_floats_marked(chunk: pl.DataFrame, schema: dict[str, pl.DataType]) -> pl.DataFrame:
     """As `typed_columns` marks them, for floats that other chunks turn into text."""
     turning = [name for name, own in chunk.schema.items() if own == pl.Float64 and schema[name] == pl.String]
     return chunk.hstack([column_of(chunk, name).is_not_null().alias(IS_NUMBER + name) for name in turning])

@@ -30,6 +30,7 @@ from tabular.text import undecodable, utf8_blocks
 
 _SPACE = re.compile(r"[\s\x1e]*")
 _OPEN_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+\\?', re.DOTALL)  # one that the text ends inside
+_NESTED = frozenset([dict, list])
 _FEATURE_ID = "\x1fid"
 
 
@@ -54,6 +55,8 @@ class _Stream:
         return bool(block)
 
     def peek(self) -> str:
+        if (sign := self._text[self._at : self._at + 1]) > " " and sign.isascii():
+            return sign
         while True:
             self._at = _SPACE.match(self._text, self._at).end()  # type: ignore[union-attr]
             if self._at < len(self._text) or not self._read_more():
@@ -188,13 +191,18 @@ def _row(record: Any, stream: _Stream) -> dict[str, Any]:
     if not isinstance(record, dict):
         raise stream.fault("a record is not an object of names and values")
     if record.get("type") != "Feature" and not record.keys() >= {"properties", "geometry"}:
-        return dict(_flattened(record, "", 1, stream))
+        return _flat(record, stream)
     properties, geometry = record.get("properties"), record.get("geometry")
-    row = dict(_flattened(properties, "", 1, stream)) if isinstance(properties, dict) else {}
+    row = _flat(properties, stream) if isinstance(properties, dict) else {}
     row[GEOMETRY] = json.dumps(geometry) if geometry else None
     if "id" in record:
         row[_FEATURE_ID] = record["id"]
     return row
+
+
+def _flat(record: dict[str, Any], stream: _Stream) -> dict[str, Any]:
+    is_flat = _NESTED.isdisjoint(map(type, record.values())) and "\x1f" not in "".join(record)
+    return record if is_flat else dict(_flattened(record, "", 1, stream))
 
 
 def _flattened(record: dict[str, Any], prefix: str, depth: int, stream: _Stream) -> Iterator[tuple[str, Any]]:
@@ -205,7 +213,7 @@ def _flattened(record: dict[str, Any], prefix: str, depth: int, stream: _Stream)
         if type(value) is dict and value and "coordinates" not in value:
             yield from _flattened(value, f"{name}.", depth + 1, stream)
         else:
-            yield name, json_text(value) if type(value) in (dict, list) else value
+            yield name, json_text(value) if type(value) in _NESTED else value
 
 
 def _says_more(ids: pl.Series, columns: list[pl.Series]) -> bool:

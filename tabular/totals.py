@@ -65,6 +65,11 @@ class Verdict(NamedTuple):
     doubted: list[NumberedRow]  # called a total, and kept
 
 
+def _may_have_word(cells: "pl.Series") -> bool:
+    """Word boundaries slow a search down fivefold outside ASCII, so this one does without."""
+    return bool(cells.str.contains("(?i)" + _ANY_WORD.replace(r"\b", "")).any())
+
+
 class Totals:
     def __init__(self, header: Header, head: Sequence[Row]) -> None:
         """`head` holds the first rows under the header, each of its width."""
@@ -102,7 +107,8 @@ class Totals:
         from tabular.frames import numbered_rows
 
         texts = [at for at in self._labelled if frame.dtypes[at] == pl.String]
-        signs = [pl.nth(at).str.contains(f"(?i){_ANY_WORD}") for at in texts]
+        suspects = [at for at in texts if _may_have_word(frame.to_series(at).alias(""))]
+        signs = [pl.nth(at).str.contains(f"(?i){_ANY_WORD}") for at in suspects]
         if frame.to_series(0).has_nulls() and self._may_lack_label:
             signs.append(pl.all_horizontal(pl.nth(sorted({0, *self._texts})).is_null()))
         rows = numbered_rows(frame.filter(pl.any_horizontal(signs))) if signs else []

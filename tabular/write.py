@@ -129,7 +129,7 @@ def _write_json_array(batches: Batches, target: Target) -> None:
         file.write(b"[")
         for batch in _one_ahead(batches):
             if batch.height:
-                file.write(comma + b"\n" + batch.to_series().str.join(",\n").item().encode())
+                file.write(comma + b"\n" + ",\n".join(batch.to_series().to_list()).encode())
                 comma = b","
         file.write(b"\n]\n")
 

@@ -96,14 +96,15 @@ def _date_field(texts: pl.Series, kind: DateKind) -> tuple[NDArray[Any], NDArray
     """The local dates and GDAL's offsets. None if these cannot hold every text."""
     local: list[datetime | None] = []
     offsets = []
-    for text in as_full_text(texts):
+    for text in as_full_text(texts).to_list():
         moment = moment_in(text) if text else None
         offset = moment.utcoffset() if moment else None
         if (text and not moment) or (offset and offset % _GDAL_STEP):
             return None
         local.append(moment and moment.replace(tzinfo=None))
         offsets.append(0 if offset is None else _GDAL_UTC + offset // _GDAL_STEP)
-    return np.array(local, "datetime64[D]" if kind == "date" else "datetime64[ms]"), np.array(offsets)
+    moments = pl.Series(local, dtype=pl.Datetime("ms")).to_numpy()  # numpy is slow to read them
+    return moments.astype("datetime64[D]" if kind == "date" else "datetime64[ms]"), np.array(offsets)
 
 
 def _geometry_type(geometry: pl.Series) -> str:

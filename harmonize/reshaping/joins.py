@@ -8,7 +8,7 @@ import polars as pl
 
 from harmonize.reshaping.marks import flaw_column
 from tabular.errors import InputError, unknown_name
-from tabular.frames import as_text, columns_of
+from tabular.frames import as_text, columns_of, trimmed
 from tabular.limits import check_size
 from tabular.names import find_name, name_key
 from tabular.source import IS_NUMBER, Source
@@ -133,11 +133,7 @@ def _whole(table: Source) -> pl.DataFrame:
 def _keys_of(batch: pl.DataFrame, columns: Iterable[str]) -> pl.Series:
     """As text, whatever their type; null where a part is empty. `12.0` is a 12 that has been a float."""
     parts = [
-        as_text(batch.get_column(name))
-        .str.strip_chars()
-        .str.normalize("NFC")
-        .str.replace(r"^(-?\d+)\.0+$", "$1")
-        .replace("", None)
+        trimmed(as_text(batch.get_column(name))).str.replace(r"^(-?\d+)\.0+$", "$1").replace("", None)
         for name in columns
     ]
     return pl.select(pl.concat_str(map(pl.lit, parts), separator=_BETWEEN_PARTS)).to_series()

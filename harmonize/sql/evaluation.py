@@ -28,7 +28,7 @@ from harmonize.sql.readers import EXACT_BELOW, Read, Reader
 from harmonize.sql.syntax import Mistake, Node, mistake
 from tabular.cells import BOOLEANS, NEGATIVE_FILLERS
 from tabular.errors import unknown_name
-from tabular.frames import as_full_text, column_of
+from tabular.frames import as_full_text, column_of, trimmed
 from tabular.real_numbers import figures_of
 from tabular.source import IS_NUMBER
 from tabular.withheld import shown
@@ -297,7 +297,7 @@ def _tidy(cells: pl.Series) -> pl.Series:
     """Text without the spaces around it, and NULL for an empty cell. Numbers and truths keep their type."""
     if cells.dtype.is_numeric() or cells.dtype == pl.Boolean:
         return cells.fill_nan(None) if cells.dtype.is_float() else cells
-    texts = as_full_text(cells).str.strip_chars().str.normalize("NFC")
+    texts = trimmed(as_full_text(cells))
     return only(texts, texts != "")
 
 

@@ -10,13 +10,14 @@ from harmonize.codes import Codebook
 from harmonize.converter import SENTINEL, only
 from harmonize.decimals import DecimalMarks
 from harmonize.mapping_file import Habit, SavedColumn
-from harmonize.moments import DateConverter
+from harmonize.moments import DateConverter, TellingTexts
 from harmonize.request import Request
 from harmonize.sql.calendar import is_iso, moments_of
-from harmonize.survey import survey
+from harmonize.survey import Survey, survey
 from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
 from tabular.errors import OpenQuestions, Question
+from tabular.frames import as_full_text
 from tabular.numbers import EitherMark, Mark, bare_number
 from tabular.source import IS_NUMBER, Source
 from tabular.withheld import quoted_cell
@@ -94,7 +95,8 @@ class Reader:
     def dates(self, texts: pl.Series) -> Read:
         """The values are ISO texts."""
         values = only(texts, is_iso(texts))
-        values = only(values, moments_of(values).at.is_not_null())
+        if values.count():
+            values = only(values, moments_of(values).at.is_not_null())
         has_failed = pl.repeat(False, texts.len(), eager=True)
         others = only(texts, values.is_null())
         if others.count():
@@ -106,16 +108,28 @@ class Reader:
                 has_failed.scatter(failed["index"], True)
         return Read(values, has_failed)
 
+    def _surveyed(self) -> tuple[Source, Survey]:
+        """In one pass over the table: its telling dates as a table of their own, and the survey of all."""
+        column, telling = self._column, TellingTexts()
+
+        def batches() -> Iterator[pl.DataFrame]:
+            for batch in self._source.batches():
+                telling.add(as_full_text(batch.get_column(column)))
+                yield batch.get_column(column).to_frame()
+
+        seen = survey(replace(self._source, batches=batches), [column], True, ())
+        dates = pl.DataFrame({column: telling.texts}, {column: pl.String})
+        return replace(self._source, batches=lambda: iter([dates])), seen
+
     def _date_converter(self) -> DateConverter:
         column, request = self._column, self._given.request
         habit = self._given.habits.get(column, Habit())
         saved = SavedColumn(attribute="", date_order=habit.date_order, latest_year=habit.latest_year)
-        seen = survey(self._source, [column], True, ())
-        seen.head = seen.head.get_column(column).to_frame()
+        source, seen = self._surveyed()
         # Times get their offset last, when the result is converted. Only `CST` and its like need it now.
         for told in (request._replace(timezone=None), request):
             converter = DateConverter(
-                column, _ANY_MOMENT, Codebook(_ANY_MOMENT), self._source, seen, told, saved, None
+                column, _ANY_MOMENT, Codebook(_ANY_MOMENT), source, seen, told, saved, None
             )
             if not converter.questions:
                 shown = {"date_order": converter.order, "latest_year": converter.latest_year}

@@ -36,16 +36,13 @@
     knooppunt, ID_POZO]
 
 - attribute: Name
-  paraphrases: [asset ID, asset identifier, asset number, facility ID, facility identifier, unique identifier,
-    identifier, identification number, feature ID, asset code, asset name, asset reference, unique asset ID,
-    element name, reference number, 시설물 관리번호, 시설물 번호, 시설 ID, 고유번호, 식별번호,
-    식별자, 자산 번호, 이름, 시설물명, 지형지물 관리번호, 개체 번호, 管理番号, 施設番号, 编号,
-    设施编号, 标识码, Objektbezeichnung, identifiant, nom, naam, objectnummer,
-    identificador, nombre]
-  aliases: [ID, FTR_IDN, MNG_NUM, MNG_NO, MGT_NO, FACILITY_I, FAC_ID, ASSET_NO, ASSET_NUM, ASSETNUMBE, UNITID,
-    COMPKEY, MUID, UNIQUE_ID, UFID, Label, GIS_ID, MXASSETNUM, asset key, inspireId, localId, FEAT_ID,
-    equipment number, ASSET_TAG, 아이디, código, matricule]
-
+  paraphrases: [asset ID, asset identifier, asset number, facility ID, facility identifier, unique identifier, identifier,
+    identification number, feature ID, asset code, asset name, asset reference, unique asset ID, element name, reference
+      number, 시설물 관리번호, 시설물 번호, 시설 ID, 고유번호, 식별번호, 식별자, 자산 번호, 이름, 시설물명, 개체 번호, 管理番号, 施設番号, 设施编号, 标识码, Objektbezeichnung,
+    identifiant, nom, naam, objectnummer, identificador, nombre]
+  aliases: [ID, FTR_IDN, MNG_NUM, MNG_NO, MGT_NO, FACILITY_I, FAC_ID, ASSET_NO, ASSET_NUM, ASSETNUMBE, UNITID, COMPKEY,
+    MUID, UNIQUE_ID, UFID, Label, GIS_ID, MXASSETNUM, asset key, inspireId, localId, FEAT_ID, equipment number,
+    ASSET_TAG, 아이디, código, matricule, 编号, 지형지물 관리번호]
 - attribute: FromNode
   entities: [Conduit]
   paraphrases: [upstream node, upstream manhole, upstream node ID, upstream manhole ID,
@@ -103,37 +100,30 @@
 
 - attribute: Shape
   entities: [Conduit]
-  paraphrases: [pipe shape, cross-section shape, cross section, section shape, sewer shape, culvert shape,
-    barrel shape, channel shape, main shape, shape of the pipe, shape of the cross-section,
-    cross-sectional form, cross-section type, section type, pipe profile, profile shape, profile type,
-    conduit form, pipe cross section, conduit cross-section, shape type, shape code, shape description,
-    pipe section form, drain shape, circular or box, sectional shape of the sewer, upstream pipe shape,
-    culvert section type, form of the conduit, 관 모양, 관 형태, 관 형상, 관로 형태, 관로 형상, 관로 모양,
-    관거 형상, 단면 형상, 단면 형태, 단면 모양, 단면 형식, 단면 종류, 단면 유형, 관거 단면, 관거 단면 형태,
-    관로 단면 형상, 하수관 형태, 하수관거 형상, 하수관로 모양, 암거 형상, 측구 형태, 수로 형상, 횡단면 형상,
-    형상, 모양, 형태, 형상 코드, 형태 구분, 단면 구분, 관 단면 형식, 원형 박스 구분, 관거 형식,
-    통수 단면 형상, 연결관 형태, 断面形状, 管渠形状, 管形状, 形状, 断面形, 管きょ断面, 形状区分, 断面形式,
-    管道形状, 截面形状, 断面类型, 管渠断面形式, Profilart, Profilform, Querschnittsform, Rohrprofil,
-    Profiltyp, Kanalprofil, forme de la section, forme de la canalisation, forme,
-    type de section, forme de conduite, vorm, profielvorm, vorm leiding, buisvorm, doorsnedevorm, forma,
-    forma de la sección, tipo de sección, sección transversal, forma del conducto]
-  aliases: [FOR_CDE, FOR_NAM, FORM_CD, SHP_CDE, SHAPE_CD, PIPESHP, PIP_SHAPE, P_SHAPE, XSECT, XSECTION,
-    XS_SHAPE, X_SECT_SHAPE, CROSS_SECT, CROSSSECTI, SECT_SHAPE, SEC_TYPE, CULV_SHAPE, COND_SHAPE, SEWER_SHAP,
-    SHAPE_DESC, US_SHAPE, DS_SHAPE, Profile, Form, SewerPipeShape, 시설물 형태, 시설물 형태 코드, 구조물 형상,
-    구조물 형태 코드, 시설 형태, 단면, Profil, PROFILKZ, PRO_VRM, sectcana, FORME_SECT, SECCION]
-
+  paraphrases: [pipe shape, cross-section shape, cross section, section shape, sewer shape, culvert shape, barrel
+      shape, channel shape, main shape, shape of the pipe, shape of the cross-section, cross-section type, section
+      type, pipe profile, profile shape, profile type, conduit form, pipe cross section, conduit cross-section,
+    shape type, shape code, shape description, pipe section form, drain shape, circular or box, sectional shape
+      of the sewer, upstream pipe shape, culvert section type, form of the conduit, 관 모양, 관 형태, 관 형상, 관로 형태, 관로
+      형상, 관로 모양, 관거 형상, 단면 형상, 단면 형태, 단면 모양, 단면 형식, 단면 종류, 단면 유형, 관거 단면, 관거 단면 형태, 관로 단면 형상, 하수관 형태, 하수관거 형상, 하수관로
+      모양, 암거 형상, 측구 형태, 수로 형상, 횡단면 형상, 형상, 모양, 형태, 형상 코드, 형태 구분, 단면 구분, 관 단면 형식, 원형 박스 구분, 관거 형식, 통수 단면 형상, 연결관
+      형태, 断面形状, 管渠形状, 管形状, 形状, 断面形, 管きょ断面, 形状区分, 断面形式, 管道形状, 截面形状, 断面类型, 管渠断面形式, Profilart, Profilform, Querschnittsform,
+    Rohrprofil, Profiltyp, Kanalprofil, forme de la section, forme de la canalisation, forme, type de section, forme
+      de conduite, vorm, profielvorm, vorm leiding, buisvorm, doorsnedevorm, forma, forma de la sección, tipo de
+      sección, sección transversal, forma del conducto]
+  aliases: [FOR_CDE, FOR_NAM, FORM_CD, SHP_CDE, SHAPE_CD, PIPESHP, PIP_SHAPE, P_SHAPE, XSECT, XSECTION, XS_SHAPE,
+    X_SECT_SHAPE, CROSS_SECT, CROSSSECTI, SECT_SHAPE, SEC_TYPE, CULV_SHAPE, COND_SHAPE, SEWER_SHAP, SHAPE_DESC,
+    US_SHAPE, DS_SHAPE, Profile, Form, SewerPipeShape, 시설물 형태, 시설물 형태 코드, 구조물 형상, 구조물 형태 코드, 시설 형태, 단면, Profil,
+    PROFILKZ, PRO_VRM, sectcana, FORME_SECT, SECCION, cross-sectional form]
 - attribute: Thickness
   entities: [Conduit]
-  paraphrases: [wall thickness, pipe wall thickness, pipe thickness, thickness of the pipe wall,
-    conduit wall thickness, shell thickness, barrel wall thickness, culvert wall thickness,
-    nominal wall thickness, side wall thickness, sewer wall thickness, minimum wall thickness, 관 두께,
-    관로 두께, 두께, 관벽 두께, 벽 두께, 벽체 두께, 하수관 두께, 관체 두께, 암거 벽체 두께, 측벽 두께,
-    파이프 두께, 관의 벽 두께, 管厚, 管の厚さ, 壁厚, 管壁厚度, 管道壁厚, Wandstärke, Wanddicke,
-    Rohrwanddicke, épaisseur, épaisseur de paroi, épaisseur de la conduite, wanddikte,
-    espesor, espesor de pared, espesor del tubo]
-  aliases: [THK, THICK, WALL_THK, WALL_THICK, WALLTHICKN, PIP_THK, PIPE_THICK, W_THICK, THKNS, wall gauge,
-    관후, WANDST, EPAISS]
-
+  paraphrases: [wall thickness, pipe wall thickness, pipe thickness, thickness of the pipe wall, conduit wall thickness,
+    shell thickness, barrel wall thickness, culvert wall thickness, nominal wall thickness, side wall thickness,
+    sewer wall thickness, 관 두께, 관로 두께, 두께, 관벽 두께, 벽 두께, 벽체 두께, 하수관 두께, 관체 두께, 암거 벽체 두께, 측벽 두께, 파이프 두께, 관의 벽 두께,
+    管厚, 管の厚さ, 壁厚, 管壁厚度, 管道壁厚, Wandstärke, Wanddicke, Rohrwanddicke, épaisseur, épaisseur de paroi, épaisseur de
+      la conduite, wanddikte, espesor, espesor de pared, espesor del tubo]
+  aliases: [THK, THICK, WALL_THK, WALL_THICK, WALLTHICKN, PIP_THK, PIPE_THICK, W_THICK, THKNS, wall gauge, 관후, WANDST,
+    EPAISS, minimum wall thickness]
 - attribute: Diameter
   entities: [Conduit]
   paraphrases: [pipe diameter, inner diameter, internal diameter, inside diameter, nominal diameter,
@@ -247,15 +237,13 @@
 
 - attribute: FlapGate
   entities: [Conduit]
-  paraphrases: [has flap gate, flap valve, flap valve fitted, flap gate installed, tide gate, tide flap,
-    backflow preventer, backflow prevention gate, non-return valve, check valve, backwater valve,
-    one-way gate, presence of a flap gate, reflux valve, 플랩 게이트, 플랩 게이트 유무, 플랩 밸브,
-    플랩 밸브 설치 여부, 역류 방지 밸브, 역류 방지 장치 유무, 역류 방지 수문, 역류 방지 여부, 역지변,
-    역지 밸브 유무, 자동 수문 유무, 자동 문비, 체크 밸브 여부, フラップゲート, フラップ弁の有無, 逆流防止弁,
-    拍门, 是否有拍门, 止回阀, 防潮门, Rückstauklappe, Rückschlagklappe, Froschklappe, clapet anti-retour,
-    présence de clapet, terugslagklep, keerklep, válvula de retención, clapeta, compuerta antirretorno]
-  aliases: [FLAP, FLAP_YN, HAS_FLAP, FLAP_VLV, Gated, NRV, BACKFLOW, duckbill, CHK_VALVE]
-
+  paraphrases: [has flap gate, flap valve, flap valve fitted, flap gate installed, tide gate, tide flap, backflow
+      preventer, backflow prevention gate, non-return valve, check valve, backwater valve, one-way gate, presence
+      of a flap gate, reflux valve, 플랩 게이트, 플랩 게이트 유무, 플랩 밸브, 플랩 밸브 설치 여부, 역류 방지 밸브, 역류 방지 장치 유무, 역류 방지 수문, 역류 방지
+      여부, 역지변, 역지 밸브 유무, 체크 밸브 여부, フラップゲート, フラップ弁の有無, 逆流防止弁, 拍门, 是否有拍门, 止回阀, 防潮门, Rückstauklappe, Rückschlagklappe,
+    Froschklappe, clapet anti-retour, présence de clapet, terugslagklep, keerklep, válvula de retención, clapeta,
+    compuerta antirretorno]
+  aliases: [FLAP, FLAP_YN, HAS_FLAP, FLAP_VLV, Gated, NRV, BACKFLOW, duckbill, CHK_VALVE, 자동 수문 유무, 자동 문비]
 - attribute: InletElevation
   entities: [Conduit]
   paraphrases: [upstream invert, upstream invert level, upstream pipe invert, upstream elevation,
@@ -312,16 +300,16 @@
   entities: [Conduit]
   paraphrases: [pipe width, box width, culvert width, channel width, section width, cross-section width, internal
       width, inside width, inner width, clear width, bottom width, sewer width, main width, barrel width, drain
-      width, ditch width, width of the box, width of the conduit, box culvert span, culvert span, clear span, pipe
-      span, horizontal dimension, horizontal size, breadth, nominal width, width of a non-circular pipe, maximum
-      width of the section, width in inches, 폭, 너비, 관 폭, 관로 폭, 관거 너비, 박스 폭, 암거 폭, 암거 너비, 단면 폭, 내폭, 내공 폭, 내부 폭, 수로
-      폭, 측구 폭, 개거 폭, 바닥 폭, 하폭, 저폭, 가로, 가로 길이, 가로 폭, 가로 규격, 박스 가로, 암거 가로 길이, 관거 가로, 규격 폭, 사각형거 폭, 폭원, 하수관 폭, 가로 크기,
-    단면 가로 치수, 幅, 内幅, 内法幅, 管渠幅, 断面幅, 水路幅, 横幅, 宽度, 渠宽, 断面宽度, 箱涵宽度, 底宽, 净宽, Breite, Profilbreite, lichte Breite, Kanalbreite,
-    Sohlbreite, largeur, largeur de la section, largeur intérieure, largeur du dalot, breedte, breedte leiding,
-    profielbreedte, ancho, anchura, ancho de la sección, ancho del conducto]
+      width, width of the box, width of the conduit, box culvert span, culvert span, clear span, pipe span, horizontal
+      dimension, horizontal size, breadth, nominal width, width of a non-circular pipe, maximum width of the section,
+    width in inches, 폭, 너비, 관 폭, 관로 폭, 관거 너비, 박스 폭, 암거 폭, 암거 너비, 단면 폭, 내폭, 내공 폭, 내부 폭, 수로 폭, 측구 폭, 개거 폭, 바닥 폭, 하폭,
+    저폭, 가로, 가로 길이, 가로 폭, 가로 규격, 박스 가로, 암거 가로 길이, 관거 가로, 규격 폭, 사각형거 폭, 폭원, 하수관 폭, 가로 크기, 단면 가로 치수, 幅, 内幅, 内法幅, 管渠幅,
+    断面幅, 水路幅, 横幅, 宽度, 渠宽, 断面宽度, 箱涵宽度, 底宽, 净宽, Breite, Profilbreite, lichte Breite, Kanalbreite, largeur, largeur
+      de la section, largeur intérieure, largeur du dalot, breedte, breedte leiding, profielbreedte, ancho, anchura,
+    ancho de la sección, ancho del conducto]
   aliases: [STD_HOL, PIP_HOL, WID, WDTH, WTH, W, PIPE_WID, PIPE_WDTH, BOX_W, BOX_WID, CULV_WIDTH, WIDTH_MM, WIDTH_IN,
     WIDTH_FT, INT_WIDTH, BOT_WIDTH, Span, SPAN_FT, Geom2, DIM2, SIZE2, dimension 2, diameter 2, second dimension,
-    US_WIDTH, DS_WIDTH, 규격 가로, 밑변, 규격 B, PRO_BRE, LARG, P_BREITE, base width, gutter width]
+    US_WIDTH, DS_WIDTH, 규격 가로, 밑변, 규격 B, PRO_BRE, LARG, P_BREITE, base width, gutter width, ditch width, Sohlbreite]
 - attribute: Barrels
   entities: [Conduit]
   paraphrases: [barrel count, number of cells, cell count, number of parallel pipes, parallel pipe count,
@@ -364,8 +352,8 @@
     manhole cover level, top of manhole, top of casting, top of cover, top of grate, grate elevation, frame elevation,
     top of structure, street level, road surface elevation, terrain elevation, natural surface level, elevation
       of the manhole lid, surveyed rim elevation, finished grade elevation, 지반고, 지반 표고, 지반 높이, 지표고, 지표면 표고, 지면 고도,
-    맨홀 상단 표고, 맨홀 상부 표고, 맨홀 뚜껑 표고, 뚜껑 표고, 뚜껑고, 맨홀 천단고, 천단고, 맨홀 고도, 맨홀 표고, 노면 표고, 도로면 높이, 노면고, 현황 지반고, 계획 지반고, 노드
-      지반고, 절점 지반고, 맨홀 상단 레벨, 뚜껑 상단 해발고도, 地盤高, 人孔地盤高, 蓋高, 天端高, 地表面標高, マンホール蓋標高, 地面标高, 地面高程, 井盖标高, 井盖高程, 井顶标高, Deckelhöhe,
+    맨홀 상단 표고, 맨홀 상부 표고, 맨홀 뚜껑 표고, 뚜껑 표고, 뚜껑고, 맨홀 천단고, 천단고, 맨홀 고도, 맨홀 표고, 노면 표고, 노면고, 현황 지반고, 계획 지반고, 노드 지반고, 절점
+      지반고, 맨홀 상단 레벨, 뚜껑 상단 해발고도, 地盤高, 人孔地盤高, 蓋高, 天端高, 地表面標高, マンホール蓋標高, 地面标高, 地面高程, 井盖标高, 井盖高程, 井顶标高, Deckelhöhe,
     Geländehöhe, Geländeoberkante, Deckelkote, Schachtdeckelhöhe, cote tampon, cote du terrain naturel, altitude
       du tampon, élévation du couvercle, cote sol, maaiveldhoogte, putdekselhoogte, dekselhoogte, maaiveld, cota
       de tapa, cota de terreno, cota de rasante, elevación del brocal]
@@ -373,7 +361,8 @@
     LID_RL, LID_ELEV, COVER_LEV, COVER_LVL, COVER_RL, CVR_ELEV, CL, GL, FSL, GRND_ELEV, GND_ELEV, GROUND_ELE, GRD_LVL,
     SURF_ELEV, SURFACE_RL, GRATE_ELEV, TOC_ELEV, Elevation, ELEV, Z, Z coordinate, Altitude, 표고, 해발고도, 고도, Z 좌표,
     標高, GOK, DOK, Z_TAMPON, cote TN, MVD_NIV, Z_TAPA, RIM_HEIGHT, RIM_RL, COVERELEV, SURFACE_LE, SURFACELEV, TOP_OF_MH,
-    TOP_GRATE, DEM elevation, LiDAR elevation, reduced level, Z_GROUND, 지반 EL, 상단 EL, 상단고, finished surface level]
+    TOP_GRATE, DEM elevation, LiDAR elevation, reduced level, Z_GROUND, 지반 EL, 상단 EL, 상단고, finished surface level,
+    도로면 높이]
 - attribute: MaxDepth
   entities: [Junction]
   paraphrases: [depth, maximum depth, total depth, depth of the manhole, structure depth, node depth, junction depth,
@@ -404,40 +393,38 @@
 
 - attribute: SurchargeDepth
   entities: [Junction]
-  paraphrases: [surcharge height, surcharge head, allowable surcharge, additional depth above the rim,
-    pressure head before flooding, extra head above ground, maximum surcharge depth, depth of surcharge,
-    surcharge allowance, sealed cover pressure head, surcharge level, overpressure head, 과부하 깊이,
-    서차지 깊이, 서차지 수심, 할증 수심, 추가 수심, 초과 수심, 허용 압력 수두, 압력 수심, 월류 전 추가 수두,
-    맨홀 과부하 높이, 만관 초과 수심, 여유 수두, サーチャージ水深, サーチャージ深さ, 許容圧力水頭, 超载深度,
-    超载水深, 附加水深, 承压水头, Überstauhöhe, zulässige Druckhöhe, hauteur de mise en charge,
-    profondeur de surcharge, surcharge admissible, overdrukhoogte, toelaatbare drukhoogte,
-    profundidad de sobrecarga, altura de sobrepresión, head allowed above the manhole cover,
-    뚜껑 위 허용 수두]
-  aliases: [SurDepth, SUR_DEP, SURCH_DEP, SURCHARGE_D, SURCHG, Surcharge, Ysur, SRCH_DEPTH, SUR_HEAD]
-
+  paraphrases: [surcharge height, surcharge head, allowable surcharge, additional depth above the rim, pressure
+      head before flooding, extra head above ground, maximum surcharge depth, depth of surcharge, surcharge allowance,
+    sealed cover pressure head, surcharge level, overpressure head, 과부하 깊이, 서차지 깊이, 서차지 수심, 할증 수심, 추가 수심, 초과 수심,
+    허용 압력 수두, 압력 수심, 월류 전 추가 수두, 맨홀 과부하 높이, 만관 초과 수심, 여유 수두, サーチャージ水深, サーチャージ深さ, 許容圧力水頭, 超载深度, 超载水深, 附加水深, 承压水头,
+    Überstauhöhe, zulässige Druckhöhe, hauteur de mise en charge, profondeur de surcharge, surcharge admissible,
+    overdrukhoogte, toelaatbare drukhoogte, profundidad de sobrecarga, altura de sobrepresión, head allowed above
+      the manhole cover]
+  aliases: [SurDepth, SUR_DEP, SURCH_DEP, SURCHARGE_D, SURCHG, Surcharge, Ysur, SRCH_DEPTH, SUR_HEAD, 뚜껑 위 허용 수두]
 - attribute: PondedArea
   entities: [Junction]
   paraphrases: [ponding area, area of ponding, surface ponding area, ponded surface area, flood area, flooded area,
-    floodable area, surface storage area, area of ponded water, inundation area, overflow storage area, pond area
-      above the node, 침수 면적, 담수 구역 면적, 저류 면적, 지표 저류 면적, 물 고임 면적, 월류 저류 면적, 범람 면적, 맨홀 상부 담수 면적, 침수 가능 면적, 연못 면적,
-    湛水面積, 浸水面積, 地表貯留面積, 积水面积, 积水区面积, 淹没面积, 地表蓄水面积, Überstaufläche, Überflutungsfläche, surface inondable, surface
-      d'accumulation, aire de stockage en surface, bergend oppervlak, área de encharcamiento, área inundable, área
-      de estancamiento, area available for ponding, surface flooding area, 지표 담수 면적, 물이 고이는 면적]
-  aliases: [Aponded, POND_AREA, PONDED_ARE, PONDAREA_M2, APOND, Ponding, FLD_AREA, WOS_OPP, Einstaufläche]
+    floodable area, area of ponded water, inundation area, overflow storage area, pond area above the node, 침수 면적,
+    담수 구역 면적, 저류 면적, 지표 저류 면적, 물 고임 면적, 월류 저류 면적, 범람 면적, 맨홀 상부 담수 면적, 침수 가능 면적, 연못 면적, 湛水面積, 浸水面積, 地表貯留面積, 积水面积,
+    积水区面积, 地表蓄水面积, Überstaufläche, Überflutungsfläche, surface inondable, surface d'accumulation, aire de stockage
+      en surface, bergend oppervlak, área de encharcamiento, área inundable, área de estancamiento, area available
+      for ponding, surface flooding area, 지표 담수 면적, 물이 고이는 면적]
+  aliases: [Aponded, POND_AREA, PONDED_ARE, PONDAREA_M2, APOND, Ponding, FLD_AREA, WOS_OPP, Einstaufläche, 淹没面积,
+    surface storage area]
 - attribute: X
   entities: [Junction]
   paraphrases: [easting, east coordinate, X position, X location, X value, coordinate X, manhole X coordinate, node
       X coordinate, manhole easting, node easting, grid easting, map X, projected X coordinate, east-west coordinate,
     X axis coordinate, UTM easting, state plane X, surveyed easting, structure easting, GPS X coordinate, easting
       coordinate, centre X, 좌표 X, X 좌표값, X축 좌표, 맨홀 X 좌표, 노드 X 좌표, 위치 X, X 위치, 동서 좌표, 동향 좌표, 횡좌표, 가로 좌표, 엑스 좌표, 평면
-      직각 좌표 X, TM X 좌표, 중부원점 X 좌표, 좌표 정보 X, 지도 X 좌표, 측량 X 좌표, X座標, 座標X, 東西座標, X坐标, 坐标X, 横坐标, 东坐标, Rechtswert, Ostwert,
-    X-Koordinate, Koordinate Ost, coordonnée X, X-coördinaat, coordenada X, coordenada este]
+      직각 좌표 X, TM X 좌표, 좌표 정보 X, 지도 X 좌표, 측량 X 좌표, X座標, 座標X, 東西座標, X坐标, 坐标X, 横坐标, 东坐标, Rechtswert, Ostwert, X-Koordinate,
+    Koordinate Ost, coordonnée X, X-coördinaat, coordenada X, coordenada este]
   aliases: [X_COORD, XCOORDINAT, X_COOR, X_CORD, X_CRD, X_CRDNT, XCO, COORD_X, POINT_X, X_POS, POS_X, LOC_X, GIS_X,
     GPS_X, GEO_X, MH_X, NODE_X, TM_X, UTM_X, UTMK_X, GRS80_X, WGS84_X, X_5186, SP_X, NZTM_X, NZTM_E, MGA_E, OS easting,
     RD_X, X_L93, X_LAMBERT, East, E, EAST_M, longitude, LON, LONG, LNG, LONGITUDE_DD, LON_DD, GPS longitude, decimal
       longitude, WGS84 longitude, manhole longitude, 경도, 경도 좌표, WGS84 경도, 맨홀 경도, 위치 경도, 동경, 経度, 经度, Längengrad,
     geografische Länge, RW, lengtegraad, KNP_XCO, longitud, este, X_FEET, X_METERS, X_GPS, X_MTM, X_WGS84, EASTING_X,
-    MAP_EAST, GEOM_X, CENTROID_X, XCRD_VAL, 경도값, X값, abscisse]
+    MAP_EAST, GEOM_X, CENTROID_X, XCRD_VAL, 경도값, X값, abscisse, 중부원점 X 좌표]
 - attribute: Y
   entities: [Junction]
   paraphrases: [northing, north coordinate, Y position, Y location, Y value, coordinate Y, manhole Y coordinate,
@@ -829,14 +816,13 @@
 - attribute: Shape
   entities: [Conduit]
   paraphrases: [배관 단면 꼴, 도관 외형, 관을 자른 면 모양, 하수도관 기하 형상, 파이프 프로파일, 관로 절단면 형태, 수로 횡단 모양, 관거 윤곽, 배수관 단면 생김새, 관거의 기하학적
-      형태, 원형 또는 사각형 여부, 통수부 모양새, 관 단면 도형 종류, 파이프 셰이프, 물길 단면 유형, 관체 형상 분류, 배관 모양 구분, 암거 단면 윤곽, 하수관 구조 형상, 관 속 모양,
-    conduit's geometric form, outline of pipe section, sewer profile form, round or rectangular, duct cross-sectional
-      outline, pipeline section configuration, form of the bore, transverse shape of channel, tube contour, how
-      the pipe is shaped, culvert opening shape, kind of cross section, drain section figure, waterway profile class,
-    piping form factor, barrel silhouette, flow section style, interior shape of sewer, pipe section pattern, conduit
-      shape category, cut-through pipe profile]
+      형태, 원형 또는 사각형 여부, 통수부 모양새, 파이프 셰이프, 물길 단면 유형, 관체 형상 분류, 배관 모양 구분, 암거 단면 윤곽, 하수관 구조 형상, 관 속 모양, outline of
+      pipe section, sewer profile form, round or rectangular, duct cross-sectional outline, pipeline section configuration,
+    form of the bore, transverse shape of channel, tube contour, how the pipe is shaped, culvert opening shape,
+    kind of cross section, drain section figure, waterway profile class, piping form factor, barrel silhouette,
+    flow section style, interior shape of sewer, pipe section pattern, conduit shape category, cut-through pipe
+      profile]
   aliases: [관의 생김새, 관로 형상 타입]
-# Drift from Shape.
 - entities: [Conduit]
   decoys: [뚜껑 생김새, 맨홀 단면 모양, 관거 색깔, 저류조 형상, 도로 횡단 형태, 웨어 모양, 유역 형상 계수,
     관로 파손 형태, 배관 계약 형태, 강우 분포 형태, 펌프 형식, 관거 소유 형태, 하천 지형 모양,
@@ -850,12 +836,10 @@
   paraphrases: [관 벽의 두꺼운 정도, 배관 살 두께, 도관 벽면 두께, 파이프 외벽 두께, 관거 벽 굵기, 하수도관 판 두께, 관 껍질 두께, 관로 벽체 치수, 관 안팎 사이 두께, 배수관
       몸체 두께, 관재 두께, 관거 벽 두터움, 수로 옆벽 두께, 파이프 월 두께, 관로 외피 두께, 관 재료의 두께, 암거 부재 두께, 관벽이 얼마나 두꺼운지, 하수관 벽 두께 값, 관 테두리
       두께, how thick the pipe is, conduit shell gauge, tube wall dimension, pipeline wall width, duct skin thickness,
-    sewer body thickness, thickness of pipe material, piping wall measure, radial wall size, drain wall gauge, culvert
-      side thickness, pipe wall depth, inner-to-outer wall distance, conduit wall thickness value, barrel shell
-      dimension, structural thickness of sewer, thickness across the wall, conduit wall heaviness, specified tube
-      thickness, pipeline shell measurement]
+    sewer body thickness, thickness of pipe material, piping wall measure, radial wall size, culvert side thickness,
+    pipe wall depth, inner-to-outer wall distance, conduit wall thickness value, barrel shell dimension, structural
+      thickness of sewer, thickness across the wall, specified tube thickness, pipeline shell measurement]
   aliases: [pipe sheet gauge]
-# Drift from Thickness.
 - entities: [Conduit]
   decoys: [뚜껑 판 두께, 맨홀 벽면 두께, 아스팔트 층 두께, 관벽 온도, 배관 무게, 관 도장 두께, 보온재 두께,
     저류조 벽 두께, 관벽 강도, 토층 두께, 관 두께 측정일, 옹벽 두께, 대수층 두께, 관벽 균열 수,
@@ -909,18 +893,14 @@
 
 - attribute: Roughness
   entities: [Conduit]
-  paraphrases: [관 안쪽 거친 정도, 배관 마찰 저항 계수, 매닝의 n 값, 관벽 조도 지수, 표면 요철 계수,
-    도관 거침 정도, 러프니스 계수, 흐름 저항 계수, 관 내면 매끄러움, 하수관 조도값, 거칠음 상수,
-    파이프 표면 조도, 수리학적 조도, 관로 마찰 인자, 벽면 거칠기 지표, 만닝 조도 상수, 관이 까끌한 정도,
-    수로 저항 지수, 거칠기 파라미터, 내벽 마찰 특성값, 조면 계수, 유수 마찰 상수, how rough the pipe is,
-    flow resistance coefficient, conduit friction parameter, inner surface coarseness,
-    Manning friction value, wall texture factor, rugosity of the sewer, pipe smoothness coefficient,
-    hydraulic resistance factor, roughness index, duct surface friction, channel drag constant,
-    bore unevenness measure, frictional resistance of pipeline, Manning's constant, tube roughness number,
-    interior asperity factor, coarseness coefficient, surface irregularity parameter,
-    Gauckler-Manning factor, drain wall friction rating, degree of roughness]
-
-# Drift from Roughness.
+  paraphrases: [관 안쪽 거친 정도, 배관 마찰 저항 계수, 매닝의 n 값, 관벽 조도 지수, 표면 요철 계수, 도관 거침 정도, 러프니스 계수, 흐름 저항 계수, 관 내면 매끄러움, 하수관
+      조도값, 거칠음 상수, 파이프 표면 조도, 수리학적 조도, 관로 마찰 인자, 벽면 거칠기 지표, 만닝 조도 상수, 관이 까끌한 정도, 수로 저항 지수, 거칠기 파라미터, 내벽 마찰 특성값,
+    조면 계수, how rough the pipe is, flow resistance coefficient, conduit friction parameter, inner surface coarseness,
+    Manning friction value, rugosity of the sewer, pipe smoothness coefficient, hydraulic resistance factor, roughness
+      index, duct surface friction, channel drag constant, bore unevenness measure, frictional resistance of pipeline,
+    Manning's constant, tube roughness number, interior asperity factor, coarseness coefficient, surface irregularity
+      parameter, Gauckler-Manning factor, degree of roughness]
+  aliases: [유수 마찰 상수]
 - entities: [Conduit]
   decoys: [도로 노면 거칠기, 지표면 조도 계수, 조명 밝기, 뚜껑 미끄럼 계수, 열팽창 계수, 투수 계수,
     웨어 유량 계수, 펌프 효율 계수, 관 부식 계수, 안전 계수, 토양 마찰각, 관 표면 온도, 증발 계수,
@@ -1060,19 +1040,15 @@
 
 - attribute: OutletElevation
   entities: [Conduit]
-  paraphrases: [관 출구 바닥 높이, 물 나가는 쪽 관저 표고, 배관 끝부분 밑면 고도, 하류 끝 관 밑 높이,
-    유출단 인버트 레벨, 관로 말단 저면 표고, 도관 배출부 바닥고, 아래쪽 끝 관바닥 해발, 도착점 관저 레벨,
-    토출구 하단 높이, 하수관 꼬리쪽 바닥 고도, 관거 유출 지점 표고, 아웃렛 엘리베이션, 종단부 관 안바닥 높이,
-    하류부 수로 바닥 레벨, 출구측 저부 고도, 파이프 마지막 지점 바닥고,
-    방류구 해발 높이, 종점측 관 하단 표고, 다운스트림 인버트 높이, 관거 출구 고도, pipe floor height at exit,
-    conduit discharge bottom level, lower end invert altitude, outflow end bed elevation,
-    elevation where water leaves, discharge invert height, sewer base level at terminus, tail end flowline,
-    downgradient pipe bottom, ending point invert altitude, exit elevation of conduit,
-    outlet height above datum, inside bottom at finish, downhill end floor level, destination end invert,
-    duct outlet altitude, lowest point of outlet, pipeline exit level, outgoing end bed height,
-    downstream trough elevation, final end invert level, culvert exit floor elevation]
-
-# Drift from OutletElevation.
+  paraphrases: [관 출구 바닥 높이, 물 나가는 쪽 관저 표고, 배관 끝부분 밑면 고도, 하류 끝 관 밑 높이, 유출단 인버트 레벨, 관로 말단 저면 표고, 도관 배출부 바닥고, 아래쪽 끝
+      관바닥 해발, 도착점 관저 레벨, 토출구 하단 높이, 하수관 꼬리쪽 바닥 고도, 관거 유출 지점 표고, 종단부 관 안바닥 높이, 하류부 수로 바닥 레벨, 출구측 저부 고도, 파이프 마지막 지점
+      바닥고, 방류구 해발 높이, 종점측 관 하단 표고, 다운스트림 인버트 높이, 관거 출구 고도, pipe floor height at exit, conduit discharge bottom level,
+    lower end invert altitude, outflow end bed elevation, elevation where water leaves, discharge invert height,
+    sewer base level at terminus, tail end flowline, downgradient pipe bottom, ending point invert altitude, exit
+      elevation of conduit, outlet height above datum, inside bottom at finish, downhill end floor level, destination
+      end invert, duct outlet altitude, lowest point of outlet, pipeline exit level, outgoing end bed height, downstream
+      trough elevation, final end invert level, culvert exit floor elevation]
+  aliases: [아웃렛 엘리베이션]
 - entities: [Conduit]
   decoys: [관 출구 윗면 높이, 유출부 지표 고도, 하류 끝 수면 높이, 펌프 토출 양정, 유출구 수온,
     출구 옹벽 높이, 하류 하천 제방고, 끝부분 도로 높이, 관 출구 천장 표고, 유출부 흙 덮임 깊이,
@@ -1088,11 +1064,9 @@
       너비, 통수 단면 폭, 사각 관 가로 크기, 관로 횡폭, 배수로 안 폭, 관이 얼마나 넓은지, 관거 수평 치수, 좌우 내측 간격, 관거 스팬, 도랑 너비, 단면 가로 방향 크기, how wide
       the conduit is, side-to-side dimension, duct breadth, horizontal opening size, transverse extent of section,
     lateral dimension of box, sewer crosswise measure, pipeline breadth, interior span of culvert, channel wideness,
-    waterway width, left-to-right inner size, rectangular section breadth, conduit horizontal extent, drain opening
-      width, across-flow dimension, box's clear breadth, flow section width, tube width, widest inside measure,
-    barrel span]
-  aliases: [관의 좌우 너비]
-# Drift from Width.
+    waterway width, left-to-right inner size, rectangular section breadth, conduit horizontal extent, across-flow
+      dimension, box's clear breadth, flow section width, tube width, widest inside measure, barrel span]
+  aliases: [관의 좌우 너비, drain opening width]
 - entities: [Conduit]
   decoys: [도로 너비, 뚜껑 가로 폭, 맨홀 좌우 너비, 균열 폭, 하천 둔치 폭, 웨어 폭, 보도 폭, 저류조 너비,
     유역 폭, 수위 변동 폭, 굴착 도랑 너비, 차선 너비, 관 폭 측정일, 제방 마루 폭, 선 굵기, 교량 경간,
@@ -1208,18 +1182,14 @@
 
 - attribute: RimElevation
   entities: [Junction]
-  paraphrases: [맨홀 꼭대기 높이, 뚜껑 윗면 고도, 맨홀 자리 땅 높이, 절점 지표 레벨, 접합점 상단 해발,
-    맨홀 테두리 표고, 노드 윗면 고도, 점검구 덮개 높이, 맨홀 입구 표고, 결절점 지면 해발고,
-    맨홀 최상부 레벨, 철개 상면 표고, 정션 지반 고도, 맨홀 위 길바닥 높이, 땅 표면 해발 높이,
-    인공 상부면 레벨, 맨홀 커버 레벨, 맨홀 가장자리 고도, 접합부 지표면 높이, 그라운드 레벨,
-    맨홀 개구부 해발, height of manhole top, lid altitude, ground height at junction, node surface altitude,
-    uppermost manhole elevation, cover above sea level, manhole opening level, top edge elevation,
-    land level at node, pavement level at manhole, access hole lip height, chamber top above datum,
-    rim altitude, street grade at junction, manhole mouth elevation, how high the cover lies,
-    shaft head level, terrain height at manhole, cap elevation, highest point of structure,
+  paraphrases: [맨홀 꼭대기 높이, 뚜껑 윗면 고도, 맨홀 자리 땅 높이, 절점 지표 레벨, 접합점 상단 해발, 맨홀 테두리 표고, 노드 윗면 고도, 점검구 덮개 높이, 맨홀 입구 표고,
+    결절점 지면 해발고, 맨홀 최상부 레벨, 철개 상면 표고, 정션 지반 고도, 땅 표면 해발 높이, 인공 상부면 레벨, 맨홀 커버 레벨, 맨홀 가장자리 고도, 접합부 지표면 높이, 그라운드 레벨,
+    맨홀 개구부 해발, height of manhole top, lid altitude, ground height at junction, node surface altitude, uppermost
+      manhole elevation, cover above sea level, manhole opening level, top edge elevation, land level at node, pavement
+      level at manhole, access hole lip height, chamber top above datum, rim altitude, manhole mouth elevation,
+    how high the cover lies, shaft head level, terrain height at manhole, cap elevation, highest point of structure,
     manhole brim level, vertical position of lid]
-
-# Drift from RimElevation.
+  aliases: [street grade at junction]
 - entities: [Junction]
   decoys: [뚜껑 무게, 지반 강도, 맨홀 상단 지름, 건물 옥상 표고, 제방 마루 높이, 지표면 온도, 뚜껑 가격,
     지반 침하량, 웨어 상단 표고, 지반 조사 일자, 관 상단 고도, 하천 수면 표고, 테두리 폭, 지면 경사,
@@ -1232,12 +1202,11 @@
   entities: [Junction]
   paraphrases: [맨홀이 얼마나 깊은지, 절점 최고 깊이, 접합점 전체 심도, 노드 수직 깊이, 맨홀 속 깊이, 가장 깊은 수심, 정션 최대 심도, 결절점 총 심도, 맨홀 위아래 길이, 지면부터
       저면까지 깊이, 수심 상한, 맥스 뎁스, 물이 찰 수 있는 깊이, 인공 내부 높이, 깊이 최댓값, 접합부 최대 물 깊이, 맨홀 구덩이 깊이, 맨홀 한계 수심, how deep the manhole
-      is, top-to-bottom distance, greatest junction depth, vertical extent of chamber, lid-to-floor measurement,
-    deepest water level possible, node's full vertical size, access hole depth, surface to invert drop, depth upper
-      limit, largest depth at node, ground-to-base distance, manhole deepness, utmost water depth, junction depth
-      capacity, highest possible water depth, maximal nodal depth, utility hole depth, depth when completely full]
+      is, greatest junction depth, vertical extent of chamber, lid-to-floor measurement, deepest water level possible,
+    node's full vertical size, access hole depth, surface to invert drop, depth upper limit, largest depth at node,
+    ground-to-base distance, manhole deepness, utmost water depth, junction depth capacity, highest possible water
+      depth, maximal nodal depth, utility hole depth, depth when completely full]
   aliases: [맨홀 연직 치수, inside height of shaft, 상단과 바닥의 높이차]
-# Drift from MaxDepth.
 - entities: [Junction]
   decoys: [최소 수심, 평균 물 깊이, 최대 강우 깊이, 하천 최대 수심, 맨홀 최대 하중, 동결 깊이, 관 매설 토피,
     균열 깊이, 우물 심도, 깊이 측정 일자, 최대 적설 깊이, 맨홀 최대 폭, 지하수 심도, 도로 침수 깊이,
@@ -1271,19 +1240,15 @@
 
 - attribute: SurchargeDepth
   entities: [Junction]
-  paraphrases: [넘치기 전까지 버티는 수두, 뚜껑 위 추가 물 높이, 과부하 허용 깊이, 맨홀 초과 압력 높이,
-    가압 수심, 만수 후 여분 깊이, 서차지 헤드, 절점 과잉 수심, 범람 전 허용 수위 높이, 상단 초과 물 깊이,
-    접합점 과적 수심, 밀폐 맨홀 압력 수두, 지표 위 부가 수심, 과충전 깊이, 노드 과부하 수두,
-    최대 깊이 초과분, 정션 서차지 높이, 넘침 직전 추가 깊이, 덧붙는 수심, 압력 상태 허용 심도,
-    과부하 시 물 높이, 월류 한계 추가 수심, extra depth before overflow, head sustained above rim,
-    overload water depth, pressurised depth allowance, excess depth over top,
-    additional head before spilling, junction overcharge height, water height beyond full,
-    bolted lid pressure head, permitted head over cover, surplus depth at node, overfill depth,
-    surcharging water column, depth beyond maximum, above-ground head limit, manhole pressurisation height,
-    supplementary depth until flooding, tolerated excess head, node overload head, surcharge margin,
-    added water height allowed, pressure depth above lid]
-
-# Drift from SurchargeDepth.
+  paraphrases: [넘치기 전까지 버티는 수두, 과부하 허용 깊이, 맨홀 초과 압력 높이, 가압 수심, 만수 후 여분 깊이, 서차지 헤드, 절점 과잉 수심, 범람 전 허용 수위 높이, 상단 초과
+      물 깊이, 접합점 과적 수심, 밀폐 맨홀 압력 수두, 지표 위 부가 수심, 과충전 깊이, 노드 과부하 수두, 최대 깊이 초과분, 정션 서차지 높이, 넘침 직전 추가 깊이, 덧붙는 수심, 압력
+      상태 허용 심도, 과부하 시 물 높이, 월류 한계 추가 수심, extra depth before overflow, head sustained above rim, overload water depth,
+    pressurised depth allowance, excess depth over top, additional head before spilling, junction overcharge height,
+    water height beyond full, bolted lid pressure head, permitted head over cover, surplus depth at node, overfill
+      depth, surcharging water column, depth beyond maximum, above-ground head limit, manhole pressurisation height,
+    supplementary depth until flooding, tolerated excess head, node overload head, surcharge margin, added water
+      height allowed, pressure depth above lid]
+  aliases: []
 - entities: [Junction]
   decoys: [과부하 발생 횟수, 할증 요금, 펌프 과부하 전류, 과부하 지속 시간, 상재 하중, 추가 공사비,
     과부하 경보 일자, 하천 초과 수위, 추가 굴착 깊이, 변압기 과부하, 초과 강우량, 뚜껑 허용 하중,
@@ -1295,15 +1260,14 @@
 
 - attribute: PondedArea
   entities: [Junction]
-  paraphrases: [넘친 물이 고이는 넓이, 물웅덩이 면적, 맨홀 주변 침수 넓이, 지표 물 고임 범위, 월류수 저장 면적, 절점 담수 넓이, 물에 잠기는 구역 크기, 폰딩 에어리어, 접합점
-      위 저수 면적, 고인 물 표면적, 범람수 체류 면적, 노드 침수 영역, 물이 차는 땅 넓이, 정션 물고임 구역, 일시 저류 수면적, 담수 가능 범위, 지상 적수 면적, 넘침 물 퍼지는 면적,
-    결절점 유수 저장 넓이, 웅덩이 수면 크기, 홍수 시 고임 면적, 담수 영역 크기, puddle surface size, standing water extent, pooling area at junction,
-    flood storage footprint, surface covered by ponding, water accumulation area, node inundation extent, spill
-      spread area, pooled water surface, ponding zone size, temporary pond footprint, overflow pooling region, submerged
+  paraphrases: [넘친 물이 고이는 넓이, 물웅덩이 면적, 맨홀 주변 침수 넓이, 지표 물 고임 범위, 절점 담수 넓이, 물에 잠기는 구역 크기, 폰딩 에어리어, 접합점 위 저수 면적, 고인
+      물 표면적, 범람수 체류 면적, 노드 침수 영역, 물이 차는 땅 넓이, 정션 물고임 구역, 일시 저류 수면적, 담수 가능 범위, 지상 적수 면적, 넘침 물 퍼지는 면적, 결절점 유수 저장 넓이,
+    웅덩이 수면 크기, 홍수 시 고임 면적, 담수 영역 크기, puddle surface size, standing water extent, pooling area at junction, flood
+      storage footprint, surface covered by ponding, water accumulation area, node inundation extent, spill spread
+      area, pooled water surface, ponding zone size, temporary pond footprint, overflow pooling region, submerged
       area around manhole, above-ground retention area, waterlogged surface extent, size of flood pool, land holding
       spilled water, ponding plan extent, surface detention area, stagnant water coverage, manhole flood spread]
-  aliases: [area where overflow collects]
-# Drift from PondedArea.
+  aliases: [area where overflow collects, 월류수 저장 면적]
 - entities: [Junction]
   decoys: [담수 지속 시간, 침수 피해액, 담수 수질, 건물 바닥 면적, 맨홀 뚜껑 넓이, 주차장 면적, 고인 물 온도,
     호수 증발량, 녹지 면적, 침수 발생 일자, 담수 염분 농도, 도로 포장 면적, 침수 가구 수, 관 단면 넓이,
@@ -1314,14 +1278,13 @@
 
 - attribute: X
   entities: [Junction]
-  paraphrases: [동서 방향 위치, 가로축 위치 값, 맨홀 가로 방향 좌표, 절점 X축 위치, 수평축 좌표, 동쪽 방향 좌푯값, 지도상 가로 위치, 접합점 엑스 값, 이스팅, 노드 경도 위치,
-    X 방향 지점, 평면상 X 성분, 결절점 횡축 좌표, 정션 X 포지션, 동향 거리 좌표, 맨홀 동서 위치 값, 첫째 좌표 성분, 지리적 X 위치, 수평 좌표, 엑스축 좌표 수치, 횡방향 위치 좌표,
+  paraphrases: [동서 방향 위치, 가로축 위치 값, 맨홀 가로 방향 좌표, 절점 X축 위치, 수평축 좌표, 동쪽 방향 좌푯값, 지도상 가로 위치, 접합점 엑스 값, 노드 경도 위치, X 방향
+      지점, 평면상 X 성분, 결절점 횡축 좌표, 정션 X 포지션, 동향 거리 좌표, 맨홀 동서 위치 값, 첫째 좌표 성분, 지리적 X 위치, 수평 좌표, 엑스축 좌표 수치, 횡방향 위치 좌표,
     horizontal coordinate, position along X axis, east-west location, junction's X position, eastward map distance,
     manhole's longitudinal degree, X component of location, first planar coordinate, horizontal axis value, how
       far east, node easterly position, spatial X value, Cartesian X, geographic X location, X-direction placement,
     chamber X ordinate, horizontal map position, X point of junction, west-to-east coordinate]
-  aliases: [abscissa of node, eastward grid reference]
-# Drift from X.
+  aliases: [abscissa of node, eastward grid reference, 이스팅]
 - entities: [Junction]
   decoys: [X 방향 유속, 가로 방향 크기, X축 회전각, 동쪽 도로 이름, X 좌표 오차, 펌프장 X 좌표, 수평 거리,
     글자 가로 위치, X선 검사 결과, 동서 방향 경사, 좌표 측량 일자, 물의 경도, X축 축척, 수평 하중,

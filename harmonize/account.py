@@ -1,18 +1,19 @@
 """The report's items and the mapping file's, from a table that has been converted."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from harmonize.codes import code_key
+from harmonize.codes.codebook import code_key
 from harmonize.converter import Converter
 from harmonize.inputs import Input
-from harmonize.mapping_file import SavedColumn, SavedTable
-from harmonize.measures import MeasureConverter
-from harmonize.moments import DateConverter
+from harmonize.numbers.measures import MeasureConverter
 from harmonize.plan import Plan, Step
 from harmonize.proposed.model import ProposedRule
+from harmonize.replay.mapping_file import SavedColumn, SavedTable
 from harmonize.report import Applied, MatchedCode, UnknownCode
 from harmonize.request import Code
 from harmonize.rows import Rows
+from harmonize.times.moments import DateConverter
 from retrieval.standards.model import Entity
 
 _SENTINELS_SHOWN = 12
@@ -89,17 +90,36 @@ def written_units(plans: Sequence[Plan]) -> dict[str, str]:
 def matched_codes(table: Rows) -> list[MatchedCode]:
     return [
         MatchedCode(
-            source=table.plan.source.name,
-            column=step.choice.column,
-            attribute=step.choice.attribute,
-            text=text[:TEXT_SHOWN],
+            **_about_code(table, step, text, count),
             value=step.converter.outcome(text).value,
-            count=count,
             reason=step.converter.codebook.matched[code_key(text)],
         )
         for step in table.plan.steps
         for text, count in step.converter.matched.most_common()
     ]
+
+
+def unknown_codes(table: Rows) -> list[UnknownCode]:
+    return [
+        UnknownCode(
+            **_about_code(table, step, text, count),
+            row=step.converter.first_rows[text],
+            decision=step.converter.codebook.decision(text),
+            suggestions=step.converter.codebook.suggestions(text),
+        )
+        for step in table.plan.steps
+        for text, count in step.converter.unknown.most_common(_CODES_SHOWN)
+    ]
+
+
+def _about_code(table: Rows, step: Step, text: str, count: int) -> dict[str, Any]:
+    return {
+        "source": table.plan.source.name,
+        "column": step.choice.column,
+        "attribute": step.choice.attribute,
+        "text": text[:TEXT_SHOWN],
+        "count": count,
+    }
 
 
 def proposed(plans: Sequence[Plan]) -> list[ProposedRule]:
@@ -126,23 +146,6 @@ def _proposed(plan: Plan) -> list[ProposedRule]:
     return [
         each.model_copy(update={"automatic": ruled >= each.rules.keys() and each.automatic})
         for each in plan.choices.proposed
-    ]
-
-
-def unknown_codes(table: Rows) -> list[UnknownCode]:
-    return [
-        UnknownCode(
-            source=table.plan.source.name,
-            column=step.choice.column,
-            attribute=step.choice.attribute,
-            text=text[:TEXT_SHOWN],
-            count=count,
-            row=step.converter.first_rows[text],
-            decision=step.converter.codebook.decision(text),
-            suggestions=step.converter.codebook.suggestions(text),
-        )
-        for step in table.plan.steps
-        for text, count in step.converter.unknown.most_common(_CODES_SHOWN)
     ]
 
 

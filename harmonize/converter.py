@@ -11,7 +11,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from harmonize.codes import Codebook, Value, code_key
+from harmonize.codes.codebook import Codebook, Value, code_key
 from retrieval.standards.model import Attribute
 from tabular.frames import are_few, as_text, column_of, is_filled, nulls
 from tabular.real_numbers import as_written, figures_of

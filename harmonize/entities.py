@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from harmonize.choices import CLEAR_MARGIN, Choice, Choices
+from harmonize.choosing.choices import CLEAR_MARGIN, Choice, Choices
 from harmonize.report import EntitySummary, Report
 from harmonize.request import Request
 from retrieval.standards.model import Entity, Standard

@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from harmonize.choices import Choices, attribute_path, meant_column, meant_columns
-from harmonize.mapping_file import MappingFile, SavedTable, files_beside, mapping_path
+from harmonize.choosing.choices import Choices, attribute_path, meant_column, meant_columns
 from harmonize.proposed.model import View
 from harmonize.proposed.propose import propose
-from harmonize.replayed_tables import likest
+from harmonize.replay.mapping_file import MappingFile, SavedTable, files_beside, mapping_path
+from harmonize.replay.tables import likest
 from harmonize.request import Request
 from harmonize.reshaping.reshape import reshaped
 from harmonize.reshaping.unpivot import followed

@@ -9,19 +9,19 @@ from typing import NamedTuple
 import polars as pl
 
 from harmonize import account
-from harmonize.choices import Choices
-from harmonize.codes import Value
+from harmonize.choosing.choices import Choices
+from harmonize.codes.codebook import Value
 from harmonize.inputs import Input
-from harmonize.mapping_file import (
+from harmonize.merge import Merger, source_column
+from harmonize.output.finishing import Finisher
+from harmonize.plan import Plan
+from harmonize.problems import Problems
+from harmonize.replay.mapping_file import (
     SavedTable,
     invalid_path,
     mapping_path,
     problems_path,
 )
-from harmonize.merge import Merger, source_column
-from harmonize.output.finishing import Finisher
-from harmonize.plan import Plan
-from harmonize.problems import Problems
 from harmonize.report import Applied, PreviewRow, Report, TableSummary
 from harmonize.request import Request
 from harmonize.rows import Rows

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from harmonize.measures import MeasureConverter
+from harmonize.numbers.measures import MeasureConverter
 from harmonize.places import axis_of
 from harmonize.plan import Plan, Step
 from harmonize.rows import ORIGINAL, Rows

@@ -4,10 +4,10 @@ import re
 
 import polars as pl
 
-from harmonize.bounds import Bounds
 from harmonize.converter import Objection, Outcome
-from harmonize.measures import MeasureConverter
-from harmonize.readings import Reading, typical
+from harmonize.numbers.bounds import Bounds
+from harmonize.numbers.measures import MeasureConverter
+from harmonize.numbers.readings import Reading, typical
 from retrieval.standards.model import Attribute
 from tabular.cells import FILLERS, NO_VALUE
 from tabular.coordinates import (

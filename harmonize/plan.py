@@ -5,25 +5,25 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from harmonize.choices import Choice, Choices, meant_column
-from harmonize.clocks import clock_for
-from harmonize.code_inference import infer_codes
-from harmonize.codes import Codebook, code_key, codes_for
+from harmonize.choosing.choices import Choice, Choices, meant_column
+from harmonize.codes.codebook import Codebook, code_key, codes_for
+from harmonize.codes.inference import infer_codes
 from harmonize.converter import Converter, Objection
-from harmonize.decimals import DecimalMarks
-from harmonize.evidence import Evidence
-from harmonize.long_ids import rounded_ids
-from harmonize.mapping_file import SavedColumn
-from harmonize.measures import MeasureConverter
-from harmonize.moments import DateConverter
+from harmonize.numbers.decimals import DecimalMarks
+from harmonize.numbers.long_ids import rounded_ids
+from harmonize.numbers.measures import MeasureConverter
 from harmonize.places import CoordinateConverter, check_geometries, holds_coordinates
-from harmonize.replayed_units import unit_change
+from harmonize.replay.mapping_file import SavedColumn
+from harmonize.replay.units import unit_change
 from harmonize.request import Code, Request
-from harmonize.stated import heading_of, is_map_length
 from harmonize.survey import survey
 from harmonize.texts import BooleanConverter, CodeConverter, TextConverter, TimeConverter, holds_times
-from harmonize.unit_columns import unit_columns
-from harmonize.units import UnitCase, question_on, settle_system
+from harmonize.times.clocks import clock_for
+from harmonize.times.moments import DateConverter
+from harmonize.units.cases import UnitCase, question_on, settle_system
+from harmonize.units.evidence import Evidence
+from harmonize.units.stated import heading_of, is_map_length
+from harmonize.units.unit_columns import unit_columns
 from retrieval.standards.model import Attribute, Entity, System
 from tabular.errors import Question
 from tabular.names import name_key

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from harmonize.choices import meant_column
-from harmonize.codes import code_key, codes_for
+from harmonize.choosing.choices import meant_column
+from harmonize.codes.codebook import code_key, codes_for
+from harmonize.codes.remembered import remembered_codes
 from harmonize.plan import Plan, Step
-from harmonize.remembered_codes import remembered_codes
 from harmonize.report import Report
 from harmonize.request import Code, Request
 from retrieval.review.renames import Renames

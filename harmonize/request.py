@@ -11,7 +11,7 @@ from tabular.numbers import Mark
 from tabular.source import ReadOptions
 
 if TYPE_CHECKING:
-    from harmonize.code_inference import CodeSources
+    from harmonize.codes.inference import CodeSources
 
 Code = str | float | bool | None
 

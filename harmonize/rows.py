@@ -8,7 +8,7 @@ from harmonize.converter import Converted, Converter
 from harmonize.plan import Plan
 from harmonize.reshaping.marks import ROW, flaws_in
 from harmonize.scrutiny import Scrutiny
-from harmonize.stated import target_unit
+from harmonize.units.stated import target_unit
 from tabular.conversion import conversion, unit_named
 from tabular.frames import as_text, columns_of, nulls
 from tabular.source import CRS_SUFFIX, GEOMETRY, LINE

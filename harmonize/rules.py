@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from harmonize.choices import Choice, Rule, meant_column
+from harmonize.choosing.choices import Choice, Rule, meant_column
 from harmonize.reshaping.marks import flaw_column
 from harmonize.sql.readers import Conventions
-from harmonize.stated import heading_of
-from harmonize.unit_columns import own_unit_column
+from harmonize.units.stated import heading_of
+from harmonize.units.unit_columns import own_unit_column
 from retrieval.standards.model import Attribute, Entity
 from tabular.errors import InputError
 from tabular.frames import as_text, column_of

@@ -5,14 +5,17 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
-from harmonize.advice import Adviser
-from harmonize.choices import Choices
-from harmonize.choosing import choose
+from harmonize.choosing.advice import Adviser
+from harmonize.choosing.choices import Choices
+from harmonize.choosing.choose import choose
 from harmonize.converter import Unplanned
 from harmonize.entities import combined, output_of, settle_rivals, several_entities, share_of
 from harmonize.inputs import Chooser, Input, check_files, check_names, joined_files, open_input, table_files
 from harmonize.job import Attempt, Job
-from harmonize.mapping_file import (
+from harmonize.merge import agree_on_units
+from harmonize.output.finishing import is_ngsi
+from harmonize.plan import Plan
+from harmonize.replay.mapping_file import (
     FORMAT,
     MappingFile,
     invalid_path,
@@ -20,9 +23,6 @@ from harmonize.mapping_file import (
     mapping_path,
     problems_path,
 )
-from harmonize.merge import agree_on_units
-from harmonize.output.finishing import is_ngsi
-from harmonize.plan import Plan
 from harmonize.report import Report
 from harmonize.request import OtherCrsStated, Request
 from harmonize.scrutiny import NotBorneOut

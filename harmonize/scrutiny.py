@@ -6,9 +6,9 @@ from typing import NamedTuple
 import polars as pl
 
 from harmonize.converter import SENTINEL
-from harmonize.moments import DateConverter
+from harmonize.numbers.series import EarliestRows, Metered, amount_of
 from harmonize.plan import Plan, Step
-from harmonize.series import EarliestRows, Metered, amount_of
+from harmonize.times.moments import DateConverter
 from tabular.frames import column_of
 from tabular.withheld import CELL_SHOWN, quoted_cell, shown
 

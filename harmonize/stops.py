@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from harmonize.choices import attribute_path, meant_column
+from harmonize.choosing.choices import attribute_path, meant_column
 from harmonize.inputs import Input
 from harmonize.plan import Plan
 from harmonize.report import Applied

@@ -8,9 +8,9 @@ from itertools import chain
 
 import polars as pl
 
-from harmonize.codes import Codebook
+from harmonize.codes.codebook import Codebook
 from harmonize.converter import SENTINEL, Converter, Outcome, only
-from harmonize.sentinels import missing_texts
+from harmonize.numbers.sentinels import missing_texts
 from retrieval.standards.model import Attribute
 from tabular.cells import ERRORS, NEGATIVE_FILLERS, PLACEHOLDERS
 from tabular.date_grammar import DAY, time_of_day

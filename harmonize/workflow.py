@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from harmonize.code_inference import code_sources
+from harmonize.codes.inference import code_sources
 from harmonize.plan import Plan
 from harmonize.remembering import remember
 from harmonize.report import Report

@@ -16,7 +16,7 @@ from flood.network.plane import FOOT
 from flood.raw.table import ENTITIES, STANDARD, Matching, RawTable
 from flood.report import HarmonizedTable, UsedColumn
 from flood.study import Leftovers, SpareColumn, Study
-from harmonize.choices import meant_column
+from harmonize.choosing.choices import meant_column
 from harmonize.report import Report
 from harmonize.request import Code, OtherCrsStated, Request
 from retrieval.standards.model import System

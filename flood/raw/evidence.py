@@ -11,7 +11,7 @@ from flood.network.kinds import side_of
 from flood.raw.levels import median_of, settle_node_levels, settle_pipe_levels
 from flood.raw.table import ENDS, RawTable
 from flood.study import TableKind
-from harmonize.stated import is_map_length
+from harmonize.units.stated import is_map_length
 from tabular.conversion import unit_named
 
 _FEWEST_SIZES = 5  # distinct ones, for a series not to be chance

@@ -14,13 +14,13 @@ from flood.network.measures import says_something
 from flood.network.outliers import PLACEHOLDERS
 from flood.network.plane import known_crs
 from flood.study import TableKind
-from harmonize.choices import attribute_path, meant_column
+from harmonize.choosing.choices import attribute_path, meant_column
 from harmonize.report import Report as Conversion
 from harmonize.request import Request
 from harmonize.reshaping.reshape import reshaped
 from harmonize.shaping import Shaping
 from harmonize.sql.readers import Conventions
-from harmonize.usual_units import is_nominal
+from harmonize.units.usual import is_nominal
 from harmonize.workflow import convert
 from retrieval.answer import Answer
 from retrieval.progress import Progress

@@ -20,8 +20,8 @@ from flood.repair import joined_network
 from flood.report import HarmonizedTable, Report
 from flood.simulate import check_request, simulate
 from flood.study import Lacking, Leftovers, Progress, Study, TableKind
-from harmonize.choices import meant_column
-from harmonize.mapping_file import load_mapping, mapping_path
+from harmonize.choosing.choices import meant_column
+from harmonize.replay.mapping_file import load_mapping, mapping_path
 from harmonize.rows import ORIGINAL
 from harmonize.shaping import Join, Shaping
 from retrieval.standards.model import System

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from harmonize.codes import code_key
+from harmonize.codes.codebook import code_key
 from harmonize.drafting.columns import MOST_TEXTS, Holdings
-from harmonize.stated import heading_of
+from harmonize.units.stated import heading_of
 from retrieval.standards.formats.sources import Draft
 from retrieval.standards.model import Attribute
 from retrieval.text.names import tokens_of

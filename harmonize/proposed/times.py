@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from harmonize.proposed.model import ProposedRule, View, quoted
-from harmonize.times_of_day import are_days, are_times, partner
+from harmonize.times.times_of_day import are_days, are_times, partner
 from harmonize.wording import Sense, says, words_without
 from tabular.calendar_words import month_named
 from tabular.date_grammar import written_date

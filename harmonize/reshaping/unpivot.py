@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from harmonize.choices import meant_column
+from harmonize.choosing.choices import meant_column
 from harmonize.reshaping.like_headers import are_alike, stem_of
 from harmonize.reshaping.marks import numbered_batches
 from harmonize.shaping import RUN, Unpivot

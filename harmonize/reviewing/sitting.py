@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
 
-from harmonize.code_inference import code_sources
-from harmonize.codes import Codebook
+from harmonize.codes.codebook import Codebook
+from harmonize.codes.inference import code_sources
 from harmonize.inputs import open_input
 from harmonize.report import Report
 from harmonize.request import Request

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import polars as pl
 from sqlglot import exp
 
-from harmonize.choices import meant_column
+from harmonize.choosing.choices import meant_column
 from harmonize.converter import only
 from harmonize.sql.evaluation import Evaluation
 from harmonize.sql.functions import function_name

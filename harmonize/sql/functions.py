@@ -6,10 +6,10 @@ from typing import Any, Literal, NamedTuple
 
 import polars as pl
 
-from harmonize.clocks import joined
 from harmonize.converter import only
 from harmonize.sql.calendar import MONTHS, SECONDS, TRUNCATIONS, Moments, is_iso, moments_of, unit_meant
 from harmonize.sql.syntax import Mistake, Node
+from harmonize.times.clocks import joined
 from tabular.coordinates import LIMITS, POINT, Axis, parse_angle
 from tabular.frames import as_text
 from tabular.numbers import plain_spelling

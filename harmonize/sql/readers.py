@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import polars as pl
 
-from harmonize.codes import Codebook
+from harmonize.codes.codebook import Codebook
 from harmonize.converter import SENTINEL, only
-from harmonize.decimals import DecimalMarks
-from harmonize.mapping_file import Habit, SavedColumn
-from harmonize.moments import DateConverter, TellingTexts
+from harmonize.numbers.decimals import DecimalMarks
+from harmonize.replay.mapping_file import Habit, SavedColumn
 from harmonize.request import Request
 from harmonize.sql.calendar import is_iso, moments_of
 from harmonize.survey import Survey, survey
+from harmonize.times.moments import DateConverter, TellingTexts
 from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
 from tabular.errors import OpenQuestions, Question

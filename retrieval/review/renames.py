@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from retrieval.standards.model import Attribute, Entity, Standard
 from retrieval.store.records import ConfirmedCode, Decision, Suggested, TaughtText
-from tabular.names import NameFinder, caseless, name_key
+from tabular.names import NameFinder, caseless, name_key, only_one
 
 _MARK_LENGTH = 12
 _ONLY_ENTITY = "only"
@@ -52,10 +52,6 @@ def _paths_known_as(key: str, attributes: Sequence[Attribute], prefix: str = "")
                 yield from _paths_known_as(rest, attribute.parts, f"{prefix}{attribute.name}.")
 
 
-def _sole(names: set[str]) -> str | None:
-    return next(iter(names)) if len(names) == 1 else None
-
-
 def _suggested(said: _AnySaid) -> list[Suggested]:
     return said.suggested if isinstance(said, Decision) else []
 
@@ -70,7 +66,7 @@ class _Marks:
 
     def bearer(self, marks: Sequence[str]) -> str | None:
         """The one name that has any of these marks."""
-        return _sole({self._bearers[mark] for mark in marks if mark in self._bearers})
+        return only_one({self._bearers[mark] for mark in marks if mark in self._bearers})
 
 
 class Renames:
@@ -122,13 +118,13 @@ class Renames:
         if said.entity in entities:
             return entities[said.entity]
         known_as = self._entities_by_spelling.get(name_key(said.entity), set())
-        name = _sole(known_as) or self._entities.bearer(said.entity_marks)
+        name = only_one(known_as) or self._entities.bearer(said.entity_marks)
         return entities[name] if name else None
 
     def _renamed_attribute(self, entity: Entity, path: str, said: _AnySaid) -> str | None:
         """The attribute that has the old path as its name in another spelling, or as an alias."""
         if (entity.name, path) not in self._respelt:
-            by_alias = _sole(set(_paths_known_as(name_key(path), entity.attributes)))
+            by_alias = only_one(set(_paths_known_as(name_key(path), entity.attributes)))
             self._respelt[entity.name, path] = NameFinder(entity.by_path).find(path), by_alias
         by_spelling, by_alias = self._respelt[entity.name, path]
         # `D` is not the new name of `d` if both were there to choose from.

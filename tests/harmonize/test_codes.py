@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harmonize.code_inference import CodeSources, infer_codes
-from harmonize.codes import Codebook, code_key
+from harmonize.codes.codebook import Codebook, code_key
+from harmonize.codes.inference import CodeSources, infer_codes
 from retrieval.encoding import encoder
 from retrieval.standards.model import Attribute, Entity
 

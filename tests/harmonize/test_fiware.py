@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from harmonize.stated import target_unit
+from harmonize.units.stated import target_unit
 from retrieval.standards.formats.builtin import builtin_standard
 from tabular.errors import InputError
 from tabular.heading_notes import measure_named

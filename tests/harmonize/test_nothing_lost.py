@@ -206,7 +206,7 @@ def test_meters_that_are_read_once_make_no_series(run, log):
 @pytest.mark.parametrize("order", [sorted, lambda rows: sorted(rows, reverse=True), list])
 def test_the_order_of_a_large_files_rows_does_not_hide_a_total(run, log, monkeypatch, order):
     monkeypatch.setattr("tabular.delimited.BLOCK_BYTES", 20_000)
-    monkeypatch.setattr("harmonize.series.ROWS_JUDGED", 3_000)
+    monkeypatch.setattr("harmonize.numbers.series.ROWS_JUDGED", 3_000)
     header, *rows = readings({"a": [min(max(at, 1_500), 2_500) for at in range(4_000)]}).splitlines(True)
     options = {"verdicts": matches(t="at", v="energy"), "standard": log, "units": {"v": "kWh"}}
     assert "running total" in run(header + "".join(order(rows)), **options).held["v"]

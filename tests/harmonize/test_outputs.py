@@ -11,7 +11,7 @@ import pytest
 import shapely
 
 from harmonize.output.ngsi import CORE_CONTEXT, unit_codes
-from harmonize.stated import target_unit
+from harmonize.units.stated import target_unit
 from retrieval.standards.formats.builtin import builtin_standard
 from tabular.errors import InputError
 from tabular.source import BATCH_ROWS

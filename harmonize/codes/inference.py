@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from harmonize.code_matching import LONGEST_VALUE, CodeMatcher, Encode
-from harmonize.codes import Codebook, code_key
-from harmonize.remembered_codes import Remembered, recall, remembered_codes
+from harmonize.codes.codebook import Codebook, code_key
+from harmonize.codes.matching import LONGEST_VALUE, CodeMatcher, Encode
+from harmonize.codes.remembered import Remembered, recall, remembered_codes
 from retrieval.progress import Progress
 from retrieval.standards.model import Entity
 from retrieval.workspace.workspace import Workspace

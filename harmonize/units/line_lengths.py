@@ -1,8 +1,8 @@
 """Compares a column of lengths with what its lines measure on the ground."""
 
 from harmonize.converter import Objection
-from harmonize.measures import MeasureConverter
-from harmonize.readings import bare_values, typical
+from harmonize.numbers.measures import MeasureConverter
+from harmonize.numbers.readings import bare_values, typical
 from harmonize.survey import Survey
 from tabular.frames import as_text
 from tabular.real_numbers import figures_of

@@ -2,8 +2,8 @@
 
 import math
 
-from harmonize.mapping_file import SavedColumn
-from harmonize.units import UnitCase
+from harmonize.replay.mapping_file import SavedColumn
+from harmonize.units.cases import UnitCase
 from retrieval.standards.model import Attribute
 from tabular.conversion import conversion
 from tabular.errors import InputError, Question

@@ -2,10 +2,10 @@
 
 import polars as pl
 
-from harmonize.choices import Choice, Choices
+from harmonize.choosing.choices import Choice, Choices
 from harmonize.converter import Objection
 from harmonize.survey import Survey
-from harmonize.times_of_day import MIDNIGHT, are_days, are_times, partner
+from harmonize.times.times_of_day import MIDNIGHT, are_days, are_times, partner
 from harmonize.wording import says, texts_of
 from retrieval.standards.model import Entity
 from tabular.date_grammar import DAY_ZERO

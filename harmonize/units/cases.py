@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from harmonize.readings import typical
-from harmonize.usual_units import SYSTEMS, is_nominal, source_units, usual_values
+from harmonize.numbers.readings import typical
+from harmonize.units.usual import SYSTEMS, is_nominal, source_units, usual_values
 from retrieval.standards.model import Attribute, System
 from tabular.cells import FILLERS
 from tabular.conversion import Conversion, conversion

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from harmonize.checked_proposals import proposer_of, refusal_in, why_unsure
-from harmonize.mapping_file import SavedColumn, SavedTable
+from harmonize.choosing.checked_proposals import proposer_of, refusal_in, why_unsure
 from harmonize.proposed.model import ProposedRule
+from harmonize.replay.mapping_file import SavedColumn, SavedTable
 from harmonize.report import Basis, Held
-from harmonize.stated import is_map_length, wrong_quantity
+from harmonize.units.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer
 from retrieval.standards.model import Entity
 from tabular.date_grammar import is_time_of_day

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from harmonize.mapping_file import SavedColumn, SavedTable
+from harmonize.replay.mapping_file import SavedColumn, SavedTable
 from harmonize.request import Code
 from tabular.calendar_words import month_named
 from tabular.errors import InputError

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from harmonize.code_words import is_letter
-from harmonize.codes import CodeAnswer, Codebook, code_key
+from harmonize.codes.codebook import CodeAnswer, Codebook, code_key
+from harmonize.codes.words import is_letter
 from harmonize.report import Suggestion
 from retrieval.review.renames import Renames
 from retrieval.standards.model import Standard

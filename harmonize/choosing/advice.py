@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
-from harmonize.choices import meant_column
+from harmonize.choosing.choices import meant_column
 from harmonize.request import Request
 from retrieval.answer import Answer, EntityScore
 from retrieval.standards.labels import meanings_of

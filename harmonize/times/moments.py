@@ -8,14 +8,14 @@ from zoneinfo import ZoneInfo
 
 import polars as pl
 
-from harmonize.clocks import joined
-from harmonize.codes import Codebook
+from harmonize.codes.codebook import Codebook
 from harmonize.converter import SENTINEL, Converted, Converter, Objection, Outcome, only
-from harmonize.mapping_file import SavedColumn
+from harmonize.replay.mapping_file import SavedColumn
 from harmonize.request import Request
 from harmonize.survey import Survey
+from harmonize.times.clocks import joined
+from harmonize.times.zone_columns import contradictions, zone_columns
 from harmonize.wording import says, texts_of
-from harmonize.zone_columns import contradictions, zone_columns
 from retrieval.standards.model import Attribute
 from tabular.cells import FILLER_TEXTS, NO_VALUE
 from tabular.date_grammar import CUSTOMARY, MONTH_AMID, is_time_of_day

@@ -3,7 +3,7 @@
 import re
 
 from harmonize.per_attribute import per_attribute
-from harmonize.usual_units import source_units
+from harmonize.units.usual import source_units
 from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
 from tabular.conversion import conversion, own_unit, unit_named

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from harmonize.stated import target_unit
+from harmonize.units.stated import target_unit
 from harmonize.wording import says, texts_of
 from retrieval.standards.model import Amount, Entity
 from tabular.frames import as_text

@@ -49,7 +49,7 @@ _SHORTEST_COMPOUNDED = 4
 
 
 class Lexicon(NamedTuple):
-    """The lines of `code_words.tsv`, by their roles."""
+    """The lines of `words.tsv`, by their roles."""
 
     fillers: frozenset[str]
     kinds: frozenset[str]

@@ -2,7 +2,7 @@
 
 import re
 
-from harmonize.stated import doubt_in, unit_in, words_of
+from harmonize.units.stated import doubt_in, unit_in, words_of
 from tabular.conversion import conversion
 from tabular.heading_notes import Heading, parse_note
 from tabular.numbers import plain_spelling

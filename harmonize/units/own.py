@@ -3,8 +3,8 @@
 import re
 
 from harmonize.converter import Objection
-from harmonize.mapping_file import SavedColumn
-from harmonize.stated import doubt_in, unit_in, with_zero, words_of
+from harmonize.replay.mapping_file import SavedColumn
+from harmonize.units.stated import doubt_in, unit_in, with_zero, words_of
 from harmonize.wording import says, texts_of
 from retrieval.standards.model import Attribute
 from tabular.conversion import conversion

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from harmonize.code_words import (
+from harmonize.codes.words import (
     NOT,
     Words,
     has_twin,
@@ -118,7 +118,7 @@ class CodeList:
         if not spelling or near[0][1] != 1 or len(words) != len(spelling.words):
             return None
         differing = [pair for pair in zip(words, spelling.words, strict=True) if pair[0] != pair[1]]
-        return spelling if all(_is_slip(*pair) for pair in differing) else None
+        return spelling if all(_is_typing_error(*pair) for pair in differing) else None
 
     def framed_in(self, words: Words) -> Framed | None:
         """The one code among the words, if nothing round it denies, counts, alters or names another."""
@@ -134,7 +134,8 @@ class CodeList:
         return None
 
 
-def _is_slip(written: str, meant: str) -> bool:
+def _is_typing_error(written: str, meant: str) -> bool:
+    """A swapped, lost or doubled letter. Stricter than for names, as a match changes the cell."""
     if written in english_ranks() or len(meant) < _SHORTEST_MISSPELT or written[:2] != meant[:2]:
         return False
     if len(written) > len(meant):

@@ -11,8 +11,9 @@ import numpy as np
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Prefix
 
-from harmonize.code_lists import CodeList, Framed, Spelling
-from harmonize.code_words import (
+from harmonize.codes.codebook import SUGGESTIONS, CodeAnswer
+from harmonize.codes.lists import CodeList, Framed, Spelling
+from harmonize.codes.words import (
     Words,
     has_twin,
     is_letter,
@@ -23,7 +24,6 @@ from harmonize.code_words import (
     undenied,
     words_of,
 )
-from harmonize.codes import SUGGESTIONS, CodeAnswer
 from harmonize.report import Suggestion
 from retrieval.arrays import Floats
 from retrieval.text.opposites import are_opposed, sides_of

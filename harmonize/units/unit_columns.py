@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from harmonize.converter import Objection, Unplanned
-from harmonize.measures import MeasureConverter
-from harmonize.readings import Reading, bare_values
-from harmonize.stated import cell_unit, cell_units, mismatch, mixed_kinds, target_unit
+from harmonize.numbers.measures import MeasureConverter
+from harmonize.numbers.readings import Reading, bare_values
 from harmonize.survey import Survey
-from harmonize.units import UnitCase
+from harmonize.units.cases import UnitCase
+from harmonize.units.stated import cell_unit, cell_units, mismatch, mixed_kinds, target_unit
 from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
 from tabular.conversion import conversion

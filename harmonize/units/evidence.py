@@ -4,13 +4,15 @@ import re
 from typing import NamedTuple
 
 from harmonize.converter import Objection
-from harmonize.line_lengths import length_ratio
-from harmonize.mapping_file import SavedColumn
-from harmonize.measures import MeasureConverter
-from harmonize.own_units import own_target, unread_unit
-from harmonize.readings import Reading, bare_values
-from harmonize.replayed_units import known_unit, question_on_saved, saved_unit
-from harmonize.stated import (
+from harmonize.numbers.measures import MeasureConverter
+from harmonize.numbers.readings import Reading, bare_values
+from harmonize.replay.mapping_file import SavedColumn
+from harmonize.replay.units import known_unit, question_on_saved, saved_unit
+from harmonize.survey import Survey
+from harmonize.units.cases import UnitCase
+from harmonize.units.line_lengths import length_ratio
+from harmonize.units.own import own_target, unread_unit
+from harmonize.units.stated import (
     cell_units,
     doubt_in,
     heading_of,
@@ -22,10 +24,8 @@ from harmonize.stated import (
     with_zero,
     wrong_quantity,
 )
-from harmonize.survey import Survey
-from harmonize.titles import Title
-from harmonize.unit_columns import UnitColumn, UnitColumns
-from harmonize.units import UnitCase
+from harmonize.units.titles import Title
+from harmonize.units.unit_columns import UnitColumn, UnitColumns
 from retrieval.standards.model import Attribute
 from tabular.conversion import conversion
 from tabular.errors import Question

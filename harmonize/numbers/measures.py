@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import polars as pl
 
-from harmonize.bounds import DECIMALS, Bounds
-from harmonize.codes import Codebook
+from harmonize.codes.codebook import Codebook
 from harmonize.converter import SENTINEL, Converted, Converter, Outcome, Unplanned, only
-from harmonize.readings import CellReader, Reading
-from harmonize.sentinels import HUGE, Sentinels, missing_texts
-from harmonize.stated import cell_unit, mismatch, target_unit
-from harmonize.usual_units import other_unit
+from harmonize.numbers.bounds import DECIMALS, Bounds
+from harmonize.numbers.readings import CellReader, Reading
+from harmonize.numbers.sentinels import HUGE, Sentinels, missing_texts
+from harmonize.units.stated import cell_unit, mismatch, target_unit
+from harmonize.units.usual import other_unit
 from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
 from tabular.conversion import Conversion, conversion

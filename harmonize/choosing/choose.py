@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from harmonize.choices import Choices, attribute_path, meant_column, meant_columns
+from harmonize.choosing.choices import Choices, attribute_path, meant_column, meant_columns
 from harmonize.inputs import Chooser, Input
 from harmonize.proposed.model import ProposedRule, View
 from harmonize.proposed.propose import propose

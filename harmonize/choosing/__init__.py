@@ -1,0 +1,1 @@
+"""Which column or rule gives which attribute."""

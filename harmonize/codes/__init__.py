@@ -1,0 +1,1 @@
+"""Codes: a standard's spellings, and what a value that it does not know may mean."""

@@ -1,0 +1,1 @@
+"""Columns of numbers: their decimal mark, their sentinels, their bounds and their conversion."""

@@ -1,0 +1,1 @@
+"""The mapping file, and whether what it records holds for a new table."""

@@ -1,0 +1,1 @@
+"""Columns of dates, of times of day and of time zones."""

@@ -1,0 +1,1 @@
+"""Which unit a column is in: what the table states, what the values show, and the verdict."""

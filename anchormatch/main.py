@@ -82,6 +82,7 @@ def tune_process() -> None:
     # Starting makes many objects and no garbage, so they are not searched for any, then or at exit.
     gc.set_threshold(_OBJECTS_OF_A_START)
     gc.callbacks.append(_skip_first_collection)
+    atexit.register(gc.callbacks.clear)  # or the collection at exit would thaw what is frozen for it
     atexit.register(gc.freeze)
     # Our matrices are small, and BLAS's idle threads would spin on the cores that the encoder needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import filterfalse
 from pathlib import Path
 
@@ -35,15 +35,23 @@ class Encoder:
     def __init__(self, folders: prepared.Prepared, adapted: bool) -> None:
         self.identity = folders.network.name
         self.adapted = adapted
-        # It loads without the GIL, beside whatever the caller does before it first encodes.
+        # These load without the GIL, beside whatever the caller does before it first encodes.
         self._tokenizer = _workers.submit(load_tokenizer, folders.tokens)
+        self._network = _workers.submit(_network, folders.network)
         # Mapped, not read: names touch a sliver of the 250,000 rows.
         self._token_vectors = np.load(folders.tokens / prepared.VECTORS_FILE, mmap_mode="r").view(np.ndarray)
-        self._session = _session(folders.network / prepared.MODEL_FILE, _products_overflow(folders.network))
-        self._width: int = self._session.get_outputs()[0].shape[1]
         self._remembered: dict[str, NDArray[np.int16]] = {}
-        if not is_sealed(folders.tokens):
-            self._tokenizer.result()  # only loading it shows damage there
+        if not all(map(is_sealed, folders)):  # then only loading shows damage
+            self._tokenizer.result()
+            self._network.result()
+
+    @cached_property
+    def _session(self) -> onnxruntime.InferenceSession:
+        return self._network.result()
+
+    @cached_property
+    def _width(self) -> int:
+        return int(self._session.get_outputs()[0].shape[1])
 
     def encode(self, texts: Sequence[str]) -> Floats:
         """Unit vectors. The latest texts' are remembered, since names recur across tables and calls."""
@@ -84,6 +92,10 @@ class Encoder:
         list(workers.map(run, batches))
         vectors *= _GRID / np.linalg.norm(vectors, axis=1, keepdims=True)
         return np.rint(vectors).astype(np.int16)
+
+
+def _network(folder: Path) -> onnxruntime.InferenceSession:
+    return _session(folder / prepared.MODEL_FILE, _products_overflow(folder))
 
 
 def _session(model: Path, avoid_overflow: bool) -> onnxruntime.InferenceSession:

@@ -1,8 +1,10 @@
 """A run that is matched by a user's engine, and reports what the engine has to say."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
+from harmonize.choosing.like_tables import LikeTables
 from harmonize.codes.inference import code_sources
 from harmonize.plan import Plan
 from harmonize.remembering import remember
@@ -31,12 +33,18 @@ def convert(
     `engine` is called only if there is something to match, so that a replay loads no model.
     """
     asked: list[Table] = []
+    like_tables = LikeTables()
 
-    def suggest(standard: str, table: Table) -> Answer:
-        engine().index(standard, loading)
-        asked.append(table)
+    def match(standard: str, table: Table) -> Answer:
         (answer,) = engine().suggest_and_audit(standard, [table], progress=progress)
         return answer
+
+    def suggest(standard: str, table: Table) -> Answer:
+        decisions = engine().knowledge(standard, loading).decisions.on(table)
+        asked.append(table)
+        if decisions.settling(table) or decisions.stranded_on(table):  # they hold for this table alone
+            return match(standard, table)
+        return like_tables.answer(table, partial(match, standard))
 
     def keep(standard: str, plans: Sequence[Plan], report: Report) -> None:
         engine().index(standard, loading)
@@ -49,5 +57,5 @@ def convert(
     )
     if asked and request.standard:
         standard = workspace.standard(request.standard)
-        report.notes[:0] = [*engine().notes(request.standard, asked), *notes_on(standard)]
+        report.notes[:0] = [*engine().notes(request.standard, asked), *notes_on(standard), *like_tables.notes]
     return report

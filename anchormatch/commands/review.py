@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rich.live import Live
 
-from anchormatch.arguments import add_author_argument, add_table_arguments, table_argument
+from anchormatch.arguments import add_author_argument, add_table_arguments, sample_of_file, table_argument
 from anchormatch.keyboard import STOP, keyboard
 from anchormatch.review_screen import question_panel, search
 from anchormatch.session import Json, Session
@@ -125,7 +125,9 @@ async def _review_on_the_web(args: Namespace, session: Session) -> None:
 
     tables = [table_argument(file, args)[0] for file in args.files]
     # A file or standard that cannot be used is refused here, before a browser opens.
-    await session.call("next_questions", standard=args.standard, tables=tables, count=1)
+    for file in () if args.url else args.files[1:]:
+        sample_of_file(file, args)
+    await session.call("next_questions", standard=args.standard, tables=tables[:1], count=1)
     summary = await review_in_browser(
         session, {"standard": args.standard, "tables": tables, "author": args.by}
     )

@@ -1,5 +1,6 @@
 """What the review page is shown, and what it settles."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -9,6 +10,8 @@ from harmonize.report import Applied, MatchedCode, Problem, UnknownCode
 from harmonize.shaping import Unpivot
 from retrieval.answer import Candidate, ColumnAnswer
 from tabular.withheld import FROM_CELLS
+
+_FINDINGS = ("outcomes", "questions", "unknown_codes", "matched_codes", "problems")
 
 
 class Settings(BaseModel):
@@ -83,6 +86,14 @@ class Preview(BaseModel):
     problems: list[Problem] = []
     missing_required: list[str] | None = Field(default=None, description="Null if nothing converts yet")
     error: str = ""
+
+    def findings(self) -> list[tuple[str, BaseModel]]:
+        """The items of the lists that grow with the table's width, each with its list's name."""
+        return [(name, item) for name in _FINDINGS for item in getattr(self, name)]
+
+    def with_findings(self, findings: Sequence[tuple[str, BaseModel]]) -> "Preview":
+        lists = {name: [item for owner, item in findings if owner == name] for name in _FINDINGS}
+        return self.model_copy(update=lists)
 
 
 class DescribedCandidate(Candidate):

@@ -12,6 +12,7 @@ from tabular.cells import cell_text
 from tabular.errors import InputError, OpenQuestions, Question
 
 DryRun = Callable[[Request], Report]
+Show = Callable[[Request], Preview]
 
 _EXAMPLES = 4
 _EXAMPLE_LENGTH = 80  # characters
@@ -50,7 +51,7 @@ def preview(request: Request, entity: Entity, dry_run: DryRun) -> Preview:
     )
 
 
-def trials(request: Request, entity: Entity, dry_run: DryRun, tried: Mapping[str, str]) -> list[Outcome]:
+def trials(request: Request, entity: Entity, show: Show, tried: Mapping[str, str]) -> list[Outcome]:
     """What would become of each `tried` column, if it were given its attribute in place of any other."""
     if not tried:
         return []
@@ -60,7 +61,7 @@ def trials(request: Request, entity: Entity, dry_run: DryRun, tried: Mapping[str
     # Turning down a datetime's rule would show a day without the time that it is going to get.
     declined = dict.fromkeys(wanted - {each.name for each in entity.attributes if each.kind == "datetime"})
     request = request._replace(mapping=mapping | dict(tried), rules=rules | declined)
-    shown = preview(request, entity, dry_run)
+    shown = show(request)
     found = {(each.column, each.attribute): each for each in reversed(shown.outcomes)}
     asked = {question.column: question.text for question in shown.questions}
     return [
@@ -71,16 +72,14 @@ def trials(request: Request, entity: Entity, dry_run: DryRun, tried: Mapping[str
     ]
 
 
-def rule_trials(
-    request: Request, entity: Entity, dry_run: DryRun, proposed: Sequence[ProposedRule]
-) -> list[Outcome]:
+def rule_trials(request: Request, show: Show, proposed: Sequence[ProposedRule]) -> list[Outcome]:
     """What the `proposed` rules that wait for a person would give. An unpivot is not tried."""
     waiting = [each for each in proposed if not (each.automatic or each.unpivot)]
     rules = {name: rule for each in waiting for name, rule in each.rules.items()}
     if not rules:
         return []
     mapping = {column: name for column, name in request.mapping.items() if name not in rules}
-    shown = preview(request._replace(mapping=mapping, rules={**request.rules, **rules}), entity, dry_run)
+    shown = show(request._replace(mapping=mapping, rules={**request.rules, **rules}))
     return [each for each in shown.outcomes if each.attribute in rules and each.applied and each.applied.rule]
 
 

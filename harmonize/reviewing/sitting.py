@@ -1,15 +1,17 @@
-"""A table as it stands in a review, worked out afresh from the store for each request."""
+"""A table as it stands in a review, worked out from the store for each request."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
+from weakref import ref
 
 from harmonize.codes.codebook import Codebook
 from harmonize.codes.inference import code_sources
 from harmonize.inputs import open_input
 from harmonize.report import Report
 from harmonize.request import Request
+from harmonize.reviewing.kept import kept
 from harmonize.reviewing.model import (
     CodeChoice,
     Conversion,
@@ -104,18 +106,18 @@ class Sitting:
     def _answer(self) -> Answer:
         return self._engine.suggest(self._standard, self.table, _CANDIDATES, progress=self._progress)
 
-    def columns(self, is_audited: bool) -> list[ReviewedColumn]:
-        answer = self._engine.give(self._definition.name, self.table, self._answer, is_audited=is_audited)
-        return [
-            ReviewedColumn(
+    def columns(self, start: int) -> Iterator[ReviewedColumn]:
+        """From that place on. The answer enters the audit log with its first column."""
+        answer = self._engine.give(self._definition.name, self.table, self._answer, is_audited=not start)
+        for place in range(start, len(answer.columns)):
+            said, column = answer.columns[place], self.table.columns[place]
+            yield ReviewedColumn(
                 **said.model_dump(exclude={"candidates"}),
                 candidates=list(map(self._described, _offered(said.candidates))),
                 id=answer.column_id(place),
                 description=column.description[:_DESCRIPTION_LENGTH],
                 values=[value[:_VALUE_LENGTH] for value in column.samples[:_VALUES_SHOWN]],
             )
-            for place, (said, column) in enumerate(zip(answer.columns, self.table.columns, strict=True))
-        ]
 
     def _described(self, candidate: Candidate) -> DescribedCandidate:
         attribute = self._definition.by_name[candidate.entity].by_path[candidate.attribute]
@@ -169,13 +171,22 @@ class Sitting:
             request, workspace.roots, workspace.standard, lambda *_: self._answer, self._progress
         )
 
+    def _shown(self, request: Request) -> Preview:
+        """A refusal is not kept, since its cause may pass, as a lock on the file does."""
+        store = ref(self._workspace), self._workspace.log.head()
+        matched = self._definition.digest, self._answer.fingerprint, self.table
+        return kept(
+            self._workspace.roots.readable(request.path),
+            (store, matched, repr(request._replace(code_sources=None))),
+            lambda: preview(request, self._entity, self._dry_run),
+            lasts=lambda shown: not shown.error,
+        )
+
     def preview(self) -> Preview | None:
-        return preview(self._request(self._conversion), self._entity, self._dry_run) if self._file else None
+        return self._shown(self._request(self._conversion)) if self._file else None
 
     def trials(self, tried: Mapping[str, str]) -> list[Outcome]:
-        return (
-            trials(self._request(self._conversion), self._entity, self._dry_run, tried) if self._file else []
-        )
+        return trials(self._request(self._conversion), self._entity, self._shown, tried) if self._file else []
 
     def overview(self) -> Overview:
         shown = self.preview()
@@ -186,7 +197,7 @@ class Sitting:
         tried = self.trials({column: name for name, column in claimants.items()})
         if shown and not is_wide:
             request = self._request(self._conversion)
-            tried += rule_trials(request, self._entity, self._dry_run, shown.proposed_rules)
+            tried += rule_trials(request, self._shown, shown.proposed_rules)
         return Overview(
             table=self.table.name,
             standard=self._definition.name,

@@ -1,14 +1,17 @@
 """page_read and page_save: what the pages need beyond the other tools. Hosts hide them from the model."""
 
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
-from harmonize.reviewing.model import CodeChoice, Outcome, Overview, ReviewedColumn, Settings
+from harmonize.reviewing.kept import kept
+from harmonize.reviewing.model import CodeChoice, Outcome, Overview, Preview, ReviewedColumn, Settings
 from retrieval.table import ASSISTANT
 from server.call import Call
 from server.limits import MAX_COLUMNS
-from server.reply import Page, Reply, next_offset, where_to_look
+from server.reply import Page, Reply, next_offset, size, where_to_look
 from server.tables import ProposedTable
 from server.tool import Name, tool
 from tabular.errors import InputError
@@ -16,19 +19,26 @@ from tabular.withheld import FROM_CELLS
 
 if TYPE_CHECKING:
     from harmonize.reviewing.sitting import Sitting
+    from tabular.sample import Sample
 
 # A host without Apps lists these tools too, and its model would pay for every word of their schemas.
 _UNDESCRIBED = WithJsonSchema({"type": "object"})
 _BYTES_A_CHARACTER = 4  # at most, as JSON
+_FINDINGS_SHARE = 0.75  # of the first page, which needs room for a column too
 
 
 class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class _ReviewedTable(ProposedTable):
+    def sample_of(self, path: Path) -> "Sample":
+        return kept(path, self.read_options(), partial(super().sample_of, path))
+
+
 class Subject(_Request):
     standard: Name
-    table: ProposedTable
+    table: _ReviewedTable
     proposed_by: Name = ASSISTANT
 
     def open(self, call: Call, settings: Settings | None = None) -> tuple["Sitting", list[str]]:
@@ -49,15 +59,18 @@ class Wanted(_Request):
     trying: dict[Name, Name] = {}
     map: Name | None = None
     offset: int = Field(default=0, ge=0)
+    finding: int = Field(default=0, ge=0)  # a reply's `next_finding`, for more of the preview
 
 
 class Shown(Reply):
     overview: Overview | None = Field(default=None, description="On the first page")
     columns: list[ReviewedColumn] = Field(default=[], description="From `offset` on")
     trials: list[Outcome] = Field(default=[], description="For `trying`")
+    findings: Preview | None = Field(default=None, description="From `finding` on")
     map_text: Annotated[str, FROM_CELLS] = ""
     notes: list[str] = Field(default=[], description="On how the file was read")
     next_offset: int | None = None
+    next_finding: int | None = None
 
     def text(self) -> str:
         return "\n".join(["Data for a page.", *self.notes])
@@ -77,14 +90,27 @@ def page_read(call: Call, request: Annotated[Wanted, _UNDESCRIBED]) -> Shown:
     sitting, notes = request.subject.open(call)
     if request.trying:
         return Shown(trials=sitting.trials(request.trying))
-    is_first = not request.offset
-    overview, columns = sitting.overview() if is_first else None, sitting.columns(is_audited=is_first)
-    page = Page(call.reply_limit, notes=notes)
-    if overview:
+    if request.finding:
+        findings, next_finding = _findings(sitting.preview() or Preview(), request.finding, call.reply_limit)
+        return Shown(findings=findings, next_finding=next_finding)
+    page, reply = Page(call.reply_limit, notes=notes), Shown(notes=notes)
+    if not request.offset:
+        reply.overview = overview = sitting.overview()
+        if overview.preview:
+            room = int(call.reply_limit * _FINDINGS_SHARE) - size(overview.conversion, "")
+            overview.preview, reply.next_finding = _findings(overview.preview, 0, room)
         page.add(overview, "")
-    shown = page.fill(columns[request.offset :], lambda _: "", at_least_one=True)
-    following = next_offset(request.offset, len(shown), len(columns))
-    return Shown(overview=overview, columns=shown, notes=notes, next_offset=following)
+    reply.columns = page.fill(sitting.columns(request.offset), lambda _: "", at_least_one=True)
+    reply.next_offset = next_offset(request.offset, len(reply.columns), len(sitting.table.columns))
+    return reply
+
+
+def _findings(whole: Preview, start: int, limit: int) -> tuple[Preview, int | None]:
+    """The preview with those of its findings from `start` on that fit, and where the others begin."""
+    findings = whole.findings()
+    page = Page(limit - size(whole.with_findings([]), ""))
+    count = len(page.fill((item for _, item in findings[start:]), lambda _: "", at_least_one=True))
+    return whole.with_findings(findings[start : start + count]), next_offset(start, count, len(findings))
 
 
 def _map_text(call: Call, path: str, offset: int) -> Shown:

@@ -1,7 +1,8 @@
 """list_standards: the standards, their entities and their attributes."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Literal
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -22,6 +23,8 @@ VALUE_LENGTH = 1_000
 LISTED_WHOLE = 100  # a standard with no more attributes than this lists them without being asked
 ATTRIBUTES_A_LESSON = 50
 VALUES_IN_A_LESSON = 5
+
+T = TypeVar("T")
 
 
 class Item(BaseModel):
@@ -109,7 +112,7 @@ def list_standards(
         if entity or search or attribute or to_teach:
             raise InputError("Give the `standard` to look in.")
         return _paged(
-            call, [describe(workspace.standard(name)) for name in workspace.standards()], [], offset
+            call, list(workspace.standards()), lambda name: describe(workspace.standard(name)), [], offset
         )
     if bool(search) + bool(attribute) + to_teach > 1:
         raise InputError("Give only one of `search`, `attribute` and `to_teach`.")
@@ -123,13 +126,22 @@ def list_standards(
         from retrieval.workspace.search import search as search_in
 
         places = search_in(call.index(standard), search, entity)
-        return _paged(call, [_attribute_item(found.by_name[each], path) for each, path in places], [], offset)
+        return _paged(call, places, partial(_item_at, found), [], offset)
     return _overview(call, found, entity, attributes, offset)
 
 
-def _paged(call: Call, items: Sequence[Item], notes: list[str], offset: int) -> Listing:
-    page = Page(call.reply_limit, notes=notes).fill(items[offset:], _line, at_least_one=True)
-    return Listing(items=page, notes=notes, next_offset=next_offset(offset, len(page), len(items)))
+def _item_at(standard: "Standard", place: tuple[str, str | None]) -> Item:
+    """An attribute, or without a path its entity."""
+    entity, path = standard.by_name[place[0]], place[1]
+    return _entity_item(entity) if path is None else _attribute_item(entity, path)
+
+
+def _paged(
+    call: Call, listed: Sequence[T], item_of: Callable[[T], Item], notes: list[str], offset: int
+) -> Listing:
+    """Only the items on the page are made."""
+    page = Page(call.reply_limit, notes=notes).fill(map(item_of, listed[offset:]), _line, at_least_one=True)
+    return Listing(items=page, notes=notes, next_offset=next_offset(offset, len(page), len(listed)))
 
 
 def _overview(call: Call, standard: "Standard", entity: str | None, attributes: bool, offset: int) -> Listing:
@@ -137,15 +149,15 @@ def _overview(call: Call, standard: "Standard", entity: str | None, attributes: 
 
     entities = [standard.entity(entity)] if entity else standard.entities
     is_small = len(entities) == 1 or sum(len(each.by_path) for each in entities) <= LISTED_WHOLE
-    items = []
+    places: list[tuple[str, str | None]] = []
     for each in entities:
-        items.append(_entity_item(each))
+        places.append((each.name, None))
         if attributes or is_small:
-            items += [_attribute_item(each, path) for path in each.by_path]
+            places += [(each.name, path) for path in each.by_path]
     notes = notes_on(standard, is_described=True)
     if not offset and not call.workspace.is_builtin(standard):
         notes += notes_if_untaught(call.workspace, standard, all_anchors(call.workspace, standard))
-    return _paged(call, items, notes, offset)
+    return _paged(call, places, partial(_item_at, standard), notes, offset)
 
 
 class _Value(BaseModel):

@@ -15,6 +15,8 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from mcp import Client
 
+from harmonize.reviewing import sitting
+from harmonize.run import harmonize
 from server.app import Server
 from server.services import Services
 
@@ -38,6 +40,8 @@ A2,20,03/04/2024,Zq,다라,x
 A2,31,05/06/2024,green,마바,y
 """
 ABOUT = {"standard": "survey.json", "path": "in.csv"}
+SUBJECT = {"standard": "survey.json", "table": {"path": "in.csv"}}
+PARTS = ("wheel", "door", "axle", "seat", "lamp", "panel")
 
 
 class Review:
@@ -267,6 +271,42 @@ def test_a_server_that_withholds_values_gives_the_page_none(start_host):
     review.map("colour", "colour")
     assert "withholds cell values" in review.text("#bars")
     assert not re.search("Zq|가나|73.5", review.text("body"))
+
+
+def test_a_review_that_overflows_a_reply_comes_in_pieces(start_host, folder, monkeypatch):
+    names = [f"{side} {part} weight" for side in ("left", "right", "upper", "lower") for part in PARTS]
+    attributes = [{"name": name, "type": "number", "unit": "kg"} for name in names]
+    (folder / "survey.json").write_text(json.dumps({"name": "wide", "attributes": attributes}))
+    rows = [[f"{name} (g)" for name in names], ["1500"] * len(names), ["2500"] * len(names)]
+    (folder / "in.csv").write_text("\n".join(map(",".join, rows)))
+    monkeypatch.setattr(Server, "_large_reply_limit", 9_000)
+    host = start_host()
+    decisions = [{"column": f"{name} (g)", "attribute": name} for name in names]
+    host.ask("record_decisions", **ABOUT, decisions=decisions)
+    first = host.ask("page_read", request={"subject": SUBJECT})["structuredContent"]
+    assert first["next_finding"] == len(first["overview"]["preview"]["outcomes"]) < len(names)
+
+    results = host.review().view.locator(".row .result").all_inner_texts()
+    assert len(results) == len(names) and all("1.5" in result for result in results)
+
+
+def test_a_review_is_worked_out_again_only_after_a_change(start_host, folder, monkeypatch):
+    host, runs = start_host(), []
+    monkeypatch.setattr(sitting, "harmonize", lambda *given: runs.append(given) or harmonize(*given))
+
+    def shown():
+        reply = host.ask("page_read", request={"subject": SUBJECT})["structuredContent"]
+        codes = [code["text"] for code in reply["overview"]["preview"]["unknown_codes"]]
+        return reply["columns"][3]["values"], codes
+
+    assert shown() == (["red", "Zq", "green"], ["Zq"])
+    runs.clear()
+    assert shown() == (["red", "Zq", "green"], ["Zq"]) and not runs
+    (folder / "in.csv").write_text(TABLE.replace("Zq", "Qz"), "utf-8")
+    assert shown() == (["red", "Qz", "green"], ["Qz"])
+    code = {"column": "colour", "attribute": "colour", "text": "Qz", "value": "red"}
+    host.ask("page_save", request={"subject": SUBJECT, "codes": [code]})
+    assert shown() == (["red", "Qz", "green"], [])
 
 
 def test_the_pages_tools_keep_to_the_roots(start_host, folder):

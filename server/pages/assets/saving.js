@@ -1,4 +1,5 @@
 // Each answer is shown at once, and saved in its turn. The page then catches up with the new ranking.
+const FINDINGS = ["outcomes", "questions", "unknown_codes", "matched_codes", "problems"];
 let saves = Promise.resolve();
 let changes = 0;
 let catchingUp = null;
@@ -27,11 +28,22 @@ function catchUp() {
   return catchingUp;
 }
 
+// A very wide table's preview does not fit in the first page either.
+async function readReview(subject) {
+  const pages = await readPages({ subject });
+  const { preview } = pages[0].overview;
+  for (let page = pages[0]; page.next_finding; ) {
+    page = await callTool("page_read", { request: { subject, finding: page.next_finding } });
+    for (const name of FINDINGS) preview[name] = preview[name].concat(page.findings[name]);
+  }
+  return pages;
+}
+
 async function readUntilCurrent() {
   for (let seen = -1; seen !== changes;) {
     seen = changes;
     await saves;
-    takeReview(await readPages({ subject: state.subject }));
+    takeReview(await readReview(state.subject));
     for (const [key, { change }] of state.unsaved) if (change <= seen) state.unsaved.delete(key);
     if (seen === changes) state.settings = state.overview.settings;
     draw();

@@ -52,24 +52,33 @@ function distinct(items, keyOf) {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
+// Finds a list's items by one field. Every row asks, so each list is indexed once, and must not be changed.
+function finderBy(field) {
+  const indexes = new WeakMap();
+  return (items, wanted) => {
+    if (!indexes.has(items)) {
+      const index = new Map(items.map((item) => [item[field], []]));
+      for (const item of items) index.get(item[field]).push(item);
+      indexes.set(items, index);
+    }
+    return indexes.get(items).get(wanted) ?? [];
+  };
+}
+
+const [ofColumn, ofAttribute] = [finderBy("column"), finderBy("attribute")];
+const foundOn = (name, list) => [state.preview, state.fromWriting].flatMap((found) => ofColumn(found[list], name));
+
 function openQuestions() {
   const questions = [...state.preview.questions, ...state.fromWriting.questions];
   return distinct(questions, ({ column, argument }) => trialKey(column, argument));
 }
 
-const questionsOn = (name) => openQuestions().filter(({ column }) => column === name);
-
-function unknownCodesIn(name) {
-  const codes = [...state.preview.unknown_codes, ...state.fromWriting.unknown_codes];
-  return distinct(
-    codes.filter(({ column }) => column === name),
-    ({ text }) => text,
-  );
-}
+const questionsOn = (name) => distinct(foundOn(name, "questions"), ({ argument }) => argument);
+const unknownCodesIn = (name) => distinct(foundOn(name, "unknown_codes"), ({ text }) => text);
 
 // What becomes of a column as an attribute: in the output as it stands, or else in a trial.
 function outcomeOf(column, attribute) {
-  const actual = state.preview.outcomes.find((each) => each.column === column.column && each.attribute === attribute);
+  const actual = ofColumn(state.preview.outcomes, column.column).find((each) => each.attribute === attribute);
   const isInForce = actual && (actual.applied || column.decision === "match");
   return isInForce ? actual : state.trials.get(trialKey(column.column, attribute));
 }
@@ -83,11 +92,11 @@ function attributeOf(column) {
 const isHeld = (column) => column.decision === "match" && Boolean(outcomeOf(column, attributeOf(column))?.obstacle);
 const isAsked = ({ column }) => questionsOn(column).length + unknownCodesIn(column).length > 0;
 const isAnswered = (column) => Boolean(column.settled_by) || state.unsaved.has(column.key);
-const fillerOf = (attribute) => state.preview.outcomes.find((each) => each.applied && each.attribute === attribute);
+const fillerOf = (attribute) => ofAttribute(state.preview.outcomes, attribute).find((each) => each.applied);
 
 // Read by the rule that fills its attribute, or as a date's time of day. Any other rival is held, with an obstacle.
 function isJoined(column) {
-  const hasOutcome = state.preview.outcomes.some((each) => each.column === column.column);
+  const hasOutcome = ofColumn(state.preview.outcomes, column.column).length > 0;
   return column.decision !== "no_match" && !hasOutcome && !isAsked(column) && Boolean(fillerOf(attributeOf(column)));
 }
 

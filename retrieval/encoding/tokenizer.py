@@ -59,7 +59,7 @@ class _Pieces:
         return SentencePieceProcessor(model_proto=self._model)
 
     def _write_common(self, folder: Path) -> None:
-        from sentencepiece.sentencepiece_model_pb2 import ModelProto
+        from sentencepiece.sentencepiece_model_pb2 import ModelProto  # type: ignore[attr-defined]
 
         model = ModelProto.FromString(self._model)
         pieces = list(model.pieces)

@@ -14,11 +14,11 @@ from augment.encoder.adapt import train_adapter
 from augment.encoder.settings import SHIPPED
 from augment.observed import as_written, observed_groups, with_anchors
 from augment.paraphrases.shipped import failing_paraphrases
+from augment.rewordings import training_anchors
 from eval.cases import load_cases
 from retrieval.encoding.encoder import load_encoder
 from retrieval.folders import BUILTIN
 from retrieval.progress import print_progress
-from retrieval.standards.anchors import anchors_of
 from retrieval.standards.formats.builtin import builtin_names, builtin_standard
 from retrieval.workspace.loading import ADAPTER_FILE
 from tabular.atomic import atomic_write
@@ -33,7 +33,7 @@ def rebuild(name: str, folders: list[Path]) -> int:
         written = as_written(standard)
         groups = observed_groups(written, [case for folder in folders for case in load_cases(folder)])
         standard = with_anchors(standard, [*written.anchors, *groups])
-    adapter = train_adapter(standard, anchors_of(standard), SHIPPED, print_progress)
+    adapter = train_adapter(standard, training_anchors(standard), SHIPPED, print_progress)
     with atomic_write(BUILTIN / name / ADAPTER_FILE, overwrite=True) as file:
         file.write_bytes(adapter)
     if groups is not None:

@@ -15,6 +15,7 @@ from augment.ranker.examples import examples_of
 from augment.ranker.networks import train_ranker
 from augment.ranker.sources import Source, is_published, load_sources
 from augment.ranker.states import State, states_of
+from augment.rewordings import training_anchors
 from eval.cases import Case
 from eval.metrics import TOP_K, Figures, score
 from retrieval.answer import Answer
@@ -24,7 +25,6 @@ from retrieval.encoding.encoder import Encoder, load_encoder
 from retrieval.folders import built_once, cache_folder
 from retrieval.progress import Progress
 from retrieval.ranking.weights import Weights
-from retrieval.standards.anchors import anchors_of
 from retrieval.standards.formats.builtin import builtin_names
 from retrieval.standards.model import Standard
 from retrieval.table import Options
@@ -39,7 +39,7 @@ class Trained(NamedTuple):
 def blind_encoder(standard: Standard, progress: Progress) -> Encoder:
     """Adapted as the shipped one is, but on no name from a labelled table, so those stay unseen. Cached."""
     written = as_written(standard)
-    anchors = anchors_of(written)
+    anchors = training_anchors(written)
     identity = sha256(f"{anchors} {SHIPPED} {base_named(DEFAULT_BASE)}".encode()).hexdigest()[:16]
 
     def train_into(folder: Path) -> None:

@@ -74,11 +74,12 @@ def _rows(column: Json, entity: str | None, explain: bool) -> Iterator[list[obje
         yield ["", "", "", "", plain(note, "italic")]
 
 
-def draw_answer(title: str, answer: Json, explain: bool = False) -> None:
+def draw_answer(file: str, standard: str, answer: Json, explain: bool = False) -> None:
     entities = answer["entities"]
     rivals = [entity for entity in entities[1:] if entity["score"] >= WORTH_SHOWING]
     fits = ", ".join(f"{entity['entity']} {entity['score']:.2f}" for entity in entities[:1] + rivals)
-    console.print(Text.assemble(plain(title, "bold"), "  ", plain(fits or "fits no entity", "cyan")))
+    fit = plain(f"{standard}: {fits or 'fits no entity'}", "cyan")
+    console.print(Text.assemble(plain(file, "bold"), "  ", fit))
     for note in answer["notes"]:
         console.print(plain(note, "yellow"))
     best = entities[0]["entity"] if entities else None

@@ -23,22 +23,23 @@ class InputError(Exception):
 class UnknownName(InputError):
     """`name` is no known `what` (such as an attribute). `nearest` are the known names most like it."""
 
-    def __init__(self, what: str, name: str, nearest: Sequence[str]) -> None:
-        super().__init__(what, name, nearest)
-        self.what, self.name, self.nearest = what, name, list(nearest)
+    def __init__(self, what: str, name: str, nearest: Sequence[str], way_out: str = "") -> None:
+        super().__init__(what, name, nearest, way_out)
+        self.what, self.name, self.nearest, self.way_out = what, name, list(nearest), way_out
 
     def __str__(self) -> str:
-        return f"Unknown {self.what} {self.name!r}. Nearest: {', '.join(self.nearest) or 'none'}."
+        nearest = ", ".join(self.nearest) or "none"
+        return f"Unknown {self.what} {self.name!r}. Nearest: {nearest}. {self.way_out}".rstrip()
 
     def data(self) -> dict[str, object]:
         return {"kind": "unknown_name", "what": self.what, "name": self.name, "nearest": self.nearest}
 
 
-def unknown_name(what: str, name: str, known: Iterable[str]) -> UnknownName:
+def unknown_name(what: str, name: str, known: Iterable[str], way_out: str = "") -> UnknownName:
     """The error for a name that is not among `known`, naming the nearest ones."""
     start = name[:_NAME_SHOWN]
     nearest = process.extract(start, list(known), processor=utils.default_process, limit=_NEAREST_SHOWN)
-    return UnknownName(what, start, [each for each, _, _ in nearest])
+    return UnknownName(what, start, [each for each, _, _ in nearest], way_out)
 
 
 def unknown_value(what: str, value: str, known: Iterable[str]) -> UnknownName:

@@ -3,6 +3,7 @@
 import asyncio
 from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator, Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -32,7 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 async def _steps(session: Session) -> AsyncIterator[Step]:
     pipes = await whole_answer(session, standard="swmm", path="pipes.csv")
-    yield Step("Match a Korean sewer table to a flood model", pipes, lambda a: draw_answer("pipes.csv", a))
+    yield Step(
+        "Match a Korean sewer table to a flood model", pipes, partial(draw_answer, "pipes.csv", "swmm")
+    )
 
     verdicts = await session.call(
         "augment_standard", standard="swmm", entity="Conduit", paraphrases=PARAPHRASES
@@ -40,13 +43,14 @@ async def _steps(session: Session) -> AsyncIterator[Step]:
     yield Step("Offer paraphrases; the filter drops those that drift", verdicts, draw_verdicts)
 
     ask = {"standard": "swmm", "path": "manholes.csv"}
+    draw = partial(draw_answer, "manholes.csv", "swmm")
     before = await whole_answer(session, **ask)
-    yield Step("Match a table with a cryptic column", before, lambda a: draw_answer("manholes.csv", a))
+    yield Step("Match a table with a cryptic column", before, draw)
 
     decisions = [{"column": "Z2", "attribute": "InvertElevation"}]
     await session.call("record_decisions", **ask, entity="Junction", decisions=decisions, by="the demo")
     after = await whole_answer(session, **ask)
-    yield Step("Say once that Z2 is the invert level", after, lambda a: draw_answer("manholes.csv", a))
+    yield Step("Say once that Z2 is the invert level", after, draw)
 
 
 async def _show(home: Path, as_json: bool) -> None:

@@ -74,7 +74,7 @@ async def run(args: Namespace, session: Session) -> None:
         if args.json:
             answers.append(answer)
         else:
-            draw_answer(file.name, answer, args.explain)
+            draw_answer(file.name, args.standard, answer, args.explain)
             console.print()
     if args.json:
         print_json(answers if len(answers) > 1 else answers[0])

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from eval.benchmark.processes import Host, Rival, run
 from eval.benchmark.stage import OFFLINE, Stage, say
-from eval.benchmark.tables import large_standard, write_csv
+from eval.benchmark.tables import as_a_users, large_standard, write_csv
+from retrieval.standards.formats.builtin import builtin_standard
 
 WIDTH = 44
 BULK = 5_000
@@ -57,16 +58,22 @@ def _warmed(stage: Stage, standard: str, us: Host, rival: Rival | None = None, r
             rival.match(tables)
 
 
-def _warm_table(stage: Stage, rival: Rival, rounds: int) -> list[float]:
-    tables = [[stage.tables("swmm").table(WIDTH)] for _ in range(rounds)]
+def _warm_table(stage: Stage, rival: Rival, rounds: int, standard: str = "swmm") -> list[float]:
+    """`standard` is `swmm`, or a file with its attributes."""
+    first, *tables = [[stage.tables("swmm").table(WIDTH)] for _ in range(1 + rounds)]
     with rival, stage.server() as us:
-        _warmed(stage, "swmm", us, rival, 1)
-        return in_turns(rounds, lambda n: us.match("swmm", tables[n]), lambda n: rival.match(tables[n]))
+        us.match(standard, first)
+        rival.match(first)
+        return in_turns(rounds, lambda n: us.match(standard, tables[n]), lambda n: rival.match(tables[n]))
 
 
 def warm(stage: Stage, rounds: int) -> Iterator[Line]:
     ours, theirs = _warm_table(stage, stage.script("swmm"), 5 * rounds)
-    yield Line(f"{WIDTH} columns, warm", "script", ours, theirs, 2)
+    yield Line(f"{WIDTH} columns, warm", "script", ours, theirs, 4)
+    file = stage.scratch / "own.json"
+    file.write_text(json.dumps(as_a_users(builtin_standard("swmm"))), "utf-8")
+    ours, theirs = _warm_table(stage, stage.script("swmm"), 5 * rounds, str(file))
+    yield Line(f"{WIDTH} columns, warm, a user's standard", "script", ours, theirs, 4)
 
 
 def magneto(stage: Stage, rounds: int) -> Iterator[Line]:
@@ -100,7 +107,7 @@ def first_answer(stage: Stage, rounds: int) -> Iterator[Line]:
             return script.age()
 
     our_time, their_time = in_turns(rounds, ours, theirs)
-    yield Line("Start to first answer", "script", our_time, their_time, 3)
+    yield Line("Start to first answer", "script", our_time, their_time, 6)
 
 
 def tool_list(stage: Stage, rounds: int) -> Iterator[Line]:

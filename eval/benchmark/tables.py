@@ -72,6 +72,11 @@ def write_csv(table: Json, path: Path) -> Path:
     return path
 
 
+def as_a_users(standard: Standard) -> Json:
+    """Its attributes under another name, so with no anchors and the general encoder."""
+    return {"name": "own"} | standard.model_dump(mode="json", include={"entities"}, exclude_defaults=True)
+
+
 def large_standard(attributes: int) -> Json:
     """Distinct names of two or three common English words."""
     random, words = Random(0), list(english_ranks())[_COMMON_WORDS]

@@ -76,7 +76,7 @@ class SpellingsAcrossScripts:
         for script in True, False:
             asked = np.flatnonzero(is_latin != script)
             if asked.size and script in self._is_latin:
-                as_romanised = self._romanised_among(script)([romanised(keys[at]) for at in asked])
+                as_romanised = self._romanised_among(script)([romanised(keys[at]) for at in asked.tolist()])
                 cosines[asked] = np.maximum(cosines[asked], as_romanised, out=as_romanised)
         return cosines
 

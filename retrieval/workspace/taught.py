@@ -64,7 +64,7 @@ def notes_if_untaught(workspace: Workspace, standard: Standard, anchors: Iterabl
     return [
         "This standard is untaught, so a `no_match` column may well have an attribute: check it yourself. "
         "To teach it once, call list_standards(to_teach=true), then augment_standard "
-        "(at a terminal, `anchormatch augment`)."
+        "(at a terminal, write `aliases` in its file, or run `anchormatch augment`)."
     ]
 
 

@@ -110,7 +110,8 @@ class Workspace:
         if len(alike) == 1:
             return self.standard(alike[0]), None
         if not self._looks_like_path(name_or_path):
-            raise unknown_name("standard", name_or_path, self.standards())
+            way_out = "For one of your own, give the path of its file."
+            raise unknown_name("standard", name_or_path, self.standards(), way_out)
         return self._file_standard(self.roots.readable(name_or_path))
 
     def log_name(self, name_or_path: str) -> str:

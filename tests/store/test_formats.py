@@ -46,6 +46,11 @@ def test_yaml_keeps_what_was_written(load):
     assert standard.notes == ("The key 'descripton' was ignored. Did you mean 'description'?",)
 
 
+def test_a_text_that_a_comma_cut_in_braces_is_noted(load):
+    (note,) = load("trees.yaml", "attributes: [{name: height, description: Height, in metres}]").notes
+    assert note.startswith("'in metres' was ignored") and "quote" in note
+
+
 def test_a_list_of_names_is_a_standard(load):
     assert outline(load("pumps.json", ["id", {"name": "head", "unit": "metres"}])) == {
         "pumps": ["id", "head"]

@@ -183,7 +183,8 @@ def range_fit(pairs: Pairs) -> Values | None:
 def range_fit_converted(pairs: Pairs) -> Values | None:
     """Whether the values lie in the attribute's range in the header's unit, or any everyday one."""
     fit = _range_fit(pairs, pairs.attributes.unit_factors)
-    if fit is None or not (agrees := unit_agrees(pairs)).any():
+    agrees = np.asarray(unit_agrees(pairs))
+    if fit is None or not agrees.any():
         return fit
     readings = zip(pairs.columns.profiles, pairs.columns.names, strict=True)
     stated = by_column([in_si(profile.quantiles, name.unit) for profile, name in readings])

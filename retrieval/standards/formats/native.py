@@ -1,6 +1,6 @@
 """Our own format, with the short forms that people write by hand."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 from rapidfuzz import fuzz, process
@@ -24,6 +24,12 @@ _FIELDS[Entity] |= {"required"}
 _FIELDS[Standard] = frozenset(Standard.model_fields)
 
 
+class _UnknownKey(NamedTuple):
+    model: type[BaseModel]
+    key: str
+    is_empty: bool
+
+
 def native_draft(document: Draft, name: str, sources: Sources) -> Draft:
     version = str(document.get("format") or FORMAT)
     if version != str(FORMAT):
@@ -34,14 +40,16 @@ def native_draft(document: Draft, name: str, sources: Sources) -> Draft:
     if "entities" not in document:
         whole = {key: value for key, value in document.items() if key in _FIELDS[Standard]}
         document = whole | {"entities": [document | {"name": document.get("name") or name}]}
-    unknown: set[tuple[type[BaseModel], str]] = set()
+    unknown: set[_UnknownKey] = set()
     draft: Draft = _written_out(document, Standard, 0, unknown)
     # Other keys are the owner's business, but one that is nearly ours is a slip.
-    for model, key in sorted(unknown, key=str):
+    for model, key, is_empty in sorted(unknown, key=str):
         if near := process.extractOne(
             key.lower(), sorted(_FIELDS[model]), scorer=fuzz.ratio, score_cutoff=80
         ):
             sources.note(f"The key {key!r} was ignored. Did you mean {near[0]!r}?")
+        elif is_empty:  # in YAML's braces, `description: Height, in metres` is two keys
+            sources.note(f"{key!r} was ignored. If it is the rest of a text with a comma, quote that text.")
     _drop_blanks(draft, sources)
     return {"name": name} | draft | {"format": FORMAT}
 
@@ -59,9 +67,7 @@ def _drop_blanks(draft: Draft, sources: Sources) -> None:
                 draft["entities"].remove(entity)
 
 
-def _written_out(
-    item: Any, model: type[BaseModel], depth: int, unknown: set[tuple[type[BaseModel], str]]
-) -> Any:
+def _written_out(item: Any, model: type[BaseModel], depth: int, unknown: set[_UnknownKey]) -> Any:
     if isinstance(item, str) and model is Attribute:
         return {"name": item}
     if not isinstance(item, dict):
@@ -71,7 +77,7 @@ def _written_out(
     draft = {}
     for key, value in item.items():
         if key not in _FIELDS[model]:
-            unknown.add((model, key))
+            unknown.add(_UnknownKey(model, key, value is None))
         elif key in _CHILDREN and model is not AnchorGroup and isinstance(value, list):
             check_count(len(value))
             draft[key] = [_written_out(child, _CHILDREN[key], depth + 1, unknown) for child in value]

@@ -185,7 +185,8 @@ class Converter(ABC):
             (text, each.reason, each.status == "doubtful") for text, each in zip(texts, outcomes, strict=True)
         ]
         is_listed = np.array([each.reason not in unlisted for each in outcomes])[places]
-        details = pl.DataFrame(rows, ["text", "reason", "kept"], orient="row")[places[is_listed]]
+        distinct = pl.DataFrame(rows, ["text", "reason", "kept"], orient="row")
+        details: pl.DataFrame = distinct[places[is_listed]]
         return details.hstack([pl.Series("index", where[is_listed].astype(np.uint32))])
 
 

@@ -24,8 +24,8 @@ _FEWEST_NUMBERED = 3  # a row of just 1 and 2 may well be a record
 Row = Sequence[str]
 
 _VALUE = re.compile(
-    r"[-+−(Øø]?(?:[$€£¥₩] ?)?[.,]?\d(?:[\d .,:/x×*@T+-]|[eE](?=[-+\d])){0,40}"
-    r"(?:°?[^\W\d]{1,3}(?:/[^\W\d]{1,3})?|[%)\"'°$€£¥₩])?"
+    r"[-+−–(Øø]?(?:[$€£¥₩] ?[-−(]?)?[.,]?\d(?:[\d .,:/x×*@T+-]|[eE](?=[-+\d])){0,40}"
+    r"(?:°?[^\W\d]{1,3}(?:/[^\W\d]{1,3})?|[%\"'°$€£¥₩])?(?:\)(?: ?[%€])?)?"
 )
 _PERIOD = re.compile(r"(?:19|20)\d\d(?:[년年]|[-./ ].*)?|\d\d?:\d\d|\d\d?[월시月時]")
 _RULE = re.compile("-{2,}")  # a line under the names, or a row of units that gives none

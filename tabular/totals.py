@@ -27,7 +27,8 @@ _SUM += "|[합총] *계|총 *합|계|요약|[合総总][計计]|集計|汇总|�
 _MEAN = "average|avg|mean|mittelwert|moyenne|평 *균|平均"
 _ANY_WORD = rf"\b(?:{_NEVER_A_RECORD}|{_SUM}|{_MEAN})\b|[소합]계|[小合][計计]"
 _HAS_WORD = re.compile(_ANY_WORD)
-_NUMBER = r"(-?[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?)"
+_NEGATIVE = r"^[^0-9]*[-−–(]|^[^-−–]*[0-9][-−–]$"  # -$20, (20.00) and 20.00-
+_NUMBER = r"([0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?)"
 _MARKS = ".,"
 _ROUNDING = 1e-3  # a sheet sums its cells before it rounds them
 _LABEL_COLUMNS = 3  # a total has its label in so many first columns, or first columns of text
@@ -229,12 +230,13 @@ def _tally(numbers: "NDArray[np.float64]") -> "Tally":
 
 
 def _numbers(series: "pl.Series", decimal: str) -> "NDArray[np.float64]":
-    """Each cell's first number, or NaN. 85% is 0.85."""
+    """Each cell's first number, or NaN. 85% is 0.85, and (20) is -20."""
     from tabular.frames import as_text
 
     if not series.dtype.is_numeric():
         grouping = "[ '\xa0,]" if decimal == "." else "[ '\xa0.]"
         texts = as_text(series).str.replace_all(grouping, "").str.replace(",", ".", literal=True)
-        in_percent = texts.str.ends_with("%").cast(float)
-        series = texts.str.extract(_NUMBER).cast(float) / 100**in_percent
+        in_percent = texts.str.strip_suffix(")").str.ends_with("%").cast(float)
+        signs = 1 - 2 * texts.str.contains(_NEGATIVE).cast(float)
+        series = signs * texts.str.extract(_NUMBER).cast(float) / 100**in_percent
     return series.cast(float).to_numpy()

@@ -9,6 +9,7 @@ import xlsxwriter
 
 from tabular.errors import InputError
 from tabular.formats import open_sheets
+from tabular.read import read_table
 from tabular.sample import sample_table
 
 HEADER = "id,Dia (mm),Len (m)"
@@ -211,3 +212,14 @@ def test_short_rows_and_no_others_are_named_with_their_cells(read_both_ways, sma
         rows[line - 1] = rows[line - 1][:cells]
     _, notes = read_both_ways(save(tmp_path / "t.csv", [*rows, (), ("Source: the city",)]))
     assert {int(line): int(cells) for line, cells in re.findall(r"row (\d+) has (\d+)", notes)} == short
+
+
+@pytest.mark.parametrize(
+    "refund", ["(20.00)", "($20.00)", "$(20.00)", "-$20.00", "20.00-", "−20.00", "(20.00 €)"]
+)
+@pytest.mark.parametrize("is_total", [False, True])
+def test_a_total_adds_up_over_any_spelling_of_a_negative(tmp_path, refund, is_total):
+    amounts = ["10.00", "-45.00", "15.00", refund] if is_total else ["10.00", refund, "50.00", "40.00"]
+    rows = zip(["Item", "a", "b", "c", "Total"], ["Amount", *amounts], strict=True)
+    (tmp_path / "t.csv").write_text("".join(f"{name},{amount}\n" for name, amount in rows), "utf-8")
+    assert read_table(tmp_path / "t.csv").frame["Item"].to_list() == ["a", "b", "c"]

@@ -20,13 +20,13 @@ from harmonize.survey import survey
 from harmonize.texts import BooleanConverter, CodeConverter, TextConverter, TimeConverter, holds_times
 from harmonize.times.clocks import clock_for
 from harmonize.times.moments import DateConverter
-from harmonize.units.cases import UnitCase, question_on, settle_system
+from harmonize.units.cases import UnitCase, question_on, question_on_result, settle_system
 from harmonize.units.evidence import Evidence
 from harmonize.units.stated import heading_of, is_map_length
 from harmonize.units.unit_columns import unit_columns
 from retrieval.standards.model import Attribute, Entity, System
 from tabular.errors import Question
-from tabular.names import name_key
+from tabular.names import find_name, name_key
 from tabular.numbers import Mark
 from tabular.source import GEOMETRY, Source
 
@@ -48,15 +48,18 @@ class Plan:
         self.questions: list[Question] = []
         self.notes: list[str] = []
         self._measured: set[str] = set()  # attributes whose column gave way to the geometry
+        self._units = self._units_by_name()
         columns = [choice.column for choice in choices.chosen]
         numeric = [each.column for each in choices.chosen if self._is_quantity(each, is_merged)]
         self._numeric = set(numeric)
         places = [each.column for each in choices.chosen if holds_coordinates(entity.by_path[each.attribute])]
-        beside = [name for column in numeric for name in unit_columns(column, source.columns)]
-        self.survey = survey(source, columns + beside, whole, {*numeric, *places})
+        rules = [each.rule for each in choices.chosen if each.rule and each.column in self._numeric]
+        operands = [column for rule in rules for column in rule.value_columns]
+        beside = [name for column in numeric + operands for name in unit_columns(column, source.columns)]
+        self.survey = survey(source, columns + operands + beside, whole, {*numeric, *places})
         self._marks = DecimalMarks(source, self.survey, numeric + places, request.decimal, self.questions)
         attributes = [entity.by_path[choice.attribute] for choice in choices.chosen]
-        self._evidence = Evidence(source, self.survey, attributes, self.questions)
+        self._evidence = Evidence(source, self.survey, attributes, self._units, self.questions)
         for choice in list(choices.chosen):
             try:
                 self.steps.append(self._step(choice))
@@ -146,7 +149,7 @@ class Plan:
             self.questions += converter.settle(self.source, values, is_automatic)
         elif isinstance(converter, MeasureConverter):
             given = self._given_unit(choice)
-            step.cases = self._evidence.cases(converter, given, saved, is_automatic, choice.has_own_unit)
+            step.cases = self._evidence.cases(converter, given, saved, choice)
             if step.cases and not given and not converter.companion:
                 converter.unit_holds = step.cases[0].holds_for
             if change := unit_change(converter.attribute, converter.target, saved):
@@ -155,11 +158,18 @@ class Plan:
         elif converter.attribute.kind == "geometry":
             check_geometries(converter.attribute, values)
 
+    def _units_by_name(self) -> dict[str, str]:
+        """`units` goes by a column's name, or else by an attribute's. A rule's result has only the latter."""
+        columns = self.source.columns
+        results = {each.attribute: each.column for each in self.choices.chosen if each.has_own_unit}
+        named = {}
+        for name, unit in self._request.units.items():
+            attribute = find_name(name, results) if name in results or name not in columns else None
+            named[results[attribute] if attribute else meant_column(name, columns) or name_key(name)] = unit
+        return named
+
     def _given_unit(self, choice: Choice) -> str | None:
-        """`units` goes by a column's name, or else by an attribute's."""
-        units = self._request.units
-        named = {meant_column(name, self.source.columns) or name_key(name): units[name] for name in units}
-        return named.get(choice.column) or named.get(name_key(choice.attribute))
+        return self._units.get(choice.column) or self._units.get(name_key(choice.attribute))
 
     def _codes(self, choice: Choice, attribute: Attribute, saved: SavedColumn) -> dict[str, Code]:
         codes: dict[str, Code] = {text: code for text, code in saved.codes.items() if code is not None}
@@ -186,8 +196,10 @@ class Plan:
                 if step.choice.basis == "match" and (system or case.doubt or not case.fitting):
                     self.choices.hold(step.choice, question_on(case, True).text)
                     self.steps.remove(step)
+                elif step.choice.has_own_unit or (step.choice.rule and case.doubt):
+                    self.questions.append(question_on_result(case, step.choice.attribute))
                 else:
-                    self.questions.append(question_on(case, bool(given) or step.choice.has_own_unit))
+                    self.questions.append(question_on(case, bool(given)))
         if self.questions and reason and not system:
             self.questions.append(Question(f"the table mixes unit systems: {reason}", "units"))
         return system, reason

@@ -17,6 +17,7 @@ from retrieval.standards.model import Attribute, Entity
 from tabular.errors import InputError
 from tabular.frames import as_text, column_of
 from tabular.headings import parse_heading
+from tabular.phrases import counted
 from tabular.source import Source
 from tabular.withheld import quoted_cell
 
@@ -58,7 +59,7 @@ def with_rules(
         if len(beside) == 1 and (units := beside.pop()) and not has_own_unit:
             unit_columns[f"{column} unit"] = units
         expressions[column] = expression
-        rule = Rule(text, tuple(expression.columns), has_own_unit)
+        rule = Rule(text, tuple(expression.columns), has_own_unit, tuple(expression.value_columns))
         choices.append(Choice(column, attribute, "rule", rule=rule))
 
     def batches() -> Iterator[pl.DataFrame]:
@@ -86,8 +87,8 @@ def with_rules(
             if count := emptied[choice.column]:
                 (name,) = expressions[choice.column].value_columns
                 source.note(
-                    f"The rule for {choice.attribute} gave nothing for {count:,} cells of {name!r}, "
-                    f"such as {examples[choice.column]}."
+                    f"The rule for {choice.attribute} gave nothing for {counted(count, 'cell')} "
+                    f"of {name!r}, such as {examples[choice.column]}."
                 )
 
     columns = [*source.columns, *unit_columns, *expressions]

@@ -30,6 +30,7 @@ _PER_MANY = re.compile(r"(.+)/ ?(10+) ?([^\W\d].*)")  # L/100km
 _EXPRESSION = re.compile(
     r"(?:1/)?[^\W\d]+(?:(?:\^|\*\*)?-?\d)?(?: ?[ */·] ?[^\W\d]+(?:(?:\^|\*\*)?-?\d)?){0,4}"
 )
+_SYMBOL = re.compile(r"(?=.*[a-z])(?![a-z]/[a-z]$)\w+(?:/\w+)+|[a-zμ][A-Z][a-z]?|[mμunpk]?mol")
 _OWN = "measured in "
 _LONGEST_UNIT = 60
 _PER = re.compile(r" ?/ ?| per ")
@@ -81,6 +82,11 @@ def unit_named(text: str) -> Unit | None:
         expression = "/".join([over, *(f"({each})" if re.search("[*/]", each) else each for each in under)])
         return parse_unit(expression) or _from_pint(expression, keeps_spelling=True)
     return _from_pint(re.sub(r"(?<=[^\W\d])(-?\d)", r"^\1", text)) if _EXPRESSION.fullmatch(text) else None
+
+
+def symbol_named(text: str) -> Unit | None:
+    """As `unit_named`, for a text that looks like no word or abbreviation: `mg/dL` or `kN`, but not `N/A`."""
+    return unit_named(text) if _SYMBOL.fullmatch(text) else None
 
 
 def unit_with_zero(text: str) -> Unit | None:

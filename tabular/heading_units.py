@@ -7,15 +7,17 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from tabular.conversion import conversion, unit_named, unit_with_zero
+from tabular.conversion import conversion, symbol_named, unit_named, unit_with_zero
 from tabular.heading_notes import MONEY_MULTIPLIERS, MOST_UNIT_WORDS, PER, Heading, read_glued, read_unit
 from tabular.heading_words import currency_named, is_label, is_qualifier, may_be_unit, subjects
-from tabular.units import MONEY, Unit, is_unmistakable, parse_unit, rival_unit
+from tabular.units import COUNT, MONEY, Unit, is_unmistakable, parse_unit, rival_unit
 
 LONGEST_SUFFIX = 16
 SURE_CURRENCIES = ("USD", "EUR", "GBP", "CHF", "JPY", "CNY", "KRW", "INR")  # others are words too: CAD, RUB
 
 _CONSONANTS = re.compile(r"(?i)[b-df-hj-np-tv-xz]+")
+# As laboratories write them. The table of units has few of these, and a name may lose their slash.
+_PER_LITRE = re.compile(r"(?i)([mμunp]?(?:g|mol|eq))[/ ]([dm]?l)|(mg|mmol)(d?l)")
 _SHORTEST_WORD = 3  # letters; fewer are met in any abbreviation
 _SHORTEST_NAME = 4
 _LONGEST_QUOTIENT = 3  # words, without `per`
@@ -72,6 +74,10 @@ class UnitFinder:
             return None  # the m of `revenue_usd_m` is no metre
         if self.expected.quantity == "pressure" and span.start and (unit := unit_with_zero(text)):
             return Heading(unit=unit)
+        if (found := _PER_LITRE.fullmatch(text)) and self.expected != COUNT and not parse_unit(text):
+            over, under = filter(None, found.groups())
+            text = f"{over}/{under}".lower().removesuffix("l") + "L"
+            return read_unit(text, self.expected) or Heading(leftover=[text])
         if len(own) > 1:
             unit = None if own[0].lower() == "in" else parse_unit(text)
             if unit is None:
@@ -83,7 +89,10 @@ class UnitFinder:
 
     def _unmistakable(self, word: str) -> Heading | None:
         part = read_unit(word, self.expected) or read_glued(word, self.expected)
-        if part is None and "/" in word and any(map(is_unmistakable, word.split("/"))):
+        is_quotient = "/" in word and (
+            any(map(is_unmistakable, word.split("/"))) or (self.expected != COUNT and symbol_named(word))
+        )
+        if part is None and is_quotient:
             return Heading(leftover=[word])
         return part if part and part.unit else None
 

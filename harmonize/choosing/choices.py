@@ -10,7 +10,7 @@ from harmonize.replay.mapping_file import SavedColumn, SavedTable
 from harmonize.report import Basis, Held
 from harmonize.units.stated import is_map_length, wrong_quantity
 from retrieval.answer import Answer, ColumnAnswer
-from retrieval.standards.model import Entity
+from retrieval.standards.model import Attribute, Entity
 from tabular.date_grammar import is_time_of_day
 from tabular.errors import InputError
 from tabular.headings import parse_heading
@@ -18,12 +18,14 @@ from tabular.names import NameFinder, find_name, name_key, only_one
 from tabular.sample import Sample
 
 CLEAR_MARGIN = 0.1  # of confidence, between a winner and the next rival
+_PARTS_NAMED = 12
 
 
 class Rule(NamedTuple):
     text: str
     columns: tuple[str, ...]  # that it reads
     has_own_unit: bool  # nothing that the table says of units holds for its result
+    value_columns: tuple[str, ...]  # those that it does not only test
 
 
 @dataclass
@@ -57,7 +59,14 @@ class Choices:
 
     @property
     def for_review(self) -> list[Held]:
-        return [*self.refused, *self.held]
+        """But for the matcher's guesses at an attribute that the caller has filled otherwise."""
+        guessed = {name for each in self.proposed if each.automatic for name in each.rules}
+        given = {each.attribute for each in self.chosen if each.basis in ("mapping", "rule")} - guessed
+        return self.refused + [
+            held
+            for held in self.held
+            if held.attribute not in given or held.proposed_by or held.confidence is None
+        ]
 
     def copy(self) -> "Choices":
         """For a plan, which may hold columns back and note changes."""
@@ -163,6 +172,9 @@ class Choices:
             self.hold(choice, mismatch)
         elif attribute.kind in ("date", "datetime") and 2 * sum(map(is_time_of_day, values)) > len(values):
             self.hold(choice, "it has times of day without a date")  # so it is no rival of their dates
+        elif _is_one_text_for_parts(attribute, values) and not item.settled_by:
+            parts = ", ".join(f"{best.attribute}.{part.name}" for part in attribute.parts[:_PARTS_NAMED])
+            self.hold(choice, f"{best.attribute} has parts. Map it to the one that it holds: {parts}")
         elif item.decision == "review" or best is not item.candidates[0]:
             self.hold(choice, why_unsure(item, best))
         elif holder := self.holder(best.attribute):
@@ -182,6 +194,12 @@ class Choices:
             names = " and ".join(repr(choice.column) for choice, _ in group[:4])
             for choice, _ in group:
                 self.hold(choice, f"{names} are rivals, with no clear winner")
+
+
+def _is_one_text_for_parts(attribute: Attribute, values: Sequence[str]) -> bool:
+    """A quantity, such as the current of three phases, has a value of its own. So has a cell of JSON."""
+    is_json = any(value.lstrip().startswith(("{", "[")) for value in values)
+    return bool(attribute.parts) and not (attribute.is_numeric or is_json)
 
 
 def attribute_path(entity: Entity, name: str) -> str:

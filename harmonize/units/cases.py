@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from harmonize.numbers.readings import typical
 from harmonize.units.usual import SYSTEMS, is_nominal, source_units, usual_values
@@ -19,6 +20,16 @@ _LARGEST_FRACTION = 1.2  # a battery may have 110% of its nominal capacity
 _SHARE = 0.8  # of the values, that must be nominal sizes
 
 
+class Operand(NamedTuple):
+    """A unit that is stated for a column that a rule reads."""
+
+    statement: str
+    unit: Unit | None  # None if it is not understood
+
+    def is_in(self, unit: Unit) -> bool:
+        return self.unit is not None and conversion(self.unit, unit) == Conversion(1)
+
+
 @dataclass
 class UnitCase:
     """The evidence on one set of numbers, and the verdict."""
@@ -34,6 +45,7 @@ class UnitCase:
     nominal: Unit | None = field(init=False)  # the one unit in which the values are nominal sizes
     doubt: str = ""  # what was stated and cannot be used; then only the caller can settle the unit
     hints: Sequence[str] = ()  # words that may state the unit; none is inferred against them
+    operands: Sequence[Operand] = ()  # of a rule's result; nor against these
 
     def __post_init__(self) -> None:
         self.median = typical(self.values)
@@ -109,7 +121,13 @@ class UnitCase:
             if not (hinted and conversion(hinted, unit) == Conversion(1)):
                 self.doubt = f"{hint!r} in its header or the title may be its unit"
                 return
-        self.settle(unit, reason)
+        self._settle_unless_read_otherwise(unit, reason)
+
+    def _settle_unless_read_otherwise(self, unit: Unit, reason: str) -> None:
+        if other := next((each for each in self.operands if not each.is_in(unit)), None):
+            self.doubt = f"{other.statement}, and the rule may or may not convert that"
+        else:
+            self.settle(unit, reason)
 
     def weigh(self, stated: Sequence[tuple[Unit, str]], length_ratio: float | None) -> None:
         """`stated` holds units and who states them. `length_ratio` is of the values to the lines' metres."""
@@ -146,9 +164,9 @@ class UnitCase:
         if self.median is None:
             return
         if abs(self.median) > _LARGEST_FRACTION and len(self.fitting) == 1:
-            self.settle(self.fitting[0], "the values fit no other unit")
+            self._settle_unless_read_otherwise(self.fitting[0], "the values fit no other unit")
         elif self.target == RATIO and RATIO in self.fitting:
-            self.settle(RATIO, "the values fit the attribute's own")
+            self._settle_unless_read_otherwise(RATIO, "the values fit the attribute's own")
 
     def holds_for(self, values: Sequence[float]) -> bool:
         """Whether other values of the column, taken alone, would be judged as these were."""
@@ -208,6 +226,17 @@ def _inferred(cases: Sequence[UnitCase]) -> tuple[System | None, str]:
 def question_on(case: UnitCase, has_system: bool) -> Question:
     fitting = tuple(unit.symbol for unit in case.fitting)
     return Question(_question_text(case, has_system), "units", case.column, () if case.doubt else fitting)
+
+
+def question_on_result(case: UnitCase, path: str) -> Question:
+    """Of a rule, whose unit is given under its attribute's `path`."""
+    fitting = () if case.doubt else tuple(unit.symbol for unit in case.fitting)
+    doubt = case.doubt or (f"it could be in {' or '.join(fitting)}" if fitting else "it fits no usual unit")
+    text = (
+        f"the rule for {path} (typically {case.typical}): {doubt}. Give the unit of its result in `units`, "
+        f"under {path!r}: {case.target.symbol} if it needs no converting"
+    )
+    return Question(text, "units", path, fitting)
 
 
 def _question_text(case: UnitCase, has_system: bool) -> str:

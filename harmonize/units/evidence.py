@@ -3,15 +3,17 @@
 import re
 from typing import NamedTuple
 
+from harmonize.choosing.choices import Choice
 from harmonize.converter import Objection
 from harmonize.numbers.measures import MeasureConverter
 from harmonize.numbers.readings import Reading, bare_values
 from harmonize.replay.mapping_file import SavedColumn
 from harmonize.replay.units import known_unit, question_on_saved, saved_unit
 from harmonize.survey import Survey
-from harmonize.units.cases import UnitCase
+from harmonize.units.cases import Operand, UnitCase
 from harmonize.units.line_lengths import length_ratio
-from harmonize.units.own import own_target, unread_unit
+from harmonize.units.own import named_unit, own_target, unread_unit
+from harmonize.units.ruled import Operands
 from harmonize.units.stated import (
     cell_units,
     doubt_in,
@@ -61,28 +63,33 @@ class _Statements(NamedTuple):
 
 
 class Evidence:
-    """`attributes` are all that the table's columns are mapped to. What must be asked joins `questions`."""
+    """`attributes` are all that the table's columns are mapped to. What must be asked joins `questions`.
+
+    `units` are the caller's, by column.
+    """
 
     def __init__(
-        self, source: Source, survey: Survey, attributes: list[Attribute], questions: list[Question]
+        self,
+        source: Source,
+        survey: Survey,
+        attributes: list[Attribute],
+        units: dict[str, str],
+        questions: list[Question],
     ) -> None:
         self._source, self._survey, self._questions = source, survey, questions
         self._unit_columns = UnitColumns(source.columns, survey, attributes)
+        self._operands = Operands(source.title, survey, self._unit_columns, units)
 
     def cases(
-        self,
-        converter: MeasureConverter,
-        given: str | None,
-        saved: SavedColumn,
-        is_automatic: bool,
-        is_computed: bool,
+        self, converter: MeasureConverter, given: str | None, saved: SavedColumn, choice: Choice
     ) -> list[UnitCase]:
         """One on the column's plain numbers and one on its sizes; none if they are mere numbers.
 
         Sets the converter's target. Raises an objection if the column must not be applied. Neither the
-        title nor a unit column speaks of one that `is_computed`.
+        title nor a unit column speaks of a rule's result that has its own unit.
         """
         column, attribute = converter.column, converter.attribute
+        is_automatic, is_computed = choice.basis == "match", choice.has_own_unit
         fixed = (
             known_unit(given, converter.target) if given else saved_unit(saved, attribute, converter.target)
         )
@@ -102,6 +109,7 @@ class Evidence:
                 or (None if is_computed else self._unit_in_rows(column, notes))
             )
             converter.target = own_target(attribute, own, saved) if own else None
+        operands = [] if fixed else self._operands_of(choice, converter)
         title = Title("" if is_computed else self._source.title, column, converter.target)
         if not fixed and heading.multiplier == 1:
             self._check_multipliers(converter, title, bool(heading.measure or notes - {""}))
@@ -120,7 +128,10 @@ class Evidence:
         said = _Statements(heading, in_cells, any(each.is_sum for each in distinct), unit_column, title)
 
         plain, sizes = self._bare_groups(converter, target, distinct, unit_column)
-        cases = [UnitCase(column, attribute, target, bare_values(group)) for group in (plain, sizes)]
+        cases = [
+            UnitCase(column, attribute, target, bare_values(group), operands=operands)
+            for group in (plain, sizes)
+        ]
         reason = "it was given" if given else "the mapping file says so"
         if fixed:
             cases[0].settle(fixed, reason)
@@ -137,6 +148,16 @@ class Evidence:
             if question := question_on_saved(cases[0], fixed, saved, stated):
                 self._questions.append(question)
         return cases
+
+    def _operands_of(self, choice: Choice, converter: MeasureConverter) -> list[Operand]:
+        """Where they have another unit than the attribute's name has, that becomes the converter's target."""
+        target = choice.rule and (converter.target or named_unit(converter.attribute, COUNT))
+        if not (choice.rule and target):
+            return []
+        operands = self._operands.of(choice.rule.value_columns, converter.attribute, target)
+        if not all(each.is_in(target) for each in operands if each.unit):
+            converter.target = target
+        return operands
 
     def _unit_in_rows(self, column: str, notes: set[str]) -> Unit | None:
         """One of those that its cells' `notes` or its unit column name."""

@@ -68,11 +68,17 @@ def _is_measured_in(unit: Unit, column: str, attribute: Attribute) -> bool:
     return any(word in subjects(unit.quantity) for word in words_of(f"{column} {attribute.name}"))
 
 
+def named_unit(attribute: Attribute, multiplied: Unit) -> Unit | None:
+    """The one in its name, as in `fee_eur`. A multiplier alone is one of `multiplied`."""
+    named = parse_heading(attribute.name)
+    unit = None if named.leftover else unit_in(named, multiplied if named.multiplier != 1 else COUNT)
+    return unit and with_zero(unit, attribute.name)
+
+
 def own_target(attribute: Attribute, own: Unit, saved: SavedColumn) -> Unit | None:
     """For a column that is in the unit `own`. None leaves its numbers as they are."""
-    named = parse_heading(attribute.name)
-    if not named.leftover and (target := unit_in(named, own.base if named.multiplier != 1 else COUNT)):
-        return with_zero(target, attribute.name)
+    if target := named_unit(attribute, own.base):
+        return target
     if own.multiplier != 1 and _MULTIPLES.search(f"{attribute.name} {attribute.description}"):
         raise Objection(f"the column is in {own.symbol}; give {attribute.name} a `unit` in the standard")
     if own.base in (COUNT, RATIO):
@@ -80,7 +86,7 @@ def own_target(attribute: Attribute, own: Unit, saved: SavedColumn) -> Unit | No
     if attribute.codes or attribute.kind == "integer":
         if len(own.symbol) == 1:
             return None  # a letter that names the value, as in `Roughness (n)`
-        if own.quantity not in ("time", MONEY):
+        if own.quantity not in ("time", "frequency", MONEY):
             raise Objection(f"{attribute.name} has no unit, but the column is in {own.symbol}")
     written = measure_named(saved.to_unit) if saved.to_unit else None
     return written if written and conversion(own, written) else with_zero(own.base, attribute.name)

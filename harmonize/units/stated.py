@@ -6,7 +6,7 @@ from harmonize.per_attribute import per_attribute
 from harmonize.units.usual import source_units
 from retrieval.standards.model import Attribute
 from tabular.cells import NO_VALUE
-from tabular.conversion import conversion, own_unit, unit_named
+from tabular.conversion import conversion, own_unit, symbol_named, unit_named
 from tabular.heading_notes import measure_named, parse_note, read_multiplier
 from tabular.heading_words import is_counted, names_difference, zero_named
 from tabular.headings import Heading, parse_heading
@@ -88,6 +88,14 @@ def doubt_in(heading: Heading, target: Unit) -> str:
     return ""
 
 
+def _other_quantity(heading: Heading, target: Unit) -> Unit | None:
+    """The unit that a note was left with, because it is not of the kind that was expected."""
+    unit = symbol_named(heading.leftover[0]) if len(heading.leftover) == 1 and not heading.has_scale else None
+    if unit is None or target.base == COUNT or conversion(unit, target):
+        return None
+    return unit
+
+
 def cell_unit(note: str, target: Unit | None, column_unit: Unit | None = None) -> Unit | str:
     """The unit that a cell or its unit column states, or else why that is not known."""
     target = target or COUNT
@@ -99,7 +107,7 @@ def cell_unit(note: str, target: Unit | None, column_unit: Unit | None = None) -
     if heading.has_scale and not heading.measure and not heading.leftover and column_unit:
         return column_unit.base.times(heading.multiplier)  # `1.2 million`, under `(kWh)` or `($000)`
     if doubt := doubt_in(heading, target):
-        return doubt
+        return _other_quantity(heading, target) or doubt
     unit = unit_in(heading, target)
     if unit is None:
         return f"{note[:30]!r} is not a unit that this column can be in"
@@ -124,6 +132,8 @@ def wrong_quantity(column: str, attribute: Attribute) -> str | None:
             return reason
         if target and heading.measure and not heading.leftover:
             return None if conversion(heading.measure, target) else mismatch(heading.measure, target)
+        if target and (other := _other_quantity(heading, target)):
+            return f"{mismatch(other, target)}. If it is in another unit, give that in `units`"
     words = words_of(column)
     for word in attribute.unlike:
         is_inside = len(word) > 4 or not word.isascii()
@@ -163,9 +173,9 @@ def _other_divisor(column: str, measure: Unit | None, attribute: Attribute) -> s
 
 
 def mismatch(unit: Unit, target: Unit) -> str:
-    why = "they measure different things"
+    why = "they measure different things, so it takes a rule with a factor in `rules`"
     if unit.quantity == target.quantity == MONEY:
-        why = "that needs an exchange rate"
+        why = "that needs an exchange rate, in `rules`"
     elif unit.zero and unit.quantity == target.quantity:
         why = (
             "gauge and absolute pressures lie an atmosphere apart. If the attribute is "

@@ -110,18 +110,18 @@ class UnitColumns:
 
     def spellings(self, column: str) -> set[str]:
         """What the unit column says of a column whose attribute has no unit."""
-        name = self._name_of(column, None)
-        return {text for text in self._texts(name) if len(text) > 1} if name else set()
+        name = self.name_of(column, None)
+        return {text for text in self.texts(name) if len(text) > 1} if name else set()
 
     def is_absent(self, column: str, target: Unit | None) -> bool:
-        return self._name_of(column, target) is None
+        return self.name_of(column, target) is None
 
     def multiplier_column(self) -> str | None:
         """One such as `SCALAR_FACTOR` or `UNIT_MULT`, in which some row has a multiplier."""
         for name in _scaling(tuple(self._columns)):
             if not self._survey.is_whole:
                 raise Unplanned
-            texts = self._texts(name) - _BLANKS
+            texts = self.texts(name) - _BLANKS
             has_power = _POWER_NAME.fullmatch(name) and any(re.fullmatch(r"-?[1-9]\d?", t) for t in texts)
             if has_power or any(map(multiplier_named, texts)):
                 return name
@@ -130,10 +130,10 @@ class UnitColumns:
     def take_up(self, converter: MeasureConverter, target: Unit, has_unit: bool) -> UnitColumn:
         """Has the converter read along a unit column that suits the values. `has_unit` is of its header."""
         column = converter.column
-        name = self._name_of(column, target) or (None if has_unit else self._neighbour(column, target))
+        name = self.name_of(column, target) or (None if has_unit else self._neighbour(column, target))
         if name is None:
             return UnitColumn()
-        spellings = {t for t in self._texts(name) if t.casefold() not in _BLANKS and not t.isdigit()}
+        spellings = {t for t in self.texts(name) if t.casefold() not in _BLANKS and not t.isdigit()}
         if not (spellings or self._survey.is_whole):
             raise Unplanned  # it may name units further down
         units = cell_units(spellings, target)
@@ -156,11 +156,11 @@ class UnitColumns:
             case = UnitCase(name, converter.attribute, target, values)
             if case.believes(unit) or not converter.attribute.source_units:
                 converter.companion = name
-                converter.known_notes |= self._texts(name)
+                converter.known_notes |= self.texts(name)
                 return UnitColumn(only, converter.readings(cells.get("", [])))
         return UnitColumn(only if is_its_own else None)
 
-    def _name_of(self, column: str, target: Unit | None) -> str | None:
+    def name_of(self, column: str, target: Unit | None) -> str | None:
         is_alone = target is not None and self._quantities.count(target.quantity) == 1
         is_money = target is not None and target.quantity == MONEY
         currency = _named_for(column, self._columns, _CURRENCY_NAME, is_alone) if is_money else None
@@ -169,7 +169,7 @@ class UnitColumns:
     def _neighbour(self, column: str, target: Unit) -> str | None:
         """The next column, whatever its name, if it holds nothing but units. CM and MI may be codes."""
         name = next(iter(self._columns[self._columns.index(column) + 1 :]), None)
-        texts = [text for text in self._texts(name) if text.casefold() not in _BLANKS] if name else []
+        texts = [text for text in self.texts(name) if text.casefold() not in _BLANKS] if name else []
         if not any(len(text) > 1 and not text.isupper() and is_unmistakable(text) for text in texts):
             return None
         return (
@@ -184,7 +184,7 @@ class UnitColumns:
             cells.setdefault(unit, []).append(text)
         return cells
 
-    def _texts(self, name: str) -> set[str]:
+    def texts(self, name: str) -> set[str]:
         texts = self._survey.distinct(name) if name in self._survey.values else self._head(name)
         return set(map(str.strip, texts))
 

@@ -108,3 +108,30 @@ def test_titles(into, title, header, unit, expected):
 )
 def test_columns_of_units_and_multipliers(into, others, unit, expected):
     assert into("v", ["2", "3"], others=others, attribute={"unit": unit}, unit_system="metric") == expected
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "unit"),
+    [
+        ("Glucose (mg/dL)", "99", "mmol/L"),
+        ("Glucose mg/dL", "99", "mmol/L"),
+        ("glucose_mg_dl", "99", "mmol/L"),
+        ("Glucose", "99 mg/dL", "mmol/L"),
+        ("glucose_mmol_l", "5", "mg/dL"),
+        ("Hb (g/L)", "140", "mmol/L"),
+        ("Dose (mmol)", "5", "mg"),
+        ("Load (kN)", "5", "kg"),
+    ],
+)
+def test_a_unit_of_another_quantity_is_said_to_need_a_rule(into, header, cell, unit):
+    assert into(header, [cell], attribute={"unit": unit}) is None
+    assert f"cannot be converted to {unit}".lower() in into.reason.lower()
+    assert "a rule with a factor" in into.reason
+
+
+@pytest.mark.parametrize(
+    ("attribute", "value"),
+    [({"unit": "1/min"}, 120), ({"unit": "/min"}, 120), ({"unit": "Hz"}, 2), ({"type": "integer"}, 120)],
+)
+def test_beats_per_minute(into, attribute, value):
+    assert into("Pulse (bpm)", ["120"], attribute=attribute) == [value]

@@ -15,6 +15,7 @@ from harmonize.request import Code
 from harmonize.rows import Rows
 from harmonize.times.moments import DateConverter
 from retrieval.standards.model import Entity
+from tabular.numbers import Mark
 
 _SENTINELS_SHOWN = 12
 _CODES_SHOWN = 50
@@ -152,7 +153,9 @@ def _proposed(plan: Plan) -> list[ProposedRule]:
 def saved_table(table: Rows, given: Input) -> SavedTable:
     source, reading = table.plan.source, given.request.reading
     saved = {
-        step.choice.column: _saved_column(step, table.plan.survey.distinct(step.choice.column))
+        step.choice.column: _saved_column(
+            step, table.plan.survey.distinct(step.choice.column), given.request.decimal
+        )
         for step in table.plan.steps
     }
     columns: dict[str, SavedColumn | None] = {name: item for name, item in saved.items() if not item.rule}
@@ -181,7 +184,7 @@ def saved_table(table: Rows, given: Input) -> SavedTable:
     )
 
 
-def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
+def _saved_column(step: Step, texts: list[str], given_mark: Mark | None) -> SavedColumn:
     converter = step.converter
     saved = SavedColumn(attribute=step.choice.attribute, codes=_codes(converter, texts))
     saved.proposed_by = step.choice.proposed_by
@@ -189,13 +192,14 @@ def _saved_column(step: Step, texts: list[str]) -> SavedColumn:
     saved.keeps_original = converter.writes_original
     saved.codes |= {text: "" if code is None else code for text, code in step.codes.items()}
     if isinstance(converter, MeasureConverter):
-        # Only what this table showed is kept, so that a column that was empty is judged afresh.
+        # Only what was shown or given is kept, so that a column that was empty is judged afresh.
         unit, size_unit = (case.unit for case in step.cases) if step.cases else (None, None)
         saved.unit = unit.symbol if unit else None
         saved.to_unit = converter.target.symbol if converter.target else None
         saved.typical = step.cases[0].median if unit else None
         saved.size_unit = size_unit.symbol if size_unit and size_unit != unit else None
-        saved.decimal = converter.decimal if any("," in text for text in texts) else None
+        told = given_mark or (step.choice.saved and step.choice.saved.decimal)
+        saved.decimal = converter.decimal if told or any("," in text for text in texts) else None
     if isinstance(converter, DateConverter):
         saved.date_order, saved.clock = converter.order, converter.clock
         saved.timezone, saved.latest_year = converter.timezone, converter.latest_year

@@ -96,7 +96,7 @@ def open_input(name: str, path: Path, request: Request, replayed: MappingFile | 
         shaping = shaping.over(saved.shaping)
     joins = [join.model_copy(update={"path": str(roots.readable(join.path))}) for join in shaping.join or ()]
     shaping = shaping.model_copy(update={"join": joins or None})
-    request = request._replace(timezone=shaping.timezone)
+    request = request._replace(**shaping.conventions)
     conventions = Conventions(request, dict(saved.habits) if saved else {})
     as_read, source = source, reshaped(source, shaping, conventions)
     if saved:
@@ -119,9 +119,16 @@ def check_names(request: Request, inputs: Sequence[Input], entities: Sequence[En
     """A misspelt name would otherwise be ignored."""
     tables = [name for name, table in request.codes.items() if isinstance(table, Mapping)]
     attributes = {name_key(path) for entity in entities for path in entity.by_path}
-    for argument, names in {"mapping": request.mapping, "units": request.units, "codes": tables}.items():
+    named = {"mapping": request.mapping, "units": request.units, "codes": tables}
+    checks = [(argument, names, inputs) for argument, names in named.items()]
+    checks += [
+        ("units", request.files[each.source.name].units, [each])
+        for each in inputs
+        if each.source.name in request.files
+    ]
+    for argument, names, among in checks:
         unmet = list(names)
-        for each in inputs:
+        for each in among:
             met = meant_columns(unmet, each.source.columns)
             unmet = [name for name in unmet if name not in met]
         for name in unmet:
@@ -130,7 +137,7 @@ def check_names(request: Request, inputs: Sequence[Input], entities: Sequence[En
                 meant_column(name, each.saved.names) for each in inputs if each.saved
             )
             if not was_column and (argument == "mapping" or name_key(name) not in attributes):
-                columns = dict.fromkeys(column for each in inputs for column in each.source.columns)
+                columns = dict.fromkeys(column for each in among for column in each.source.columns)
                 raise unknown_name(f"column in `{argument}`:", name, columns)
 
 

@@ -1,13 +1,18 @@
 """What a caller asks to have done to a table before it is converted. The mapping file stores the same."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from retrieval.standards.model import System
+from tabular.dates import Order
+from tabular.numbers import Mark
 
 MAX_JOINS = 10
 RUN = ".."  # between the first and the last of neighbouring columns; the last may be left out
 
 Label = Annotated[str, Field(min_length=1, pattern=r"^[^\x00-\x1f]*$")]
+Year = Annotated[int, Field(ge=1000, le=9999)]
 
 
 class _Strict(BaseModel):
@@ -35,8 +40,20 @@ class Shaping(_Strict):
     unpivot: Unpivot | None = None
     join: Joins | None = None
     timezone: str | None = None
+    decimal: Mark | None = None
+    date_order: Order | None = None
+    latest_year: Year | None = None
+    units: dict[str, str] = {}
+    unit_system: System | None = None
+
+    @property
+    def conventions(self) -> dict[str, Any]:
+        """How the table writes its values, as the fields of a request."""
+        return self.model_dump(exclude={"rules", "where", "unpivot", "join"})
 
     def over(self, other: "Shaping") -> "Shaping":
         """`other`, but for what this one says."""
         said = {name: value for name, value in self if value is not None}
-        return other.model_copy(update=said | {"rules": other.rules | self.rules})
+        return other.model_copy(
+            update=said | {"rules": other.rules | self.rules, "units": other.units | self.units}
+        )

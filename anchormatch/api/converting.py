@@ -56,7 +56,8 @@ def harmonize(
     `table` is a path or a pandas or polars frame, and the result's `frame` is of the same kind (polars for a
     path). Columns that surely match are applied, along with `mapping`. If the table does not settle a unit or
     the like, OpenQuestions is raised. `rules` gives attributes by SQL expressions, after `unpivot`, `join`
-    and `where` have reshaped the table; `files` has any of these for single files of a folder.
+    and `where` have reshaped the table; `files` has any of these for single files of a folder, and also
+    `timezone`, `decimal`, `date_order`, `latest_year`, `units` and `unit_system`.
     With `entities`, the table fills each of those, and the result has `frames` in place of `frame`.
     `exact` gives all of the attributes and no other column. `strict` raises InputError if a row breaks the
     standard's constraints, and `split_invalid` moves such rows from the frame to the result's `invalid`.

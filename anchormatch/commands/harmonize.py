@@ -16,11 +16,11 @@ from anchormatch.remote import default_author
 from anchormatch.session import Json, Session
 from anchormatch.terminal import console, grid, plain, print_json
 from tabular.errors import InputError
+from tabular.phrases import counted, nearest_codes
 
 _PASSED_ON = (
-    "path", "output", "unit_system", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
-    "header_rows", "decimal", "date_order", "latest_year", "apostrophes", "remember", "exact", "strict",
-    "split_invalid",
+    "path", "output", "crs", "replay", "dry_run", "overwrite", "sheet", "encoding",
+    "header_rows", "apostrophes", "remember", "exact", "strict", "split_invalid",
 )  # fmt: skip
 
 
@@ -44,8 +44,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     pairs: Json = {"type": pair, "action": "append", "default": []}
     add("-m", "--map", metavar="COLUMN=ATTRIBUTE", help="apply a column; COLUMN= leaves it unmapped", **pairs)
     add_advice_arguments(parser)
-    add("-u", "--unit", metavar="COLUMN=UNIT", help="the unit that a column is in", **pairs)
-    add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
     add("--code", metavar="[COLUMN:]TEXT=VALUE", help="what a code means, such as CSB=Concrete", **pairs)
     add("--remember", action="store_true", help="keep each --map and --code as your decision")
     add_shaping_arguments(parser)
@@ -57,9 +55,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-n", "--dry-run", action="store_true", help="write nothing, and preview the first rows")
     add("--overwrite", action="store_true", help="replace the output and its mapping file")
     add_reading_arguments(parser)
-    add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, . or ,")
-    add("--date-order", choices=["dmy", "mdy", "ymd"], help="for dates such as 01/02/2024")
-    add("--latest-year", type=int, metavar="YEAR", help="the latest that a year of two digits may stand for")
     add("--no-apostrophes", dest="apostrophes", action="store_false", help="a CSV file for a database")
 
 
@@ -77,7 +72,6 @@ async def run(args: Namespace, session: Session) -> None:
             ),
             mapping={column: attribute or None for column, attribute in args.map},
             **advice_arguments(args),
-            units=dict(args.unit),
             codes=codes_by_column(args.code),
             by=default_author() if args.remember else None,
             **shaping_arguments(args),
@@ -138,8 +132,7 @@ def _draw(report: Json) -> None:
             c["column"],
             c["text"],
             c["count"],
-            "likely " * (c["decision"] == "review")
-            + ", ".join(f"{s['value']} ({s['spelling']})" for s in c["suggestions"]),
+            nearest_codes((s["value"], s["spelling"]) for s in c["suggestions"]),
         ]
         for c in codes
     ]
@@ -170,12 +163,12 @@ def _draw(report: Json) -> None:
         where = f" in {each['source']}" * bool(each.get("for_one_file"))
         lines += [f"{fate}, for {each['reason']}{where}:", f"  {options_for(each)}"]
     lines += [*report["changes"], *report["notes"]]
-    lines += [f"{count:,} more under {name} are not shown." for name, count in report["omitted"].items()]
-    others = f"{len(report['carried'])} columns carried along"
+    lines += [f"Not shown: {count:,} more under {name}." for name, count in report["omitted"].items()]
+    others = f"{counted(len(report['carried']), 'column')} carried along"
     if report["left_out"]:
-        others = f"{len(report['left_out'])} columns left out"
+        others = f"{counted(len(report['left_out']), 'column')} left out"
     validity = f"{report['invalid_rows']:,} invalid" if report["invalid_rows"] else "all valid"
-    lines.append(f"{report['rows']:,} rows of {report['entity']}; {validity}; {others}.")
+    lines.append(f"{counted(report['rows'], 'row')} of {report['entity']}; {validity}; {others}.")
     files = ("output", "mapping_file", "problems_file", "invalid_file")
     lines += [
         f"{e['entity']}: {e['valid_rows']:,} valid, {e['invalid_rows']:,} invalid."

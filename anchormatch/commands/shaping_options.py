@@ -1,15 +1,23 @@
-"""The options of `anchormatch harmonize` that reshape a table, or give it rules."""
+"""The options of `anchormatch harmonize` that may hold for one file: rules, reshaping and conventions."""
 
 import csv
 import shlex
 from argparse import Action, ArgumentError, ArgumentParser, Namespace
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from anchormatch.arguments import pair
 from anchormatch.replies import Json
+from tabular.errors import InputError
 
 _ALL = ""  # in place of a file's name
+# These are about the run and its output, so nobody takes them to be about one table.
+_OF_THE_RUN = {
+    "path", "output", "standard", "replay", "dry_run", "overwrite", "remember", "exact", "strict",
+    "split_invalid", "apostrophes", "json", "url", "shapings",
+}  # fmt: skip
 
 
 class _Gather(Action):
@@ -20,12 +28,15 @@ class _Gather(Action):
         shaping = next(reversed(args.shapings.values()))
         match self.dest:
             case "files":
+                args.before_files = args.before_files or dict(vars(args))
                 args.shapings[text] = args.shapings.pop(text, {})
             case "rule":
                 attribute, sign, rule = text.partition("=")
                 if not sign:
                     raise ArgumentError(self, f"{text!r} is not of the form ATTRIBUTE=SQL")
                 shaping.setdefault("rules", {})[attribute.strip()] = rule or None
+            case "unit":
+                shaping.setdefault("units", {}).update([text])
             case "unpivot":
                 shaping.setdefault("unpivot", {}).setdefault("columns", []).extend(
                     next(csv.reader([text]), [])
@@ -46,7 +57,7 @@ class _Gather(Action):
 
 
 def add_shaping_arguments(parser: ArgumentParser) -> None:
-    parser.set_defaults(shapings=None)
+    parser.set_defaults(shapings=None, before_files=None)
     for flag, metavar, text in [
         ("--rule", "ATTRIBUTE=SQL", "make an attribute of columns or a constant; ATTRIBUTE= takes one back"),
         ("--where", "SQL", "keep the rows in which it holds"),
@@ -58,12 +69,24 @@ def add_shaping_arguments(parser: ArgumentParser) -> None:
         ("--timezone", "ZONE", "of times that state none, such as Europe/Berlin"),
     ]:
         parser.add_argument(flag, action=_Gather, metavar=metavar, help=text)
-    text = "in a folder: any of --rule to --timezone that follow hold only for this file"
-    parser.add_argument("--for", dest="files", action=_Gather, metavar="FILE", help=text)
+    add = partial(parser.add_argument, action=_Gather)
+    add("-u", "--unit", type=pair, metavar="COLUMN=UNIT", help="the unit that a column is in")
+    add("--unit-system", choices=["metric", "us"], help="for columns whose unit nothing shows")
+    add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, . or ,")
+    add("--date-order", choices=["dmy", "mdy", "ymd"], help="for dates such as 01/02/2024")
+    add("--latest-year", type=int, metavar="YEAR", help="the latest that a year of two digits may stand for")
+    text = "in a folder: any of --rule to --latest-year that follow hold only for this file"
+    add("--for", dest="files", metavar="FILE", help=text)
 
 
 def shaping_arguments(args: Namespace) -> Json:
     """As the tool takes them."""
+    for name, earlier in (args.before_files or {}).items():
+        if name not in {*_OF_THE_RUN, "before_files"} and getattr(args, name) != earlier:
+            raise InputError(
+                f"--{name.replace('_', '-')} cannot hold for one file alone. Put it before the first --for "
+                "to apply it to all the files, or convert that file separately."
+            )
     files = dict(args.shapings or {})
     return {**files.pop(_ALL, {}), "files": files or None}
 

@@ -60,6 +60,8 @@ class Reader:
         self._source = replace(source, batches=batches)
 
     def numbers(self, texts: pl.Series) -> Read:
+        if given := self._given.request.decimal:
+            self._keep_for_replay(given)
         values = texts.cast(pl.Float64, strict=False)
         is_plain = values.is_finite()
         if self._mark != ".":
@@ -74,6 +76,10 @@ class Reader:
         empty = [text for text in others if text.casefold() in NO_VALUE]
         return Read(values, values.is_null() & ~texts.is_in(empty).fill_null(True))
 
+    def _keep_for_replay(self, mark: Mark) -> None:
+        habit = self._given.habits.get(self._column, Habit())
+        self._given.habits[self._column] = habit.model_copy(update={"decimal": mark})
+
     def _number(self, text: str) -> float | None:
         try:
             return bare_number(text, self._mark)
@@ -87,7 +93,7 @@ class Reader:
         for whole in (False, True):
             seen = survey(self._source, [column], whole, ())
             if mark := DecimalMarks(self._source, seen, [column], None, questions).of(column, habit.decimal):
-                self._given.habits[column] = habit.model_copy(update={"decimal": mark})
+                self._keep_for_replay(mark)
                 return mark
         text = f"{column!r} has numbers such as {quoted_cell(example)}; give the `decimal` mark"
         raise OpenQuestions([Question(text, "decimal", column, (".", ","), self._source.name)])

@@ -10,6 +10,7 @@ from server.call import Call
 from server.reply import Reply, size, where_to_look
 from server.tables import Descriptions, EntityName, Proposals, Reading
 from server.tool import AN_OBJECT, Arguments, Author, Name, tool
+from tabular.phrases import counted, nearest_codes
 
 Code = Name | float | bool | None
 _UNFILLED_NAMED = 20
@@ -24,7 +25,9 @@ class Harmonized(Report, Reply):
     def text(self) -> str:
         several = len(self.tables) > 1
         done = f"Wrote {self.output}" if self.output else "Dry run, nothing written"
-        lines = [f"{done}: {self.rows:,} rows of {self.entity}, {self.invalid_rows:,} of them invalid."]
+        lines = [
+            f"{done}: {counted(self.rows, 'row')} of {self.entity}, {self.invalid_rows:,} of them invalid."
+        ]
         for part in self.entities:
             place = f", in {part.output}" if part.output else ""
             lines.append(
@@ -46,11 +49,11 @@ class Harmonized(Report, Reply):
                 f"{self.problem_count:,} such values in all: see {self.problems_file or '`problems`'}."
             )
         lines += [f"{row.before} -> {row.after}" for row in self.preview[:2]]
-        others = f"{len(self.left_out or self.carried)} unmapped columns"
+        others = counted(len(self.left_out or self.carried), "unmapped column")
         lines += [
             *self.changes,
             *self.notes,
-            f"{others} are {'left out' if self.left_out else 'carried along'}.",
+            f"{others} {'left out' if self.left_out else 'carried along'}.",
         ]
         if self.unfilled:
             more = f" and {len(self.unfilled) - _UNFILLED_NAMED} more" * (
@@ -73,9 +76,8 @@ def _applied(item: Applied) -> str:
 
 
 def _unknown(code: UnknownCode) -> str:
-    nearest = ", ".join(f"{each.value} ({each.spelling})" for each in code.suggestions)
-    label = "Likely the first of" if code.decision == "review" else "Nearest"
-    return f"Unknown code {code.text!r} in {code.column}, {code.count} times. {label}: {nearest}"
+    nearest = nearest_codes((each.value, each.spelling) for each in code.suggestions)
+    return f"Unknown code {code.text!r} in {code.column}, {counted(code.count, 'time')}. Nearest: {nearest}"
 
 
 def _problem(problem: Problem) -> str:
@@ -119,7 +121,7 @@ class Conversion(Arguments):
     join: Annotated[Joins | None, Field(description="Tables to look columns up in")] = None
     files: Annotated[
         dict[str, Annotated[Shaping, AN_OBJECT]] | None,
-        Field(description="By a folder's file: its own rules, where, unpivot, join, timezone"),
+        Field(description="By file: own rules, where, unpivot, join, timezone, decimal, date_order, units"),
     ] = None
     units: Annotated[dict[Name, Name] | None, Field(description="Column to its unit")] = None
     unit_system: Annotated[Literal["metric", "us"] | None, Field(description="Never guess it")] = None

@@ -54,7 +54,7 @@ def test_columns_in_different_units_are_not_added(readings):
 def test_cells_that_a_pattern_misses_are_counted(readings):
     result = readings("id,at\na,no. 5\nb,PO Box\nc,\n", rules={"site": "regexp_extract(\"at\", '\\d+')"})
     assert result["site"] == ["5", None, None]
-    assert "The rule for site gave nothing for 1 cells of 'at', such as 'PO Box'." in result.report.notes
+    assert "The rule for site gave nothing for 1 cell of 'at', such as 'PO Box'." in result.report.notes
 
 
 def test_a_rule_and_a_column_for_one_attribute_are_refused(run):
@@ -261,3 +261,36 @@ def test_rows_that_are_passed_over_still_show_a_columns_habits(readings, tmp_pat
         **options,
     )
     assert (result.numbers("energy"), result["time"]) == ([1200], ["2024-02-01T10:00:00"])
+
+
+def test_each_file_may_have_its_own_conventions(readings, tmp_path):
+    (tmp_path / "in").mkdir()
+    for name in ("de.csv", "us.csv"):
+        (tmp_path / "in" / name).write_text("at,used\n01/02/2024,1.250\n")
+    files = {"de.csv": Shaping(decimal=",", date_order="dmy", units={"used": "MWh"})}
+    options = {"path": "in", "date_order": "mdy", "units": {"used": "kWh"}}
+    result = readings(None, {"at": "time", "used": "energy"}, files=files, **options)
+    assert (result.numbers("energy"), result["time"]) == ([1_250_000, 1.25], ["2024-02-01", "2024-01-02"])
+    readings(path="in", replay="out.csv.mapping.json", output="again.csv")
+    assert (tmp_path / "again.csv").read_bytes() == (tmp_path / "out.csv").read_bytes()
+    with pytest.raises(InputError, match="column in `units`: 'usde'"):
+        readings(None, {"used": "energy"}, files={"de.csv": Shaping(units={"usde": "MWh"})}, **options)
+
+
+@pytest.mark.parametrize("rule", [None, "kWh", "kWh * 1"])
+@pytest.mark.parametrize(("mark", "value"), [(",", 24_500), (".", 24.5)])
+def test_a_given_decimal_mark_is_replayed(readings, rule, mark, value):
+    mapping = {} if rule else {"kWh": "energy"}
+    readings(
+        "id;kWh\na;24.500\nb;300\n", mapping, rules={"energy": rule}, units={"energy": "kWh"}, decimal=mark
+    )
+    for earlier, later in (("out.csv", "second.csv"), ("second.csv", "third.csv")):
+        assert readings(replay=f"{earlier}.mapping.json", output=later).numbers("energy") == [value, 300]
+
+
+@pytest.mark.parametrize("decision", ["match", "review"])
+@pytest.mark.parametrize("given", [{"mapping": {"town": "site"}}, {"rules": {"site": "upper(town)"}}])
+def test_a_guess_at_an_attribute_that_the_caller_has_filled_is_not_listed(readings, decision, given):
+    verdicts = {"place": (decision, "site", 0.9), "no": ("review", "meter", 0.5)}
+    result = readings("town,place,no\nBonn,yard,m1\n", verdicts=verdicts, entity="readings", **given)
+    assert list(result.held) == ["no"]

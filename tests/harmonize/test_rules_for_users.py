@@ -36,6 +36,20 @@ def test_the_command_prints_options_that_it_takes(tmp_path, monkeypatch, capsys)
     assert pl.read_csv("out.csv")["location"].item() == "[3.085165,50.68644]"
 
 
+def test_options_after_for_hold_for_that_file_alone(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "in").mkdir()
+    for name in ("de.csv", "us.csv"):
+        (tmp_path / "in" / name).write_text("id,len\np1,1.250\n")
+    options = "in -e Conduit -m id=Name -m len=Length -u len=m --for de.csv --decimal , -u len=cm"
+    assert not main(["harmonize", *options.split(), "-o", "out.csv"])
+    assert pl.read_csv("out.csv")["Length"].to_list() == [12.5, 1.25]
+    assert "0 columns carried along" in capsys.readouterr().out
+    for option in ("--map id=", "--code a=b", "--encoding cp1252", "--header-rows 1", "--crs EPSG:5186"):
+        assert main(["harmonize", *options.split(), *option.split(), "--dry-run"]) == 1
+        assert f"{option.split()[0]} cannot hold for one file alone" in capsys.readouterr().err
+
+
 def test_the_command_shapes_each_file_and_replays_in_another_folder(tmp_path, monkeypatch):
     for name in ("mine/in", "mine/lookups"):
         (tmp_path / name).mkdir(parents=True)

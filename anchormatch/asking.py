@@ -10,6 +10,7 @@ from anchormatch.session import Json, Session
 from augment.paraphrases.column_advice import advice_on
 from augment.paraphrases.language_model import endpoint_from
 from tabular.errors import InputError
+from tabular.phrases import counted
 
 MOST_ATTRIBUTES = 2_000  # in a prompt. Of a larger standard, the model sees each column's best candidates
 CANDIDATES = 20
@@ -42,7 +43,8 @@ async def asked_arguments(session: Session, args: Namespace, table: Json) -> tup
     }
     advice = await to_thread.run_sync(advice_on, columns, described, endpoint, args.timeout)
     note = (
-        f"{endpoint.model} at {endpoint.host} described {len(advice.descriptions)} columns from their names. "
+        f"{endpoint.model} at {endpoint.host} described {counted(len(advice.descriptions), 'column')} "
+        "from names alone. "
         f"To ask anew, delete {', '.join(map(str, advice.files))}."
     )
     return {"descriptions": advice.descriptions, "proposals": advice.proposals, "by": endpoint.model}, note

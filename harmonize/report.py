@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from harmonize.proposed.model import ProposedRule
 from retrieval.answer import Verdict
 from retrieval.standards.model import System
+from tabular.phrases import counted
 from tabular.withheld import FROM_CELLS
 
 Basis = Literal["mapping", "match", "replay", "geometry", "size", "rule"]
@@ -66,7 +67,7 @@ class UnknownCode(BaseModel):
     text: Annotated[str, FROM_CELLS]
     count: int
     row: int = Field(description="The first")
-    decision: Verdict = Field(description="With `review`, the first suggestion is likely")
+    decision: Verdict = Field(description="With `review`, the first suggestion may be meant")
     suggestions: Annotated[list[Suggestion], FROM_CELLS]
 
 
@@ -91,7 +92,8 @@ class Violation(BaseModel):
     text: Annotated[str | None, FROM_CELLS] = Field(description="Its value as converted")
 
     def summary(self) -> str:
-        return f"{self.attribute} {self.reason}, in {self.rows:,} rows from row {self.row} of {self.source}"
+        rows = f"row {self.row}" if self.rows == 1 else f"{counted(self.rows, 'row')} from row {self.row}"
+        return f"{self.attribute} {self.reason}, in {rows} of {self.source}"
 
 
 class PreviewRow(BaseModel):

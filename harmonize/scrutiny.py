@@ -10,6 +10,7 @@ from harmonize.numbers.series import EarliestRows, Metered, amount_of
 from harmonize.plan import Plan, Step
 from harmonize.times.moments import DateConverter
 from tabular.frames import column_of
+from tabular.phrases import counted
 from tabular.withheld import CELL_SHOWN, quoted_cell, shown
 
 _CODES_NAMED = 5
@@ -78,11 +79,12 @@ class Scrutiny:
         bad = converter.failed + unknown
         if bad <= converter.written:
             return None
-        share = f"{bad:,} of its {bad + converter.written:,} values"
+        share = f"{bad:,} of its {counted(bad + converter.written, 'value')}"
         if unknown > converter.failed:
             common = converter.unknown.most_common(_CODES_NAMED)
             named = ", ".join(quoted_cell(text) for text, _ in common)
-            return f"{share} are no known code ({named}). If it is {attribute}, map it and give `codes`"
+            verb = "is" if bad == 1 else "are"
+            return f"{share} {verb} no known code ({named}). If it is {attribute}, map it and give `codes`"
         example = self._examples[converter.column]
         return f"{share} cannot be converted ({example}). Check that it is {attribute}"
 

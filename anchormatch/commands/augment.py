@@ -96,7 +96,7 @@ def draw_verdicts(reply: Json) -> None:
         headings = ["Attribute", "Kind", "Text", "Cosine", "Verdict"]
         console.print(grid(headings, list(map(_verdict_row, shown)), right=["Cosine"]))
     if not_shown := sum(reply["counts"].values()) - len(shown):
-        console.print(f"{not_shown} more verdicts are not shown.", style="dim")
+        console.print(f"Verdicts not shown: {not_shown}.", style="dim")
     for each in reply["shared"][:ROWS_SHOWN]:
         claimants = ", ".join(each["attributes"])
         console.print(plain(f"{each['text']} is evidence for none alone of {claimants}.", "yellow"))

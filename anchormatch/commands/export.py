@@ -5,6 +5,7 @@ from pathlib import Path
 
 from anchormatch.session import Session
 from anchormatch.terminal import console, plain, print_json
+from tabular.phrases import counted
 
 
 def add_file_arguments(parser: ArgumentParser) -> None:
@@ -19,11 +20,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--overwrite", action="store_true", help="let a .json export replace a file")
 
 
-def _counted(kind: str, count: int) -> str:
-    plural = "es" if kind.endswith("s") else "s"
-    return f"{count:,} {kind}{plural if count > 1 else ''}"
-
-
 async def transfer(direction: str, args: Namespace, session: Session, overwrite: bool = False) -> None:
     reply = await session.call(
         "transfer", direction=direction, path=args.file, standard=args.standard, overwrite=overwrite or None
@@ -31,7 +27,7 @@ async def transfer(direction: str, args: Namespace, session: Session, overwrite:
     if args.json:
         print_json(reply)
         return
-    added = ", ".join(_counted(kind, count) for kind, count in reply["added"].items())
+    added = ", ".join(counted(count, kind) for kind, count in reply["added"].items())
     done = (
         f"Exported {added or 'nothing new'} to"
         if direction == "export"

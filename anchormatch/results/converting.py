@@ -66,7 +66,7 @@ class UnknownCode(Result):
     text: str
     count: int
     row: int
-    decision: str = "no_match"  # with `review`, the first suggestion is likely
+    decision: str = "no_match"  # with `review`, the first suggestion may be meant
     suggestions: tuple[Suggestion, ...]
 
 
@@ -148,9 +148,9 @@ class Report(Result):
 
     def _summary(self) -> str:
         return (
-            f"{self.rows:,} rows of {self.entity!r}: {len(self.applied)} applied, "
-            f"{len(self.review)} to review, {len(self.unknown_codes)} unknown codes, "
-            f"{self.problem_count:,} problems, {self.invalid_rows:,} invalid rows"
+            f"{self.entity!r}. Rows: {self.rows:,}, invalid: {self.invalid_rows:,}. "
+            f"Columns applied: {len(self.applied)}, to review: {len(self.review)}. "
+            f"Unknown codes: {len(self.unknown_codes)}. Problems: {self.problem_count:,}"
         )
 
     def __repr__(self) -> str:

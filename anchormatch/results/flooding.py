@@ -25,4 +25,4 @@ class Flood(Result):
 
     def __repr__(self) -> str:
         volumes = ", ".join(f"{each.name}: {each.flood_volume:,.0f} m³" for each in self.scenarios)
-        return f"<Flood: {volumes}; {len(self.warnings)} warnings>"
+        return f"<Flood: {volumes}; warnings: {len(self.warnings)}>"

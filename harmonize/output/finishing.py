@@ -21,6 +21,7 @@ from harmonize.validation.validator import Validator, invalid_rows, reasons
 from retrieval.standards.model import Entity
 from tabular.errors import InputError
 from tabular.frames import column_of, columns_of
+from tabular.phrases import counted
 from tabular.source import GEOMETRY
 from tabular.target import Target
 from tabular.typed_dates import DateKind
@@ -139,8 +140,8 @@ class Finisher:
         if not (self._request.strict and validator.invalid):
             return
         lines = [
-            f"Nothing was written, because {validator.invalid:,} of {validator.valid + validator.invalid:,} "
-            f"rows are no valid {self._entity.name}:"
+            f"Nothing was written, because the constraints of {self._entity.name!r} are broken in "
+            f"{validator.invalid:,} of {counted(validator.valid + validator.invalid, 'row')}:"
         ]
         for each in validator.violations[:_VIOLATIONS_NAMED]:
             example = f": {quoted_cell(each.text)}" if each.text else ""

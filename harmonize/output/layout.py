@@ -58,6 +58,11 @@ class Layout:
             for path, attribute in entity.by_path.items()
             if is_json and path in given and not set(given).isdisjoint(part_paths(path, attribute))
         }
+        for path, original in self._renamed.items():
+            fate = "is left out" if exact else f"is in {original}"
+            free = ", ".join(each for each in part_paths(path, entity.by_path[path]) if each not in given)
+            way_out = f" If its column holds one of {free}, map it to that." if free else ""
+            self.notes.append(f"{path} has its parts, so its own value {fate}.{way_out}")
         present = dict.fromkeys([self._renamed.get(name, name) for name in given] + self.added)
         self.filled = [path for path in entity.by_path if path in present]
         self.empty = [

@@ -9,6 +9,7 @@ from harmonize.reshaping.marks import ROW, numbered_batches
 from harmonize.sql.expression import Expression
 from harmonize.sql.readers import Conventions
 from tabular.errors import InputError
+from tabular.phrases import counted
 from tabular.source import SAMPLE_ROWS, Source
 from tabular.withheld import quoted_cell
 
@@ -35,7 +36,7 @@ def filtered(source: Source, condition: str, conventions: Conventions) -> Source
                 yield waiting
                 waiting = None
         empty = f" In {undecided:,} of the others, a number or date that it tests is empty." * bool(undecided)
-        source.note(f"`where` kept {kept:,} of {read:,} rows.{empty}")
+        source.note(f"`where` kept {kept:,} of {counted(read, 'row')}.{empty}")
         if waiting is not None:
             yield waiting
 

@@ -240,7 +240,8 @@ class Evaluation:
             count = (
                 least if least == most else f"at least {least}" if len(given) < least else f"at most {most}"
             )
-            raise mistake(node, f"{name} takes {count} arguments{kinds}, and has {len(given)}")
+            noun = "argument" if (least if len(given) < least else most) == 1 else "arguments"
+            raise mistake(node, f"{name} takes {count} {noun}{kinds}, and has {len(given)}")
         if name in _CHOOSING:
             return self._choose(name, given, rows)
         function, arguments, size = FUNCTIONS[name], list[Any](), 0

@@ -182,7 +182,7 @@ class DateConverter(Converter):
         except DateDoubt as doubt:
             return Outcome(None, "unplanned", str(doubt))
         if not isinstance(moment, Moment):
-            return Outcome(moment) if moment else Outcome(None, "failed", "not a date")
+            return Outcome(moment) if moment else Outcome(None, "failed", _why_no_date(text))
         if moment.at.year in _BUDDHIST_YEARS:
             return Outcome(None, "failed", "its year seems to be of the Buddhist era: take 543 from it")
         if self._is_new_number(text, moment) or (self._leaves_out(text, moment) and not self.keeps_original):
@@ -250,6 +250,11 @@ class DateConverter(Converter):
             zoned = moments.dt.replace_time_zone(zone.key, ambiguous="null", non_existent="null")
             return local + only(zoned, moments.dt.year().is_between(1980, 2037)).dt.to_string("%:z")
         return local + Moment(SHEET_EPOCH.replace(tzinfo=zone)).offset() if zone else local
+
+
+def _why_no_date(text: str) -> str:
+    is_number = text.removeprefix("-").replace(".", "", 1).isdecimal()
+    return "a plain number, and not a date" if is_number else "not a date"
 
 
 def given_zone(name: str) -> tzinfo:

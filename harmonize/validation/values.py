@@ -13,6 +13,7 @@ from harmonize.output.cells import ITEM_TYPES, items_of, spelt_text, takes_degre
 from harmonize.validation.formats import JSON_OBJECT, WHOLE_DATE, WITH_TIME, Test, formats_named, pattern_test
 from retrieval.standards.model import Alternative, Attribute
 from tabular.frames import as_text, each_distinct, is_among
+from tabular.phrases import counted
 
 _PATTERN_SHOWN = 80  # characters
 _VALUES_SHOWN = 10
@@ -110,9 +111,13 @@ def _limit_checks(path: str, attribute: Attribute, limits: Attribute | Alternati
     for each in formats_named(limits.format):
         yield of_text(*each)
     if (shortest := limits.min_length) is not None:
-        yield of_text(lambda texts: texts.str.len_chars() >= shortest, f"is under {shortest:,} characters")
+        yield of_text(
+            lambda texts: texts.str.len_chars() >= shortest, f"is under {counted(shortest, 'character')}"
+        )
     if (longest := limits.max_length) is not None:
-        yield of_text(lambda texts: texts.str.len_chars() <= longest, f"is over {longest:,} characters")
+        yield of_text(
+            lambda texts: texts.str.len_chars() <= longest, f"is over {counted(longest, 'character')}"
+        )
     for name, (holds, words) in _BOUNDS.items():
         if (bound := getattr(limits, name)) is not None:
             yield Check(_bounded(holds, bound), f"{words} {bound:.15g}")
@@ -172,9 +177,11 @@ def _every_item(passes: Test) -> Test:
 
 def _list_checks(attribute: Attribute) -> Iterator[Check]:
     if (fewest := attribute.min_items) is not None:
-        yield Check(lambda values: items_of(values).list.len() >= fewest, f"has under {fewest:,} items")
+        yield Check(
+            lambda values: items_of(values).list.len() >= fewest, f"has under {counted(fewest, 'item')}"
+        )
     if (most := attribute.max_items) is not None:
-        yield Check(lambda values: items_of(values).list.len() <= most, f"has over {most:,} items")
+        yield Check(lambda values: items_of(values).list.len() <= most, f"has over {counted(most, 'item')}")
     if attribute.unique_items:
         yield Check(_has_no_repeats, "repeats an item")
 

@@ -323,3 +323,8 @@ def test_one_telling_row_counts_wherever_it_is(dates, monkeypatch, usual, odd, e
     for rows in (cells + odd.split("\n"), odd.split("\n") + cells):
         found = outcome_of(dates, rows, "t")
         assert (found and found[cells[0]]) == expected
+
+
+def test_plain_numbers_are_named_as_the_cause(into):
+    assert into("When", ["12", "250"], attribute={"type": "date"}) is None
+    assert "a plain number, and not a date" in into.reason

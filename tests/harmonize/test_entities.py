@@ -50,7 +50,7 @@ def test_each_entity_gets_its_file_without_repeats_and_a_replay_does_the_same(sh
 
 def test_one_key_with_two_names_is_invalid_and_strict_writes_no_entity(shop, tmp_path):
     text = FLAT + "D,2024-01-05,1,Lee,w\n"
-    with pytest.raises(InputError, match="no valid customers"):
+    with pytest.raises(InputError, match="constraints of 'customers' are broken"):
         shop(text, strict=True)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in.csv", "shop.sql"]
     assert [(each.attribute, each.row) for each in shop(text).violations] == [("customers.id", 4)]

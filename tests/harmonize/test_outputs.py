@@ -163,3 +163,16 @@ def test_an_id_keeps_to_its_limits_without_its_urn(run, tmp_path):
     result = run("id,n\nA1,1\nA1234,2", {"id": "id"}, standard=str(tmp_path / "shop.sql"), output="o.jsonld")
     assert written(result)[0]["id"] == "urn:ngsi-ld:item:A1"
     assert [(each.row, each.rows, each.text) for each in result.report.violations] == [(2, 1, "A1234")]
+
+
+def test_one_text_for_an_attribute_with_parts_is_asked_about(run, tmp_path):
+    publisher = {"name": "publisher", "type": "object", "parts": [{"name": "name"}, {"name": "city"}]}
+    (tmp_path / "books.json").write_text(json.dumps({"name": "books", "attributes": [publisher]}))
+    table, mapping = "Publisher,City\nFaber,London\n", {"City": "publisher.city"}
+    options = {"standard": str(tmp_path / "books.json"), "entity": "books", "output": "out.jsonl"}
+    matched = run(table, mapping, verdicts={"Publisher": ("match", "publisher", 0.9)}, **options)
+    assert "publisher.name, publisher.city" in matched.held["Publisher"]
+    assert matched["Publisher"] == ["Faber"]
+    mapped = run(table, mapping | {"Publisher": "publisher"}, **options)
+    assert mapped["publisher_original"] == ["Faber"]
+    assert any("publisher_original" in note and "publisher.name" in note for note in mapped.report.notes)

@@ -45,7 +45,7 @@ function codesBox(column) {
       { id: "allowed" },
     ),
     likely.length > 1 &&
-      button(`Accept ${counted(likely.length, "likely code")}`, () =>
+      button(`Accept ${counted(likely.length, "suggested code")}`, () =>
         saveCodes(likely.map((code) => [code, code.suggestions[0].value])),
       ),
   );

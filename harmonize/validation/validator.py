@@ -32,7 +32,7 @@ class Validator:
 
     def __init__(self, entity: Entity, columns: Collection[str], unfilled: Collection[str], is_json: bool):
         """`columns` are those of the output, and `unfilled` the attributes that nothing gives a value."""
-        self._entity, self._unfilled = entity, unfilled
+        self._entity = entity
         self._checks = {
             path: checks_of(path, attribute, is_json)
             for path, attribute in entity.by_path.items()

@@ -32,7 +32,6 @@ class Outcomes:
 
         # Each turns scores against the index's rows into each outcome's best among one kind of row.
         self.over_names = pool(index.name_rows)
-        self.over_other_anchors = pool(index.other_rows)
         self.over_anchors = pool(slice(0, len(index.anchors)))
         self.over_descriptions = pool(index.description_rows)
         self.over_values = pool(index.value_rows)

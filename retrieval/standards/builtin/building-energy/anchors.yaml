@@ -15,27 +15,27 @@
     endereço, morada, adres, 주소, 도로명주소, 지번주소, 住所, 所在地, 地址, osoite, адрес]
   aliases: [addr, full_addr, ADDR_FULL, adresse_station, situs]
 - attribute: address.streetAddress
-  paraphrases: [street, street name, address line 1, address line 2, road name, Straße,
-    Strasse und Hausnummer, rue, nom de la voie, calle, nombre de la vía, rua, straatnaam, 도로명,
-    ulica, gatuadress, vejnavn]
-  aliases: [Address 1, Address 2, "addr:street", st_name, addr1, thoroughfare, openbare ruimte]
+  paraphrases: [street, street name, road name, Straße, Strasse und Hausnummer, rue, nom de la voie, calle,
+    nombre de la vía, rua, straatnaam, 도로명, ulica, gatuadress, vejnavn]
+  aliases: [Address 1, Address 2, "addr:street", st_name, addr1, thoroughfare, openbare ruimte, address line 2,
+    address line 1]
 - attribute: address.streetNr
   paraphrases: [house number, street number, civic number, Hausnummer, numéro de voie,
     numero civico, huisnummer, 번지, 门牌号]
   aliases: ["addr:housenumber", house_no, HsNr, st_num]
 - attribute: address.postalCode
-  paraphrases: [postcode, post code area, Postleitzahl, code postal, código postal, codice postale,
-    우편번호, 郵便番号, 邮政编码, postnummer, kod pocztowy]
-  aliases: [ZIP, zip5, PLZ, CEP, "addr:postcode", postal, pin code, Eircode, PSČ]
+  paraphrases: [postcode, post code area, Postleitzahl, code postal, código postal, codice postale, 우편번호, 郵便番号,
+    邮政编码, postnummer]
+  aliases: [ZIP, zip5, PLZ, CEP, "addr:postcode", postal, pin code, Eircode, PSČ, kod pocztowy]
 - attribute: address.addressLocality
   paraphrases: [city, town, municipality, city name, locality, village, post town, Stadt, Ort, Gemeinde,
     ville, commune, nom de la commune, ciudad, municipio, localidad, comune, città, cidade, woonplaats,
     gemeente, 시군구, 도시, 市区町村, 城市, kommun, miasto, город]
   aliases: ["addr:city", muni, suburb, concelho, nom_com]
 - attribute: address.addressRegion
-  paraphrases: [province, region, state or province, county, prefecture, Bundesland, Kanton,
-    provincia, comunidad autónoma, regione, provincie, 都道府県, 省份, województwo]
-  aliases: [state abbreviation, state_code, prov, UF, county name]
+  paraphrases: [province, state or province, county, prefecture, Bundesland, Kanton, provincia,
+    comunidad autónoma, regione, provincie, 都道府県, 省份, województwo]
+  aliases: [state abbreviation, state_code, prov, UF, county name, region]
 - attribute: address.addressCountry
   paraphrases: [country, country name, country code, nation, pays, país, paese, 국가, 国名, 国家, страна]
   aliases: [cntry, ISO3, country_iso, iso_code, ctry]
@@ -49,11 +49,13 @@
   paraphrases: [alternative name]
   aliases: [other name, also known as]
 - attribute: areaServed
-  paraphrases: [service area, served region]
+  paraphrases: [service area]
+  aliases: [served region]
 - attribute: dataProvider
   paraphrases: [provider of the data, data supplier]
 - attribute: dateCreated
-  paraphrases: [record creation date, created at, created on]
+  paraphrases: [created at, created on]
+  aliases: [record creation date]
 - attribute: dateModified
   paraphrases: [last modified, updated at, date last updated, modification date,
     date de mise à jour, Änderungsdatum, fecha de actualización, 수정일]
@@ -66,7 +68,8 @@
 - attribute: seeAlso
   paraphrases: [further information link, related links]
 - attribute: source
-  paraphrases: [source URL, original data source]
+  paraphrases: []
+  aliases: [source URL, original data source]
 - attribute: type
   paraphrases: [NGSI type, entity type]
 - attribute: id
@@ -216,9 +219,8 @@
     zicht, 視程, 能见度, видимость]
   aliases: [vis, VISIB, vsby, VV, vis_km, vis_miles, Hvis, HourlyVisibility, V_VV, 시정]
 - attribute: uVIndexMax
-  paraphrases: [UV index, ultraviolet index, maximum UV, daily peak UV index, indice UV, índice ultravioleta,
-    紫外线指数]
-  aliases: [UV, UVI, uvHigh, ALLSKY_SFC_UV_INDEX]
+  paraphrases: [UV index, ultraviolet index, maximum UV, daily peak UV index, indice UV, índice ultravioleta]
+  aliases: [UV, UVI, uvHigh, ALLSKY_SFC_UV_INDEX, 紫外线指数]
 - attribute: illuminance
   paraphrases: [light level, light intensity, brightness, ambient light, illumination, luminosity,
     Beleuchtungsstärke, Helligkeit, éclairement, luminosité, iluminancia, illuminamento, lichtsterkte,
@@ -235,13 +237,15 @@
   aliases: [dew, DEWP, dwpt, dwpf, dwpc, TD, Tdew, T2MDEW, d2m, DPT, temp_dew, Dew Pt, dewptf,
     HourlyDewPointTemperature, DewPointC, Tdewpoint, tpr]
 - attribute: solarRadiation
-  paraphrases: [global horizontal irradiance, global radiation, solar irradiance, global solar radiation, incoming
-      shortwave radiation, shortwave radiation, surface solar radiation downwards, pyranometer reading, global irradiation,
-    total horizontal radiation, daily global solar exposure, Globalstrahlung, Sonneneinstrahlung, rayonnement global,
-    rayonnement solaire, radiación solar, irradiancia global, radiazione solare, radiação global, globale straling,
-    일사량, 일사, 全天日射量, 太阳辐射, 总辐射, globalstrålning, солнечная радиация]
-  aliases: [GHI, ALLSKY_SFC_SW_DWN, ssrd, rsds, SWDOWN, SW_IN, SWDR, srad, Solar Rad, SOLARAD, GloHorzRad, G(h),
-    GS_10, FG_LBERG, GLO, SlrW_Avg, gre000z0, dw_solar, DSWRF, radiation, Hi Solar Rad, irradiance, Rs, insolation]
+  paraphrases: [global horizontal irradiance, global radiation, solar irradiance, global solar radiation,
+    incoming shortwave radiation, shortwave radiation, surface solar radiation downwards, pyranometer reading,
+    global irradiation, total horizontal radiation, daily global solar exposure, Globalstrahlung,
+    Sonneneinstrahlung, rayonnement global, rayonnement solaire, radiación solar, irradiancia global,
+    radiazione solare, radiação global, globale straling, 일사량, 일사, 太阳辐射, 总辐射, globalstrålning,
+    солнечная радиация]
+  aliases: [GHI, ALLSKY_SFC_SW_DWN, ssrd, rsds, SWDOWN, SW_IN, SWDR, srad, Solar Rad, SOLARAD, GloHorzRad,
+    G(h), GS_10, FG_LBERG, GLO, SlrW_Avg, gre000z0, dw_solar, DSWRF, radiation, Hi Solar Rad, irradiance, Rs,
+    insolation, 全天日射量]
 - attribute: diffuseIrradiation
   paraphrases: [diffuse horizontal irradiance, diffuse radiation, diffuse sky radiation,
     scattered solar radiation, Diffusstrahlung, rayonnement diffus, radiación difusa, radiazione diffusa,
@@ -262,9 +266,9 @@
     nivel del río, livello idrometrico, 수위, 水位]
   aliases: [stage, gage_ht]
 - attribute: pressureTendency
-  paraphrases: [pressure trend, barometric tendency, three hour pressure change, Luftdrucktendenz,
-    tendance barométrique, tendencia de la presión, 기압 변화 경향]
-  aliases: [PTDY, tend, HourlyPressureTendency, bar trend, cod_tend]
+  paraphrases: [pressure trend, barometric tendency, Luftdrucktendenz, tendance barométrique,
+    tendencia de la presión, 기압 변화 경향]
+  aliases: [PTDY, tend, HourlyPressureTendency, bar trend, cod_tend, three hour pressure change]
 - attribute: airTemperatureTSA.maxOverTime
   paraphrases: [highest temperature, high temperature, daytime high, Höchsttemperatur, Tagesmaximum der Lufttemperatur,
     température maximale, temperatura máxima, temperatura massima, maximumtemperatuur, 最高気温, максимальная температура]
@@ -288,7 +292,8 @@
   aliases: [TMIN, TN, TNK, T2M_MIN, temp_min, MinTemp, mintempC, temperature_2m_min, tasmin, Low Temp, tempLow,
     TMN, mn2t, T_DAILY_MIN, daily minimum air temperature]
 - attribute: airTemperatureTSA
-  paraphrases: [air temperature aggregates, temperature summary over the period]
+  paraphrases: []
+  aliases: [air temperature aggregates, temperature summary over the period]
 - attribute: airQualityIndexForecast
   paraphrases: [predicted air quality index, expected AQI, AQI forecast]
 - attribute: airTemperatureForecast
@@ -394,8 +399,9 @@
     inside temperature, space temperature, zone air temperature, living room temperature, bedroom temperature,
     kitchen temperature, air temperature, ambient temperature, Raumtemperatur, Innentemperatur, Temperatur,
     température intérieure, température ambiante, temperatura interior, temperatura, temperatura interna,
-    binnentemperatuur, kamertemperatuur, 실내온도, 온도, 室温, 室内温度, inomhustemperatur]
-  aliases: [temp, T, Ta, Tin, T_room, T1, T2, temp_c, ZNT, ZAT, S1_Temp, tempinf, indoor_temp, Tint, RmTmp]
+    kamertemperatuur, 실내온도, 온도, 室温, 室内温度, inomhustemperatur]
+  aliases: [temp, T, Ta, Tin, T_room, T1, T2, temp_c, ZNT, ZAT, S1_Temp, tempinf, indoor_temp, Tint, RmTmp,
+    binnentemperatuur]
 - attribute: relativeHumidity
   entities: [IndoorEnvironmentObserved]
   paraphrases: [humidity, indoor humidity, room humidity, zone humidity,
@@ -456,8 +462,8 @@
     dióxido de nitrógeno, stikstofdioxide, 이산화질소, 二氧化氮]
   aliases: [NO2(GT), NO2 Mean, no2Value, no2_ppb, NO_2]
 - attribute: 'no'
-  paraphrases: [NO concentration, Stickstoffmonoxid, monoxyde d'azote, monóxido de nitrógeno, 일산화질소, 一酸化窒素]
-  aliases: [no_ppb, no_ugm3, nitric oxide]
+  paraphrases: [NO concentration, Stickstoffmonoxid, monoxyde d'azote, monóxido de nitrógeno, 一酸化窒素]
+  aliases: [no_ppb, no_ugm3, nitric oxide, 일산화질소]
 - attribute: nox
   paraphrases: [oxides of nitrogen, nitrogen oxides as nitrogen dioxide, Stickoxide, oxydes d'azote,
     óxidos de nitrógeno, ossidi di azoto, 窒素酸化物, 氮氧化物]
@@ -481,14 +487,14 @@
   paraphrases: [arsenic concentration, Arsen, arsénico]
   aliases: [As in PM10, 비소]
 - attribute: cd
-  paraphrases: [cadmium concentration, cadmio, 카드뮴]
-  aliases: [Cd in PM10]
+  paraphrases: [cadmium concentration, cadmio]
+  aliases: [Cd in PM10, 카드뮴]
 - attribute: ni
   paraphrases: [nickel concentration, níquel, 니켈]
   aliases: [Ni in PM10]
 - attribute: pb
-  paraphrases: [lead concentration, Blei]
-  aliases: [Pb in PM10]
+  paraphrases: [lead concentration]
+  aliases: [Pb in PM10, Blei]
 - attribute: sh2
   paraphrases: [hydrogen sulfide, Schwefelwasserstoff, sulfuro de hidrógeno, 황화수소, 硫化氢]
   aliases: [H2S]
@@ -512,7 +518,8 @@
 - attribute: reliability
   paraphrases: [data reliability]
 - attribute: typeofLocation
-  paraphrases: [location type, sampling environment]
+  paraphrases: [location type]
+  aliases: [sampling environment]
 - attribute: refWeatherObserved
   paraphrases: [linked weather observation, weather record ID]
 - entities: [AirQualityObserved]
@@ -535,26 +542,29 @@
   paraphrases: [metered appliance, 측정 대상 설비]
   aliases: [appliance, circuit, feeder, appliance name]
 - attribute: totalActiveEnergyImport
-  paraphrases: [energy consumption, electricity consumption, electricity usage, energy used, consumption, usage,
-    active energy, total active energy, cumulative energy, meter reading, delivered energy, energy purchased, interval
-      consumption, half hourly consumption, daily consumption, total energy, electricity delivered tariff 1, electricity
-      delivered tariff 2, Stromverbrauch, Verbrauch, Zählerstand, Wirkenergie Bezug, Bezug, consommation, consommation
-      électrique, énergie active soutirée, consumo, consumo eléctrico, energía activa importada, energia attiva
-      prelevata, consumo de energia, energia ativa, verbruik, levering, 전력사용량, 사용량, 유효전력량, 수전 전력량, 使用電力量, 買電電力量,
-    用电量, 正向有功电能, förbrukning, forbrug, zużycie energii, energia pobrana, потребление электроэнергии]
+  paraphrases: [energy consumption, electricity consumption, electricity usage, energy used, consumption,
+    active energy, total active energy, cumulative energy, delivered energy, energy purchased,
+    interval consumption, half hourly consumption, daily consumption, total energy,
+    electricity delivered tariff 1, electricity delivered tariff 2, Stromverbrauch, Verbrauch, Zählerstand,
+    Wirkenergie Bezug, Bezug, consommation, énergie active soutirée, consumo, consumo eléctrico,
+    energía activa importada, energia attiva prelevata, consumo de energia, energia ativa, verbruik, 전력사용량,
+    사용량, 유효전력량, 수전 전력량, 使用電力量, 買電電力量, 用电量, 正向有功电能, forbrug, zużycie energii, energia pobrana,
+    потребление электроэнергии]
   aliases: [kWh, Wh, energy, 1.8.0, 1.8.1, 1.8.2, '1-0:1.8.0', A+, EA+, Import kWh, kWh del, KWH/hh, kwh_total,
-    Usage_kWh, energy_sum, E_import, Ea_imp, TotWhImp, AE_kWh, Consumo_kWh, EAST, HCHC, HCHP, Import T1 kWh, Import
-      T2 kWh, electricity_delivered_1, total_act, aenergy.total, ENERGY.Total, today_energy, add_ele, EPI, ImpEp,
-    total_power_import_kwh, 'Electricity:Facility', grid import, index heures pleines, Netzbezug, afname, meterstand,
-    import register, kulutus, general supply]
+    Usage_kWh, energy_sum, E_import, Ea_imp, TotWhImp, AE_kWh, Consumo_kWh, EAST, HCHC, HCHP, Import T1 kWh,
+    Import T2 kWh, electricity_delivered_1, total_act, aenergy.total, ENERGY.Total, today_energy, add_ele, EPI,
+    ImpEp, total_power_import_kwh, 'Electricity:Facility', grid import, index heures pleines, Netzbezug,
+    afname, meterstand, import register, kulutus, general supply, meter reading, levering, förbrukning, usage,
+    consommation électrique]
 - attribute: totalActiveEnergyExport
-  paraphrases: [exported energy, grid export, feed-in energy, energy fed into the grid, returned energy, energy
-      sold, received energy, export register, solar export, electricity returned tariff 1, electricity returned
-      tariff 2, Netzeinspeisung, Wirkenergie Lieferung, energía exportada, energía vertida, excedentes, energia
-      attiva immessa, energia injetada, 역송 전력량, 売電電力量, 上网电量, energia oddana]
+  paraphrases: [exported energy, grid export, feed-in energy, energy fed into the grid, returned energy,
+    energy sold, received energy, solar export, electricity returned tariff 1, electricity returned tariff 2,
+    Wirkenergie Lieferung, energía exportada, energía vertida, excedentes, energia attiva immessa,
+    energia injetada, 역송 전력량, 売電電力量, energia oddana]
   aliases: [2.8.0, 2.8.1, 2.8.2, '1-0:2.8.0', A-, EA-, Export kWh, kWh rec, E_export, Ea_exp, TotWhExp, AS_kWh,
-    EAIT, Export T1 kWh, Export T2 kWh, electricity_returned_2, total_act_ret, EPE, ExpEp, total_power_export_kwh,
-    teruglevering, énergie injectée, injectie, surplus energy, injection, 反向有功电能, reverse active energy, Einspeisung]
+    EAIT, Export T1 kWh, Export T2 kWh, electricity_returned_2, total_act_ret, EPE, ExpEp,
+    total_power_export_kwh, teruglevering, énergie injectée, injectie, surplus energy, injection, 反向有功电能,
+    reverse active energy, Einspeisung, Netzeinspeisung, 上网电量, export register]
 - attribute: totalReactiveEnergyImport
   paraphrases: [reactive energy, imported reactive energy, reactive energy consumption, lagging reactive energy,
     forward reactive energy, énergie réactive, energía reactiva]
@@ -573,20 +583,21 @@
   aliases: [10.8.0, TotVAhExp, Export kVAh, apparent energy returned, Scheinenergie Lieferung]
 - attribute: totalActivePower
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
-  paraphrases: [power, real power, total power, total real power, global active power, total system power, instantaneous
-      power, power draw, mains power, aggregate power, average power, whole house power, sum of active power, Leistung,
-    Wirkleistung, Wirkleistung gesamt, Momentanleistung, puissance, puissance active totale, potencia activa, potencia,
-    potenza attiva, potência ativa, vermogen, actueel vermogen, 유효전력, 순시전력, 소비전력, 有効電力, 瞬時電力, 总有功功率, 功率, effekt,
-    активная мощность]
-  aliases: [P, kW, W, watts, Ptot, Psum, P_total, kW_total, Pavg, 1.7.0, 2.7.0, 16.7.0, apower, total_act_power,
-    cur_power, active_power_w, electricity_currently_delivered, power_delivered, PowerReal_P_Sum, mains, aggregate,
-    W3Ph, use, moc czynna, three phase active power, puissance active]
+  paraphrases: [power, real power, total power, total real power, global active power, total system power,
+    instantaneous power, power draw, mains power, average power, whole house power, sum of active power,
+    Leistung, Wirkleistung, Wirkleistung gesamt, Momentanleistung, puissance, puissance active totale,
+    potencia activa, potencia, potenza attiva, potência ativa, vermogen, actueel vermogen, 순시전력, 소비전력, 有効電力,
+    瞬時電力, 总有功功率, 功率, effekt, активная мощность]
+  aliases: [P, kW, W, watts, Ptot, Psum, P_total, kW_total, Pavg, 1.7.0, 2.7.0, 16.7.0, apower,
+    total_act_power, cur_power, active_power_w, electricity_currently_delivered, power_delivered,
+    PowerReal_P_Sum, mains, aggregate, W3Ph, use, moc czynna, three phase active power, puissance active,
+    aggregate power, 유효전력]
 - attribute: totalReactivePower
   entities: [ACMeasurement, ThreePhaseAcMeasurement]
-  paraphrases: [total system reactive power, three phase reactive power,
-    Blindleistung, Blindleistung gesamt, puissance réactive, potencia reactiva,
-    potenza reattiva, potência reativa, 무효전력, 無効電力, 总无功功率, moc bierna]
-  aliases: [Q, kVAr, var, Qtot, Qsum, Q_total, "3.7.0", "4.7.0", PowerReactive_Q_Sum]
+  paraphrases: [total system reactive power, Blindleistung, Blindleistung gesamt, puissance réactive,
+    potencia reactiva, potenza reattiva, potência reativa, 무효전력, 無効電力, 总无功功率, moc bierna]
+  aliases: [Q, kVAr, var, Qtot, Qsum, Q_total, "3.7.0", "4.7.0", PowerReactive_Q_Sum,
+    three phase reactive power]
 - attribute: totalApparentPower
   paraphrases: [total system apparent power, three phase apparent power, sum of apparent power,
     Scheinleistung, puissance apparente, potencia aparente, potenza apparente, 피상전력, 皮相電力, 总视在功率]
@@ -896,9 +907,9 @@
     月份]
   aliases: [mon, MM, 사용년월]
 - attribute: consumptionPoint
-  paraphrases: [supply point, point of delivery, Verbrauchsstelle, punto de suministro, punto di prelievo]
-  aliases: [CUPS, POD, PDL, MPAN, account number, meter ID, EAN, point de livraison, unidade consumidora, service
-      point ID]
+  paraphrases: [supply point, point of delivery, punto de suministro, punto di prelievo]
+  aliases: [CUPS, POD, PDL, MPAN, account number, meter ID, EAN, point de livraison, unidade consumidora,
+    service point ID, Verbrauchsstelle]
 - attribute: energyConsumedAndCost.energyConsumed.value
   paraphrases: [consumption, billed usage, electricity consumption,
     electricity use, heating oil use, Verbrauch, consommation, consumo,
@@ -915,9 +926,8 @@
   paraphrases: [consumption unit, usage units]
   aliases: [UOM]
 - attribute: energyConsumedAndCost.energyType
-  paraphrases: [type of energy, utility type, type d'énergie,
-    tipo de energía]
-  aliases: [fuel, fluide]
+  paraphrases: [type of energy, type d'énergie, tipo de energía]
+  aliases: [fuel, fluide, utility type]
 - attribute: energyConsumedAndCost.supplyName
   paraphrases: [name of the supply]
 - entities: [ConsumptionCost]
@@ -926,15 +936,15 @@
     funding source, cost centre, GL code, estimated bill, floor area, emissions, degree days, bill analyzed,
     meter scope, service start date, service end date]
 - attribute: code
-  paraphrases: [internal code, supply point code, site code,
-    código de suministro]
-  aliases: [CUPS, POD, PDL, MPAN]
+  paraphrases: [internal code, supply point code, código de suministro]
+  aliases: [CUPS, POD, PDL, MPAN, site code]
 - attribute: consumptionPointCategory
-  paraphrases: [usage category]
-  aliases: [type of supply point, tipo de suministro]
+  paraphrases: []
+  aliases: [type of supply point, tipo de suministro, usage category]
 - attribute: name
   entities: [ConsumptionPoint]
-  paraphrases: [supply point name, site name, facility name, nombre del suministro]
+  paraphrases: [site name, facility name, nombre del suministro]
+  aliases: [supply point name]
 - entities: [ConsumptionPoint]
   decoys: [contracted power, tariff, supplier, annual consumption, contract end date, voltage level,
     distributor]
@@ -961,10 +971,10 @@
   aliases: [Iac, I, amps, Ipv, DC current, Idc, string current]
 - attribute: temperature
   entities: [PhotovoltaicMeasurement]
-  paraphrases: [module temperature, panel temperature, cell temperature, back of module temperature, PV temperature,
+  paraphrases: [module temperature, panel temperature, back of module temperature, PV temperature,
     array temperature, Modultemperatur, température du module, temperatura del panel, temperatura moduli, 모듈온도,
     パネル温度, 组件温度]
-  aliases: [Tmod, Tcell, T_pv, module_temp_1, TmpMdul, temp]
+  aliases: [Tmod, Tcell, T_pv, module_temp_1, TmpMdul, temp, cell temperature]
 - attribute: reactivePower
   entities: [PhotovoltaicMeasurement]
   paraphrases: [inverter reactive power, AC reactive power, Blindleistung, potencia reactiva, 무효전력,
@@ -997,12 +1007,12 @@
     battery power, CO2 avoided, trees planted, revenue, savings, feed-in tariff, expected yield,
     day-ahead forecast, lower confidence limit, peak time, weather condition, curtailment]
 - attribute: energyGenerated
-  paraphrases: [energy produced, generation, production, daily yield, PV yield, energy today, daily production,
-    electricity generated, AC energy, monthly generation, Ertrag, Tagesertrag, Erzeugung, Stromerzeugung, énergie
-      produite, production solaire, energía generada, producción, energia prodotta, geração, opwek, opbrengst, 발전량,
-    금일 발전량, 태양광 발전량, 発電量, 発電電力量, 日发电量, produktion, produkcja energii]
-  aliases: [E-Day, E-Today, Eac_today, kWh, Wh, yield, energy, DaySum, gen_kwh, generation_wh, Solar Generation
-      kWh, interval energy]
+  paraphrases: [energy produced, generation, production, daily yield, PV yield, daily production,
+    electricity generated, monthly generation, Ertrag, Tagesertrag, Erzeugung, Stromerzeugung,
+    énergie produite, production solaire, energía generada, producción, energia prodotta, geração, opwek,
+    opbrengst, 발전량, 금일 발전량, 태양광 발전량, 発電量, 発電電力量, 日发电量, produktion, produkcja energii]
+  aliases: [E-Day, E-Today, Eac_today, kWh, Wh, yield, energy, DaySum, gen_kwh, generation_wh,
+    Solar Generation kWh, interval energy, AC energy, energy today]
 - attribute: totalEnergyGenerated
   paraphrases: [lifetime energy, total yield, cumulative generation, cumulative energy produced,
     generation meter reading, total production to date, Gesamtertrag,
@@ -1015,18 +1025,18 @@
   aliases: [kWp, Pmax]
 - attribute: voltage
   entities: [SolarEnergy]
-  paraphrases: [AC voltage, grid voltage, Spannung, tension, voltaje, 전압, 电压]
-  aliases: [Vac, Uac, V, volts, Netzspannung]
+  paraphrases: [grid voltage, voltaje, 电压]
+  aliases: [Vac, Uac, V, volts, Netzspannung, 전압, AC voltage, Spannung, tension]
 - attribute: current
   entities: [SolarEnergy]
   paraphrases: [AC current, output current, Strom, corriente, 전류, 电流]
   aliases: [Iac, I, amps]
 - attribute: phaseCurrent.L1
-  paraphrases: [current phase A, grid current L1]
-  aliases: [Iac1, Ia]
+  paraphrases: [grid current L1]
+  aliases: [Iac1, Ia, current phase A]
 - attribute: phaseCurrent.L2
-  paraphrases: [current phase B, grid current L2, S상 전류]
-  aliases: [Iac2, Ib]
+  paraphrases: [current phase B, grid current L2]
+  aliases: [Iac2, Ib, S상 전류]
 - attribute: phaseCurrent.L3
   paraphrases: [current phase C, grid current L3, T상 전류]
   aliases: [Iac3, Ic]
@@ -1217,8 +1227,8 @@
 - attribute: fireClass
   paraphrases: [fire rating, fire safety class, Brandklasse]
 - attribute: applicationClass
-  paraphrases: [Anwendungsklasse, IEC 61730 class]
-  aliases: [module safety class]
+  paraphrases: [Anwendungsklasse]
+  aliases: [module safety class, IEC 61730 class]
 - attribute: nTCClass
   paraphrases: [NTC rating, negative thermal coefficient]
 - attribute: pTCClass
@@ -1313,7 +1323,8 @@
   paraphrases: [feed-in phases, phase count, Einspeisephasen, nombre de phases]
 - attribute: phaseType
   entities: [InverterDevice]
-  paraphrases: [single or three phase, phase configuration, grid connection type]
+  paraphrases: [single or three phase, phase configuration]
+  aliases: [grid connection type]
 - attribute: powerFactorAC
   paraphrases: [adjustable power factor, power factor at rated power, Leistungsfaktor]
   aliases: [cos phi, PF]
@@ -1346,9 +1357,10 @@
     total harmonic distortion, DC switch, arc fault protection, firmware version, battery type, microinverter,
     "efficiency at 10% load"]
 - attribute: stateOfCharge
-  paraphrases: [battery state of charge, charge level, remaining charge, percent charged, relative state of charge,
-    Ladezustand, Ladestand, estado de carga, stato di carica]
-  aliases: [SOC, soc_pct, batt_soc, RSOC, USOC, BMS SOC, SoE, battery percentage, laadtoestand, 배터리 잔량, 蓄電残量, 荷电状态]
+  paraphrases: [battery state of charge, charge level, remaining charge, relative state of charge, Ladezustand,
+    Ladestand, stato di carica]
+  aliases: [SOC, soc_pct, batt_soc, RSOC, USOC, BMS SOC, SoE, battery percentage, laadtoestand, 배터리 잔량, 蓄電残量,
+    荷电状态, estado de carga, percent charged]
 - attribute: stateOfHealth
   paraphrases: [battery health, health percentage, Gesundheitszustand, état de santé,
     estado de salud, 健康状态]
@@ -1363,9 +1375,9 @@
   aliases: [fraction of full battery]
 - attribute: activePower
   entities: [StorageBatteryMeasurement]
-  paraphrases: [discharge power, power, Batterieleistung, Ladeleistung, Entladeleistung, puissance batterie, potencia
-      de la batería, 충방전 전력, 充放电功率]
-  aliases: [Pbat, P_batt, batt_kw, P, ESS power, kW, charging power]
+  paraphrases: [discharge power, power, Ladeleistung, Entladeleistung, puissance batterie,
+    potencia de la batería, 충방전 전력, 充放电功率]
+  aliases: [Pbat, P_batt, batt_kw, P, ESS power, kW, charging power, Batterieleistung]
 - attribute: reactivePower
   entities: [StorageBatteryMeasurement]
   paraphrases: [battery reactive power, converter reactive power, Blindleistung, 무효전력]
@@ -1384,9 +1396,8 @@
   paraphrases: [Leerlaufspannung, 개방전압, 开路电压]
   aliases: [OCV, Voc, Ruhespannung]
 - attribute: batteryStatus
-  paraphrases: [battery mode, Batteriestatus,
-    estado de la batería]
-  aliases: [status, mode, chg_state]
+  paraphrases: [Batteriestatus, estado de la batería]
+  aliases: [status, mode, chg_state, battery mode]
 - attribute: batteryAssessmentMethods
   paraphrases: [assessment method, SOC estimation method, test method]
 - attribute: refStorageBatteryDevice
@@ -1427,7 +1438,8 @@
   paraphrases: [state of charge, battery percentage, 배터리 잔량]
   aliases: [SOC, batt_pct, remaining charge]
 - attribute: refBattery
-  paraphrases: [battery ID, battery identifier, pack ID, 배터리 번호]
+  paraphrases: [battery ID, battery identifier, 배터리 번호]
+  aliases: [pack ID]
 - entities: [Battery, BatteryStatus]
   decoys: [capacity Ah, energy capacity, usable capacity, chemistry, energy density, weight, price, warranty,
     internal resistance, battery temperature, battery current, manufacturer, round trip efficiency]
@@ -1467,8 +1479,8 @@
   paraphrases: [installed geothermal capacity, geothermal plant rating, potenza geotermica installata]
   aliases: [geothermal_mw]
 - attribute: redistribution
-  paraphrases: [feeds the grid, grid export enabled, Netzeinspeisung]
-  aliases: [vertido a red]
+  paraphrases: [feeds the grid]
+  aliases: [vertido a red, grid export enabled, Netzeinspeisung]
 - attribute: selfConsumption
   paraphrases: [used on site, Eigenverbrauch, autoconsommation, autoconsumo]
 - entities: [GreenEnergyGenerator]
@@ -1519,10 +1531,9 @@
 - attribute: name
   entities: [Building]
   paraphrases: [building name, property name, facility name, site name, name of building, premises name,
-    school name, Gebäudename, Gebäudebezeichnung, nom du bâtiment, nom du site,
-    nombre del edificio, denominazione, nome do edifício, gebouwnaam, 건물명, 시설명, 建物名称, 施設名,
-    建筑名称]
-  aliases: [bldg_name, prop_name, building, facility]
+    school name, Gebäudename, Gebäudebezeichnung, nom du bâtiment, nom du site, nombre del edificio,
+    denominazione, nome do edifício, gebouwnaam, 건물명, 建物名称, 施設名, 建筑名称]
+  aliases: [bldg_name, prop_name, building, facility, 시설명]
 - attribute: category
   entities: [Building]
   paraphrases: [building type, building use, property type, primary property type, building class, principal building
@@ -1620,7 +1631,8 @@
   paraphrases: [actual finish, date completed, closed date, Fertigstellung, date d'achèvement, 완료일]
   aliases: [completion date]
 - attribute: refBuilding
-  paraphrases: [building ID, property ID, building, Gebäude, bâtiment, 건물번호]
+  paraphrases: [building ID, building, Gebäude, bâtiment, 건물번호]
+  aliases: [property ID]
 - attribute: refOperator
   paraphrases: [technician, contractor, assigned to, performed by, Auftragnehmer, intervenant, 작업자]
 - attribute: operationSequence
@@ -1637,13 +1649,13 @@
     invoice number, energy savings, payback period, funding programme]
 - attribute: id
   entities: [EVChargingStation]
-  paraphrases: [identifiant de la station]
-  aliases: [id_station_itinerance, id_station_local, statId, 充电站编号, charging station ID, site ID, location ID, charge
-      device ID, Ladeeinrichtungs-ID]
+  paraphrases: []
+  aliases: [id_station_itinerance, id_station_local, statId, 充电站编号, charging station ID, site ID, location ID,
+    charge device ID, Ladeeinrichtungs-ID, identifiant de la station]
 - attribute: stationName
-  paraphrases: [charging station name, name of the charging site, site name, location name,
-    Standortbezeichnung, nombre de la estación, 충전소명, 充电站名称, 充電スポット名]
-  aliases: [nom_station, statNm, chargeDeviceName, n_station]
+  paraphrases: [charging station name, name of the charging site, location name, Standortbezeichnung,
+    nombre de la estación, 충전소명, 充电站名称, 充電スポット名]
+  aliases: [nom_station, statNm, chargeDeviceName, n_station, site name]
 - attribute: chargingUnitId
   paraphrases: [EVSE ID]
   aliases: [CPID, id_pdc_itinerance, chgerId, spaceID, chargebox ID, charge point ID, charger ID, 충전기ID]
@@ -1666,15 +1678,14 @@
   aliases: [nbre_pdc, EV Level2 EVSE Num, EV DC Fast Count, NumberOfPoints, ports, number of charging points, Anzahl
       Ladepunkte]
 - attribute: capacity
-  paraphrases: [
-    Stellplätze, nombre de places, plazas de recarga]
-  aliases: [stalls]
+  paraphrases: [Stellplätze, plazas de recarga]
+  aliases: [stalls, nombre de places]
 - attribute: availableCapacity
   paraphrases: [available chargers, free charging points, freie Ladepunkte, places disponibles, 충전 가능 대수]
   aliases: [vacant bays]
 - attribute: amperage
-  paraphrases: [maximum current, rated current, output current, Stromstärke, intensité, amperaje]
-  aliases: [amps, connector1OutputCurrent, max_amperage]
+  paraphrases: [rated current, output current, Stromstärke, intensité, amperaje]
+  aliases: [amps, connector1OutputCurrent, max_amperage, maximum current]
 - attribute: voltage
   entities: [EVChargingStation]
   paraphrases: [rated voltage, supply voltage, Spannung, tension, voltaje]
@@ -1784,8 +1795,8 @@
     date de pose, fecha de instalación, 설치일자, 設置日, 安装日期]
   aliases: [install_dt]
 - attribute: dateFirstUsed
-  paraphrases: [commissioning date, activation date, first seen, Inbetriebnahme,
-    date de mise en service]
+  paraphrases: [commissioning date, activation date, Inbetriebnahme]
+  aliases: [date de mise en service, first seen]
 - attribute: dateLastCalibration
   paraphrases: [calibration date, last calibrated, Kalibrierdatum, date d'étalonnage, 교정일자]
 - attribute: dateManufactured
@@ -1806,8 +1817,8 @@
   paraphrases: [operating system version, operating system, OS release]
   aliases: [os]
 - attribute: ipAddress
-  paraphrases: [IP, IPv4 address, adresse IP]
-  aliases: [ip_addr, ipv6]
+  paraphrases: [IP, adresse IP]
+  aliases: [ip_addr, ipv6, IPv4 address]
 - attribute: macAddress
   paraphrases: [MAC, physical address, adresse MAC]
   aliases: [mac_addr, BSSID, ieee_address]
@@ -1837,7 +1848,8 @@
 - attribute: direction
   paraphrases: [flow side]
 - attribute: relativePosition
-  paraphrases: [local position, placement, position on site, mounting location]
+  paraphrases: []
+  aliases: [local position, placement, position on site, mounting location]
 - attribute: dstAware
   paraphrases: [daylight saving enabled]
   aliases: [DST]
@@ -1887,9 +1899,9 @@
   paraphrases: [fuel, fuel type, primary fuel, heating fuel, energy carrier, Brennstoff, Energieträger,
     combustible, combustibile, brandstof, 사용연료, 燃料]
 - attribute: nominalEnergyConsumption
-  paraphrases: [rated heat input, fuel input rate, input rating, firing rate,
-    Nennwärmebelastung, Feuerungswärmeleistung, débit calorifique, 연료 소비량]
-  aliases: [input MBH, BTU input, input capacity]
+  paraphrases: [rated heat input, fuel input rate, input rating, Nennwärmebelastung, Feuerungswärmeleistung,
+    débit calorifique, 연료 소비량]
+  aliases: [input MBH, BTU input, input capacity, firing rate]
 - attribute: heatTransferSurfaceArea
   paraphrases: [heat exchanger area, Heizfläche, surface de chauffe, 전열면적, 伝熱面積]
 - attribute: pressureRating
@@ -1946,9 +1958,9 @@
     cooling tower fan speed, minimum unloading ratio, curve coefficient, number of circuits,
     wet bulb temperature]
 - attribute: pumpFlowRateMax
-  paraphrases: [maximum flow, design flow rate, maximale Fördermenge,
-    débit maximal, caudal máximo, portata massima, 토출량, 最大流量]
-  aliases: [Qmax, GPM, flow rate]
+  paraphrases: [maximum flow, design flow rate, maximale Fördermenge, débit maximal, caudal máximo,
+    portata massima, 最大流量]
+  aliases: [Qmax, GPM, flow rate, 토출량]
 - attribute: pumpFlowRateMin
   paraphrases: [minimum flow, minimum continuous flow, Mindestfördermenge, débit minimal, caudal mínimo,
     최소 유량]
@@ -1957,11 +1969,11 @@
   paraphrases: [maximum differential pressure]
   aliases: [Hmax, TDH, head]
 - attribute: flowResistanceMin
-  paraphrases: [minimum differential pressure, minimale Förderhöhe]
-  aliases: [Hmin]
+  paraphrases: [minimum differential pressure]
+  aliases: [Hmin, minimale Förderhöhe]
 - attribute: netPositiveSuctionHead
-  paraphrases: [required suction head]
-  aliases: [NPSH, NPSHr]
+  paraphrases: []
+  aliases: [NPSH, NPSHr, required suction head]
 - attribute: nomminalRotationSpeed
   paraphrases: [vitesse de rotation, velocidad de giro, 회전수, 转速]
   aliases: [RPM, rated speed, pump speed, motor speed]
@@ -1980,8 +1992,8 @@
     vibration, bearing temperature, fluid density]
 - attribute: id
   entities: [BuildingSpace]
-  paraphrases: [room ID, zone ID, Raumnummer, numéro de local]
-  aliases: [GlobalId, 호실, space ID]
+  paraphrases: [Raumnummer, numéro de local]
+  aliases: [GlobalId, 호실, space ID, room ID, zone ID]
 - attribute: name
   entities: [BuildingSpace]
   paraphrases: [room name, space name, zone name, Raumbezeichnung, nom du local, 실명, 房间名称]
@@ -2112,9 +2124,11 @@
   paraphrases: []
 - attribute: category
   entities: [Device]
-  paraphrases: [category of device, Gerätekategorie, catégorie d'appareil, 장치 분류]
+  paraphrases: [Gerätekategorie, catégorie d'appareil, 장치 분류]
+  aliases: [category of device]
 - attribute: deviceState
-  paraphrases: [state]
+  paraphrases: []
+  aliases: [state]
 - attribute: refDevice
   entities: [PhotovoltaicDevice, InverterDevice]
   paraphrases: [linked device record]

@@ -10,11 +10,13 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from statistics import median_high
 
-from retrieval.answer import Answer
-from retrieval.table import Table
+from retrieval.answer import Answer, ColumnAnswer
+from retrieval.deciding.thresholds import MATCH_THRESHOLD
+from retrieval.table import Column, Table
 from tabular.shapes import content_of, glance_at
 
 WITNESSES = 10  # like tables that are matched, and must agree, before any is spared
+_CLOSE_CALL = (MATCH_THRESHOLD - 0.1, MATCH_THRESHOLD + 0.05)  # confidences that like values may tip over
 _SERIAL = re.compile(r"\d+")
 
 
@@ -57,23 +59,30 @@ class _Kind:
 
     def add(self, table: Table, answer: Answer) -> None:
         self._first = self._first or answer
-        self._agree = self._agree and not _has_rivals(answer) and _gist(answer) == _gist(self._first)
+        self._agree = self._agree and _is_clear(answer) and _gist(answer) == _gist(self._first)
         self._count += 1
         for column in table.columns if self._agree else ():
             self._values[column.name].update(column.samples)
             self._cells[column.name] += len(column.samples)
 
     def answer_for(self, table: Table) -> Answer | None:
-        if not self._agree or self._count < WITNESSES:
+        if not (self._first and self._agree) or self._count < WITNESSES:
             return None
-        is_familiar = all(self._is_familiar(column.name, column.samples) for column in table.columns)
+        heeded = {column.column for column in self._first.columns if _is_heeded(column)}
+        is_familiar = all(self._is_familiar(column, column.name in heeded) for column in table.columns)
         return self._first if is_familiar else None
 
-    def _is_familiar(self, column: str, samples: Sequence[str]) -> bool:
-        """Where the tables have repeated each other's values, as codes do, this one must mostly do so too."""
-        seen = self._values[column]
-        is_coded = 2 * len(seen) <= self._cells[column]
-        return not is_coded or 2 * len(seen.intersection(samples)) >= len(samples)
+    def _is_familiar(self, column: Column, is_heeded: bool) -> bool:
+        """Where the tables have repeated each other's values, as codes do, this one must mostly do so too.
+
+        The matcher reads words, and only it can tell whether new ones are towns or surnames.
+        """
+        seen = self._values[column.name]
+        new = [text for text in column.samples if text not in seen]
+        if is_heeded and any(cell.shape in ("word", "phrase") for cell in glance_at(new)):
+            return False
+        is_coded = 2 * len(seen) <= self._cells[column.name]
+        return not is_coded or 2 * len(new) <= len(column.samples)
 
 
 def _likeness(table: Table) -> Hashable:
@@ -97,10 +106,20 @@ def _gist(answer: Answer) -> list[object]:
     """All that a run goes by, but for confidences."""
     gist: list[object] = [(each.entity, round(each.score)) for each in answer.entities]
     for column in answer.columns:
-        is_heeded = column.decision != "no_match" or column.proposal
-        first = [(each.entity, each.attribute) for each in column.candidates[:1] if is_heeded]
+        first = [(each.entity, each.attribute) for each in column.candidates[:1] if _is_heeded(column)]
         gist.append((column.decision, first, column.proposal, column.follows))
     return gist
+
+
+def _is_heeded(column: ColumnAnswer) -> bool:
+    return column.decision != "no_match" or bool(column.proposal)
+
+
+def _is_clear(answer: Answer) -> bool:
+    """Whether slightly other confidences would lead to the same run."""
+    low, high = _CLOSE_CALL
+    firsts = (each for column in answer.columns for each in column.candidates[:1])
+    return not any(low < each.confidence < high for each in firsts) and not _has_rivals(answer)
 
 
 def _has_rivals(answer: Answer) -> bool:

@@ -7,7 +7,7 @@ from harmonize.choosing.like_tables import WITNESSES, LikeTables
 from retrieval.answer import Answer, Candidate, ColumnAnswer
 from retrieval.table import Column, Table
 
-SURE = {"size": ("match", "Diameter", 0.9), "kind": ("match", "Roughness", 0.9)}
+SURE = {"size": ("match", "Diameter", 0.99), "kind": ("match", "Roughness", 0.99)}
 
 
 def table(number, sizes=("300", "450"), kinds=("PVC", "Concrete"), **fields):
@@ -28,7 +28,7 @@ def answer_with(verdicts):
     return Answer(entities=[], columns=columns, fingerprint="")
 
 
-def is_matched(last, verdicts=lambda number: SURE, **fields):
+def is_matched(last, verdicts=lambda number: SURE, earlier=(), **fields):
     """Whether the matcher is asked about `last`, after as many others as it takes to spare one."""
     tables, asked = LikeTables(), []
 
@@ -36,7 +36,7 @@ def is_matched(last, verdicts=lambda number: SURE, **fields):
         asked.append(given)
         return answer_with(verdicts(len(asked)))
 
-    for each in [*(table(number, **fields) for number in range(WITNESSES)), last]:
+    for each in [*(earlier or (table(number, **fields) for number in range(WITNESSES))), last]:
         tables.answer(each, match)
     assert bool(tables.notes) == (last not in asked)
     return last in asked
@@ -64,7 +64,20 @@ def test_none_is_spared_after_a_disagreement_or_among_rivals():
     assert is_matched(
         table(99), lambda number: SURE | {"size": ("review", "Diameter", 0.7)} if number == 3 else SURE
     )
-    assert is_matched(table(99), lambda number: SURE | {"id": ("match", "Diameter", 0.8)})
+    assert is_matched(table(99), lambda number: SURE | {"id": ("match", "Diameter", 0.96)})
+
+
+@pytest.mark.parametrize("verdict", [("match", "Diameter", 0.91), ("review", "Diameter", 0.89)])
+def test_none_is_spared_after_a_close_call(verdict):
+    assert is_matched(table(99), lambda number: SURE | {"size": verdict})
+
+
+def test_new_words_are_matched_unless_their_column_is_of_no_account():
+    towns = ("Oslo", "Rome", "Paris", "Lyon", "Porto", "Graz", "Bern", "Cork", "Gent", "Linz")
+    earlier = [table(number, kinds=(town,)) for number, town in enumerate(towns)]
+    last = table(99, kinds=("Norway",))
+    assert is_matched(last, earlier=earlier)
+    assert not is_matched(last, lambda number: SURE | {"kind": ("no_match", "Shape", 0.1)}, earlier)
 
 
 def test_a_decision_on_one_table_still_settles_it(call, tmp_path):

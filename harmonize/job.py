@@ -84,7 +84,7 @@ class Attempt:
         self.table = (
             folder / output.name if folder else self._files.enter_context(atomic_write(output, overwrite))
         )
-        writer_for(output)(gathered(self._batches()), self._finisher.target._replace(path=self.table))
+        writer_for(output)(self._batches(), self._finisher.target._replace(path=self.table))
         beside: dict[Path, Problems | SetAside] = {
             problems_path(output): self._problems,
             invalid_path(output): self._finisher.set_aside,
@@ -106,7 +106,10 @@ class Attempt:
         return tables
 
     def _batches(self) -> Iterator[pl.DataFrame]:
-        """The output's rows. After the last, it raises if they must not be kept."""
+        """The output's rows. It raises if they must not be kept."""
+        return map(self._finisher.spelt, gathered(self._checked_batches()))
+
+    def _checked_batches(self) -> Iterator[pl.DataFrame]:
         rows = 0
         for table in self._tables:
             for before, after in table.batches(self._problems.note):
@@ -115,7 +118,8 @@ class Attempt:
                 if self._output is None and (lacking := self._request.preview_rows - len(self._preview)):
                     self._preview += _preview(table, before, after, lacking)
                 merged = self._merger.merged(after, table)
-                yield self._finisher.finished(merged, table.plan.source.name, table.numbers(before))
+                yield self._finisher.checked(merged, table.plan.source.name, table.numbers(before))
+        self._problems.flush()
         self._check()
         self._finisher.check_strictly()
 

@@ -12,6 +12,7 @@ from harmonize.report import Problem
 from tabular.csv_rows import defused
 
 PROBLEMS_SHOWN = 30
+_ROWS_WAITING = 200  # since a few take as long to write
 
 
 class Problems:
@@ -19,12 +20,21 @@ class Problems:
 
     def __init__(self, scratch: IO[bytes], defuses: bool) -> None:
         self._scratch, self._defuses = scratch, defuses
+        self._waiting: list[pl.DataFrame] = []
         self.is_empty = True
         self.count = 0
         self.shown: list[Problem] = []
 
     def note(self, found: pl.DataFrame) -> None:
-        """`found` has the fields of `Problem`."""
+        """`found` has the fields of `Problem`. They may wait for a `flush`."""
+        self._waiting.append(found)
+        if sum(each.height for each in self._waiting) >= _ROWS_WAITING:
+            self.flush()
+
+    def flush(self) -> None:
+        if not self._waiting:
+            return
+        found, self._waiting = pl.concat(self._waiting, how="vertical_relaxed", rechunk=True), []
         listed = defused(found)[0] if self._defuses else found
         listed.write_csv(self._scratch, include_header=self.is_empty)
         self.is_empty = False

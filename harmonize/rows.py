@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 
+import numpy as np
 import polars as pl
 
 from harmonize.converter import Converted, Converter
@@ -10,7 +11,7 @@ from harmonize.reshaping.marks import ROW, flaws_in
 from harmonize.scrutiny import Scrutiny
 from harmonize.units.stated import target_unit
 from tabular.conversion import conversion, unit_named
-from tabular.frames import as_text, columns_of, nulls
+from tabular.frames import as_text, columns_of, nulls, repeated
 from tabular.source import CRS_SUFFIX, GEOMETRY, LINE
 
 ORIGINAL = "_original"
@@ -87,7 +88,10 @@ class Rows:
         for name, part in parts:
             made[name] = made[name].zip_with(made[name].is_not_null(), part) if name in made else part
         if problems:
-            note_problems(pl.concat(problems).sort("row", maintain_order=True))
+            is_in_order = len(problems) == 1
+            note_problems(
+                problems[0] if is_in_order else pl.concat(problems).sort("row", maintain_order=True)
+            )
         names = (name for path in plan.entity.by_path for name in (path, path + ORIGINAL))
         columns = {name: made[name] for name in names if name in made}
         empty = nulls(pl.String(), batch.height)
@@ -115,17 +119,14 @@ class Rows:
 
     def _located(self, problems: pl.DataFrame, column: str, read: dict[str, pl.Series]) -> pl.DataFrame:
         rows, lines = read.get(ROW), read.get(LINE)
-        return problems.select(
-            source=pl.lit(self.plan.choices.source),
-            row=pl.col("index").cast(pl.Int64) + self.count + 1
-            if rows is None
-            else rows.gather(problems["index"]),
-            line=pl.lit(None, pl.Int64) if lines is None else lines.gather(problems["index"]),
-            column=pl.lit(column),
-            text="text",
-            reason="reason",
-            kept="kept",
-        )
+        places, count = problems["index"].to_numpy(), problems.height
+        located = {
+            "source": repeated(self.plan.choices.source, pl.String(), count),
+            "row": pl.Series(places.astype(np.int64) + self.count + 1) if rows is None else rows[places],
+            "line": nulls(pl.Int64(), count) if lines is None else lines[places],
+            "column": repeated(column, pl.String(), count),
+        }
+        return pl.DataFrame(located | {name: problems[name] for name in ("text", "reason", "kept")})
 
     def _from_geometry(self, geometry: pl.Series) -> dict[str, pl.Series]:
         from tabular.geometry import coordinates_of, ground_lengths, shapes_of

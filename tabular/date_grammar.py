@@ -63,6 +63,7 @@ class Written(NamedTuple):
     is_range_or_offset: bool = False
 
 
+@lru_cache(1024)  # planning and converting each ask about a short column's texts
 def written_date(text: str) -> Written | None:
     """The parts of a day with or without a time, or of a range of times. `text` is in plain spelling."""
     if not _DAYS_FIGURES.search(text) or _FRACTION.fullmatch(text):

@@ -38,7 +38,7 @@ def columns_of(frame: pl.DataFrame) -> dict[str, pl.Series]:
     return {each.name: each.alias("") for each in frame.iter_columns()}
 
 
-def repeated(value: object, dtype: pl.DataType, length: int) -> pl.Series:
+def repeated(value: object, dtype: pl.DataType | None, length: int) -> pl.Series:
     """As `pl.repeat`, which takes ten times as long for a few rows."""
     return pl.Series("", [value], dtype).new_from_index(0, length)
 
@@ -52,9 +52,9 @@ def _null(dtype: pl.DataType) -> pl.Series:
     return repeated(None, dtype, 1)
 
 
-def are_few(cells: int) -> bool:
-    """Whether Python is quicker over them than polars."""
-    return cells <= FEW_CELLS
+def are_few(cells: int, calls: int = 1) -> bool:
+    """Whether Python is quicker over them than so many calls of polars."""
+    return cells <= FEW_CELLS * calls
 
 
 def is_among(series: pl.Series, values: Collection[Any]) -> pl.Series:
@@ -149,7 +149,7 @@ def as_full_text(series: pl.Series) -> pl.Series:
 def trimmed(texts: pl.Series) -> pl.Series:
     """Without the spaces around them, and with composed accents."""
     texts = texts.str.strip_chars()
-    is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
+    is_ascii = not are_few(texts.len()) and texts.str.len_bytes().sum() == texts.str.len_chars().sum()
     return texts if is_ascii else texts.str.normalize("NFC")
 
 

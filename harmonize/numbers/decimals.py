@@ -140,7 +140,7 @@ def _mark_in(table: Source, column: str) -> Mark | None:
 
 def _outlines(columns: Sequence[pl.Series], pattern: str) -> list[Collection[str]]:
     """For each column, its distinct texts that have the pattern, with 1 for every digit but 0."""
-    if are_few(sum(map(len, columns))):
+    if are_few(sum(map(len, columns)), calls=6):
         has_pattern = re.compile(pattern).search
         texts = (filter(has_pattern, filter(None, column.to_list())) for column in columns)
         return [{text.translate(_AS_ONES) for text in own} for own in texts]

@@ -20,7 +20,7 @@ def rounded_ids(source: Source, survey: Survey, quantities: Collection[str]) -> 
     ]
     texts = [as_text(columns[name]) for name in names]
     suspects: dict[int, list[str]] = {}
-    if are_few(len(names) * survey.head.height):
+    if are_few(len(names) * survey.head.height, calls=4):
         suspects = {at: list(filter(None, column.to_list())) for at, column in enumerate(texts)}
     else:
         for at, text in cells_matching(texts, LONG_NUMBER).iter_rows():

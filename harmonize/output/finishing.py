@@ -97,8 +97,8 @@ class Finisher:
             )
         return notes
 
-    def finished(self, batch: pl.DataFrame, source: str, numbers: pl.Series) -> pl.DataFrame:
-        """What the writer takes. `numbers` are the rows' places among the records of the file `source`."""
+    def checked(self, batch: pl.DataFrame, source: str, numbers: pl.Series) -> pl.DataFrame:
+        """The rows to write. `numbers` are their places among the records of the file `source`."""
         batch = self.layout.laid_out(batch)
         if self._request.entities:
             is_new = self._is_new(batch)
@@ -112,7 +112,7 @@ class Finisher:
             invalid = invalid_rows(breaches)
             self.set_aside.add(batch.filter(invalid), numbers.filter(invalid), reasons(breaches, invalid))
             batch = batch.filter(~invalid)
-        return self._spelt(batch)
+        return batch
 
     def _is_new(self, batch: pl.DataFrame) -> pl.Series:
         """False for the rows that say nothing of this entity, or nothing new."""
@@ -122,7 +122,8 @@ class Finisher:
         )
         return is_new & ~self._repeats.among(batch.get_columns()) if self._repeats else is_new
 
-    def _spelt(self, batch: pl.DataFrame) -> pl.DataFrame:
+    def spelt(self, batch: pl.DataFrame) -> pl.DataFrame:
+        """What the writer takes, of rows that have been `checked`."""
         if self._ngsi:
             return self._ngsi.entities(batch)
         if self._output and takes_records(self._output):

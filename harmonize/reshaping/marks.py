@@ -28,7 +28,7 @@ def flaws_in(batch: pl.DataFrame) -> Iterator[tuple[str, pl.DataFrame]]:
     """Each column that has flaws, with them as a converter lists its problems."""
     for name in batch.columns:
         if name.startswith(FLAW):
-            rows = batch.get_column(name).alias("").struct.unnest().with_row_index()
-            found = rows.filter(pl.col("reason").is_not_null())
-            if found.height:
+            rows = batch.get_column(name).alias("").struct.unnest()
+            if rows["reason"].count():
+                found = rows.with_row_index().filter(pl.col("reason").is_not_null())
                 yield name.removeprefix(FLAW), found.with_columns(pl.col("text").fill_null(""), kept=False)

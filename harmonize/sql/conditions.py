@@ -94,7 +94,10 @@ def compare(
     # As text, 9 would come after 10. Only ISO dates are in order as they are written.
     are_iso = (is_iso(texts[0]).fill_null(True) & is_iso(texts[1]).fill_null(True)).fill_null(False)
     a, b = (work.as_numbers(node, only(values, ~are_iso), rows) for node, values in sides)
-    first, second = (moments_of(only(each, are_iso)) for each in texts)
+    dates = [only(each, are_iso) for each in texts]
+    if not all(each.count() for each in dates):
+        return holds(a, b)
+    first, second = map(moments_of, dates)
     return holds(first.seconds_after(second), 0).zip_with(are_iso, holds(a, b))
 
 

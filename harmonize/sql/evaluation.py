@@ -28,7 +28,7 @@ from harmonize.sql.readers import EXACT_BELOW, Read, Reader
 from harmonize.sql.syntax import Mistake, Node, mistake
 from tabular.cells import BOOLEANS, NEGATIVE_FILLERS
 from tabular.errors import unknown_name
-from tabular.frames import as_full_text, column_of, trimmed
+from tabular.frames import as_full_text, column_of, repeated, trimmed
 from tabular.real_numbers import figures_of
 from tabular.source import IS_NUMBER
 from tabular.withheld import shown
@@ -64,7 +64,7 @@ class Evaluation:
         self.flawed_texts = self.flaws = self.constant(None, pl.String())
 
     def constant(self, value: str | float | bool | None, dtype: pl.DataType | None = None) -> pl.Series:
-        return pl.repeat(value, self._batch.height, dtype=dtype, eager=True).alias("")
+        return repeated(value, dtype, self._batch.height)
 
     def flaw(self, rows: pl.Series, values: pl.Series, reason: str) -> None:
         if rows.any():

@@ -35,7 +35,7 @@ from tabular.dates import (
     zone_meant,
 )
 from tabular.errors import InputError, OpenQuestions, Question
-from tabular.frames import as_full_text
+from tabular.frames import are_few, as_full_text
 from tabular.numbers import plain_spelling
 from tabular.source import Source
 from tabular.withheld import quoted_cell, shown
@@ -82,7 +82,7 @@ class DateConverter(Converter):
         self._zone_columns = zone_columns(survey.head.drop(column)) if self.timezone else []
         self._missing = NO_VALUE | FILLER_TEXTS | {text.casefold() for text in attribute.missing}
         found = self._texts_in(survey.head).drop_nulls().to_list() if clock else survey.distinct(column)
-        found += _telling_texts(map(self._texts_in, source.batches())) if survey.is_whole else []
+        found += _telling_texts(map(self._texts_in, survey.batches(source))) if survey.is_whole else []
         texts = sorted({text for text in map(plain_spelling, found) if not self._is_missing(text)} - {""})
         told = DateStyle(
             latest_year=self.latest_year or _latest_year(column, attribute),
@@ -287,8 +287,13 @@ class TellingTexts:
 
     def __init__(self) -> None:
         self._kept: dict[int, pl.DataFrame] = {}
+        self._unsorted = pl.Series(dtype=pl.String)  # so few that all may as well be kept
 
     def add(self, batch: pl.Series) -> None:
+        if not self._kept:
+            batch = self._unsorted = pl.concat([self._unsorted, batch.alias("")])
+            if are_few(batch.len()):
+                return
         texts = batch.drop_nulls().unique()
         for at, keys in enumerate(_kinds(texts)):
             earlier = [self._kept[at]] if at in self._kept else []
@@ -297,7 +302,8 @@ class TellingTexts:
 
     @property
     def texts(self) -> list[str]:
-        return [text for frame in self._kept.values() for text in frame["text"].to_list()]
+        kinds = [frame["text"] for frame in self._kept.values()] or [self._unsorted]
+        return [text for texts in kinds for text in texts.to_list() if text is not None]
 
 
 def _telling_texts(batches: Iterable[pl.Series]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Converts the tables for one entity, by plans that are made."""
+"""Carries out the plans for one entity: converts, checks and writes its tables' rows."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -59,7 +59,9 @@ class Attempt:
         self._entity, self._request = entity, request = job.entity, job.request
         self._output = None if request.dry_run else job.output
         reserved = {source_column(entity), f"{source_column(entity)}_crs"} if job.is_folder else set()
-        self._tables = [Rows(plan, reserved) for plan in plans]
+        # `exact` carries nothing along, so a gap in what other tables fill would pass for missing values.
+        expected = {step.choice.attribute for plan in plans for step in plan.steps} if request.exact else ()
+        self._tables = [Rows(plan, reserved, expected) for plan in plans]
         wants_points = any(plan.source.crs for plan in plans) or bool(
             job.output and needs_geometry(job.output)
         )
@@ -70,7 +72,7 @@ class Attempt:
         problems, set_aside = (files.enter_context(TemporaryFile()) for _ in range(2))  # noqa: SIM115
         self._problems = Problems(problems, request.apostrophes)
         self._finisher = Finisher(entity, self._merger, request, account.written_units(plans), set_aside)
-        self.table: Path | None = None  # where the output is until then
+        self.table: Path | None = None  # where the output lies until `files` is closed
 
     def carry_out(self, folder: Path | None) -> None:
         """With a `folder`, the output is only a part of the caller's, and is left there."""

@@ -12,7 +12,7 @@ from harmonize.report import Problem
 from tabular.csv_rows import defused
 
 PROBLEMS_SHOWN = 30
-_ROWS_WAITING = 200  # since a few take as long to write
+_ROWS_WAITING = 200  # one write of so many costs little more than one of a single row
 
 
 class Problems:

@@ -92,8 +92,8 @@ class Violation(BaseModel):
     text: Annotated[str | None, FROM_CELLS] = Field(description="Its value as converted")
 
     def summary(self) -> str:
-        rows = f"row {self.row}" if self.rows == 1 else f"{counted(self.rows, 'row')} from row {self.row}"
-        return f"{self.attribute} {self.reason}, in {rows} of {self.source}"
+        among = f"{counted(self.rows, 'row')}, first in " if self.rows > 1 else ""
+        return f"{self.attribute} {self.reason}, in {among}row {self.row} of {self.source}"
 
 
 class PreviewRow(BaseModel):

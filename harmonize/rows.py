@@ -44,10 +44,18 @@ def carried_names(plan: Plan, unmapped: Collection[str], reserved: set[str]) -> 
 
 
 class Rows:
-    def __init__(self, plan: Plan, reserved: set[str]) -> None:
+    def __init__(self, plan: Plan, reserved: set[str], expected: Collection[str] = ()) -> None:
+        """A column that was held back from one of the `expected` attributes has its cells listed."""
         self.plan = plan
         self.unmapped = unmapped_columns(plan)
         self.carried = carried_names(plan, self.unmapped, reserved)
+        lacking = set(expected).difference(plan.derived, (step.choice.attribute for step in plan.steps))
+        unused = set(self.unmapped.values())
+        self._gaps = {
+            held.column: held.attribute
+            for held in plan.choices.held
+            if held.attribute in lacking and held.column in unused
+        }
         self.count = 0
         self.scrutiny = Scrutiny(plan)
         self.derived_counts = dict.fromkeys(plan.derived, 0)
@@ -85,6 +93,7 @@ class Rows:
                 self.scrutiny.see_problems(converter.column, converted.problems)
                 problems.append(self._located(converted.problems, converter.column, read))
         problems += self._flaws(batch, read)
+        problems += self._left_out(read)
         for name, part in parts:
             made[name] = made[name].zip_with(made[name].is_not_null(), part) if name in made else part
         if problems:
@@ -116,6 +125,13 @@ class Rows:
                 self.scrutiny.see_problems(column, flaws)
             if column in converters or column not in self.plan.choices.made:
                 yield self._located(flaws, column, read)
+
+    def _left_out(self, read: dict[str, pl.Series]) -> Iterator[pl.DataFrame]:
+        for column, attribute in self._gaps.items():
+            cells = as_text(read[column]).to_frame("text").with_row_index().filter(pl.col("text") != "")
+            if cells.height:
+                reason = pl.lit(f"its column was not applied as {attribute}")
+                yield self._located(cells.with_columns(reason=reason, kept=False), column, read)
 
     def _located(self, problems: pl.DataFrame, column: str, read: dict[str, pl.Series]) -> pl.DataFrame:
         rows, lines = read.get(ROW), read.get(LINE)

@@ -86,7 +86,8 @@ class Scrutiny:
             verb = "is" if bad == 1 else "are"
             return f"{share} {verb} no known code ({named}). If it is {attribute}, map it and give `codes`"
         example = self._examples[converter.column]
-        return f"{share} cannot be converted ({example}). Check that it is {attribute}"
+        also = ", and check its unit and decimal mark" if converter.attribute.unit else ""
+        return f"{share} cannot be converted ({example}). Check that it is {attribute}{also}"
 
 
 class _SeriesWatch:

@@ -1,6 +1,7 @@
 """anchormatch harmonize"""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from functools import partial
 from pathlib import Path
 
 from anchormatch.arguments import (
@@ -85,9 +86,11 @@ async def run(args: Namespace, session: Session) -> None:
         _draw(report)
 
 
-def _section(title: str, headings: list[str], items: list[Json], rows: list[list[object]]) -> None:
+def _section(
+    title: str, headings: list[str], items: list[Json], rows: list[list[object]], is_folder: bool
+) -> None:
     if rows:
-        if len({item.get("source") for item in items}) > 1:
+        if is_folder and items:
             headings = ["File", *headings]
             rows = [[item["source"], *row] for item, row in zip(items, rows, strict=True)]
         console.print(
@@ -113,20 +116,22 @@ def _applied(item: Json) -> list[object]:
 
 
 def _draw(report: Json) -> None:
+    is_folder = len(report["tables"]) > 1
+    section = partial(_section, is_folder=is_folder)
     applied, review, codes, problems = (
         report[key] for key in ("applied", "review", "unknown_codes", "problems")
     )
-    _section(
+    section(
         "Applied",
         ["Column", "Attribute", "Unit", "Written", "Left empty"],
         applied,
         list(map(_applied, applied)),
     )
     rows: list[list[object]] = [[h["column"], plain(h["attribute"], "yellow"), h["reason"]] for h in review]
-    _section("Not applied (use --map COLUMN=ATTRIBUTE)", ["Column", "Attribute", "Why"], review, rows)
+    section("Not applied (use --map COLUMN=ATTRIBUTE)", ["Column", "Attribute", "Why"], review, rows)
     matched = report["matched_codes"]
     rows = [[c["column"], c["text"], c["count"], str(c["value"]), c["reason"]] for c in matched]
-    _section("Matched codes", ["Column", "Text", "Cells", "Value", "Why"], matched, rows)
+    section("Matched codes", ["Column", "Text", "Cells", "Value", "Why"], matched, rows)
     rows = [
         [
             c["column"],
@@ -136,15 +141,15 @@ def _draw(report: Json) -> None:
         ]
         for c in codes
     ]
-    _section("Unknown codes (use --code TEXT=VALUE)", ["Column", "Text", "Cells", "Nearest"], codes, rows)
+    section("Unknown codes (use --code TEXT=VALUE)", ["Column", "Text", "Cells", "Nearest"], codes, rows)
     rows = [[p["row"], p["column"], p["text"], p["reason"] + " (kept)" * p["kept"]] for p in problems]
-    _section(
-        f"Values to check: {report['problem_count']:,}", ["Row", "Column", "Text", "Why"], problems, rows
-    )
-    violations = report["violations"]
-    rows = [[v["attribute"], v["reason"], f"{v['rows']:,}", v["row"], v["text"] or ""] for v in violations]
+    section(f"Values to check: {report['problem_count']:,}", ["Row", "Column", "Text", "Why"], problems, rows)
+    rows = []
+    for each in report["violations"]:
+        first = f"{each['row']} of {each['source']}" if is_folder else each["row"]
+        rows.append([each["attribute"], each["reason"], f"{each['rows']:,}", first, each["text"] or ""])
     headings = ["Attribute", "Why", "Rows", "First", "Its value"]
-    _section(f"Invalid rows: {report['invalid_rows']:,}", headings, violations, rows)
+    section(f"Invalid rows: {report['invalid_rows']:,}", headings, [], rows)
     if preview := report["preview"]:
         columns = {
             item["attribute"]: item["column"] for item in applied if item["source"] == applied[0]["source"]
@@ -152,7 +157,7 @@ def _draw(report: Json) -> None:
         rows = [
             [name, *(_change(row, column, name) for row in preview[:3])] for name, column in columns.items()
         ]
-        _section("Preview", ["Attribute", *(f"Row {n + 1}" for n in range(len(preview[:3])))], [], rows)
+        section("Preview", ["Attribute", *(f"Row {n + 1}" for n in range(len(preview[:3])))], [], rows)
     lines = [
         f"{t['source']} has {t['unit_system']} units: {t['unit_system_reason']}."
         for t in report["tables"]

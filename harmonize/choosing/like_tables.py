@@ -29,7 +29,7 @@ class LikeTables:
 
     def answer(self, table: Table, match: Callable[[Table], Answer]) -> Answer:
         """That of the tables like it, or else what `match` gives."""
-        if table.proposals and not table.entity:  # then the entities' very scores count
+        if table.proposals and not table.entity:  # proposals then weigh against each entity's exact score
             return match(table)
         kind = self._kinds[_likeness(table)]
         if agreed := kind.answer_for(table):
@@ -49,7 +49,7 @@ class LikeTables:
 
 
 class _Kind:
-    """The like tables that have been matched."""
+    """The like tables that have been matched. After one disagreement or close call, none is spared."""
 
     def __init__(self) -> None:
         self._first: Answer | None = None

@@ -1,10 +1,11 @@
 """harmonize: a table in the standard's names, units and codes."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterable
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from harmonize.report import Applied, Problem, Report, UnknownCode
+from harmonize.report import Applied, Held, MatchedCode, Problem, Report, UnknownCode
 from harmonize.shaping import Joins, Shaping, Unpivot
 from server.call import Call
 from server.reply import Reply, size, where_to_look
@@ -13,6 +14,7 @@ from server.tool import AN_OBJECT, Arguments, Author, Name, tool
 from tabular.phrases import counted, nearest_codes
 
 Code = Name | float | bool | None
+OfFile = TypeVar("OfFile", bound=Applied | Held | MatchedCode | UnknownCode | Problem)
 _UNFILLED_NAMED = 20
 _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes", "changes", "review",
           "applied", "tables", "matched_codes", "proposed_rules", "violations", "left_out",
@@ -22,8 +24,10 @@ _LISTS = ("carried", "unfilled", "preview", "unknown_codes", "problems", "notes"
 class Harmonized(Report, Reply):
     omitted: dict[str, int] = Field({}, description="How many items each list lost to the size cap")
 
+    def _by_file(self, items: Iterable[OfFile], describe: Callable[[OfFile], str]) -> list[str]:
+        return [f"{item.source}: " * (len(self.tables) > 1) + describe(item) for item in items]
+
     def text(self) -> str:
-        several = len(self.tables) > 1
         done = f"Wrote {self.output}" if self.output else "Dry run, nothing written"
         lines = [
             f"{done}: {counted(self.rows, 'row')} of {self.entity}, {self.invalid_rows:,} of them invalid."
@@ -38,12 +42,16 @@ class Harmonized(Report, Reply):
         for table in self.tables:
             if table.unit_system:
                 lines.append(f"{table.source} has {table.unit_system} units: {table.unit_system_reason}.")
-        lines += [f"{item.source}: " * several + _applied(item) for item in self.applied]
-        lines += [f"Not applied: {held.column} -> {held.attribute} ({held.reason})" for held in self.review]
-        lines += [f"{c.text!r} in {c.column} -> {c.value!r} ({c.reason})" for c in self.matched_codes]
+        lines += self._by_file(self.applied, _applied)
+        lines += self._by_file(
+            self.review, lambda h: f"Not applied: {h.column} -> {h.attribute} ({h.reason})"
+        )
+        lines += self._by_file(
+            self.matched_codes, lambda c: f"{c.text!r} in {c.column} -> {c.value!r} ({c.reason})"
+        )
         lines += [f"Proposed, for {each.text()}" for each in self.proposed_rules if not each.automatic]
-        lines += map(_unknown, self.unknown_codes)
-        lines += map(_problem, self.problems[:10])
+        lines += self._by_file(self.unknown_codes, _unknown)
+        lines += self._by_file(self.problems[:10], _problem)
         if self.problem_count > 10:
             lines.append(
                 f"{self.problem_count:,} such values in all: see {self.problems_file or '`problems`'}."
@@ -85,11 +93,24 @@ def _problem(problem: Problem) -> str:
     return f"Row {problem.row}, {problem.column}: {problem.text!r} {fate}: {problem.reason}"
 
 
+def _unusual_first(applied: list[Applied]) -> list[Applied]:
+    """In a folder, most files repeat the first. A cut should keep those that do not."""
+    firsts: dict[object, Applied] = {}
+    repeats = []
+    for item in applied:
+        way = item.column, item.attribute, item.unit, bool(item.failed), bool(item.unknown)
+        if firsts.setdefault(way, item) is not item:
+            repeats.append(item)
+    return [*firsts.values(), *repeats]
+
+
 def _within_cap(reply: Harmonized, limit: int) -> Harmonized:
     """The files are written by now, so the longest lists are halved rather than the reply refused."""
     while size(reply, reply.text()) > limit - 500:
         name = max(_LISTS, key=lambda each: len(reply.model_dump_json(include={each})))
         items = getattr(reply, name)
+        if name == "applied":
+            items[:] = _unusual_first(items)
         reply.omitted[name] = reply.omitted.get(name, 0) + len(items) - len(items) // 2
         del items[len(items) // 2 :]
     return reply

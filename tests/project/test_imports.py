@@ -33,7 +33,11 @@ FLOORS = {
         "suggesting",
     ],
     "flood": ["study", "report", "network", "surface model", "repair", "maps", "simulate", "raw"],
-    "augment": ["fields observed paraphrases encoder rewordings", "general ranker", "filter_study rebuild recipes"],
+    "augment": [
+        "fields observed paraphrases encoder rewordings",
+        "general ranker",
+        "filter_study rebuild recipes",
+    ],
 }
 
 

@@ -977,10 +977,6 @@
   aliases: [Model Name, Model Qualifier]
   source: en-boiler-efficiency-database
 - entities: [Boiler]
-  attribute: nominalEnergyConsumption
-  aliases: [Input Power]
-  source: en-boiler-efficiency-database
-- entities: [Boiler]
   attribute: waterStorageCapacity
   aliases: [Store Volume]
   source: en-boiler-efficiency-database
@@ -1395,9 +1391,6 @@
   aliases: [apparent_temperature_max (°C)]
   source: en-forecast-daily-api
 - entities: [WeatherForecast]
-  decoys: [sunrise (iso8601), et0_fao_evapotranspiration (mm)]
-  source: en-forecast-daily-api
-- entities: [WeatherForecast]
   attribute: precipitationProbability
   aliases: [precipitation_probability_max (%)]
   source: en-forecast-daily-api
@@ -1408,6 +1401,9 @@
 - entities: [WeatherForecast]
   attribute: windDirection
   aliases: [wind_direction_10m_dominant (°)]
+  source: en-forecast-daily-api
+- entities: [WeatherForecast]
+  decoys: [et0_fao_evapotranspiration (mm)]
   source: en-forecast-daily-api
 - entities: [WeatherForecast]
   attribute: validFrom
@@ -2837,6 +2833,10 @@
   decoys: [dc_pos_voltage__2711, das_battery_voltage]
   source: en-pv-research-array
 - entities: [PhotovoltaicMeasurement]
+  attribute: temperature
+  aliases: [ambient_temp__2719]
+  source: en-pv-research-array
+- entities: [PhotovoltaicMeasurement]
   attribute: inverterStatus
   aliases: [inverter_error_code]
   source: en-pv-research-array
@@ -3132,10 +3132,6 @@
 - entities: [WeatherObserved]
   attribute: solarRadiation
   aliases: [Sol Rad (Ly/day)]
-  source: en-weather-farm-network
-- entities: [WeatherObserved]
-  attribute: windDirection
-  aliases: [Wind Dir (0-360)]
   source: en-weather-farm-network
 - entities: [WeatherObserved]
   decoys: [TA_F_QC, SW_IN_POT, LW_IN_F, VPD_F, USTAR, NETRAD, PPFD_IN, TS_F_MDS_1, SWC_F_MDS_1, LE_F_MDS]
@@ -3913,6 +3909,10 @@
   aliases: [Polveri PM10]
   source: it-air-metals-campaign
 - entities: [AirQualityObserved]
+  attribute: ni
+  aliases: [Nichel]
+  source: it-air-metals-campaign
+- entities: [AirQualityObserved]
   attribute: pb
   aliases: [Piombo]
   source: it-air-metals-campaign
@@ -4445,16 +4445,15 @@
   aliases: [평균기온(°C), 최저기온(°C), 최고기온(°C)]
   source: ko-weather-daily-summary
 - entities: [WeatherObserved]
-  decoys: [최저기온 시각(hhmi), 최고기온 시각(hhmi), 최대 순간풍속 시각(hhmi), 풍정합(100m), 평균 증기압(hPa), 합계 일조시간(hr), 평균 전운량(1/10), 평균
-      지면온도(°C), 최저 초상온도(°C), 평균 5cm 지중온도(°C), 합계 대형증발량(mm)]
-  source: ko-weather-daily-summary
-- entities: [WeatherObserved]
   attribute: gustSpeed
   aliases: [최대 순간 풍속(m/s)]
   source: ko-weather-daily-summary
 - entities: [WeatherObserved]
   attribute: windSpeed
   aliases: [평균 풍속(m/s)]
+  source: ko-weather-daily-summary
+- entities: [WeatherObserved]
+  decoys: [풍정합(100m), 평균 증기압(hPa), 합계 일조시간(hr), 평균 전운량(1/10), 평균 지면온도(°C), 최저 초상온도(°C), 평균 5cm 지중온도(°C), 합계 대형증발량(mm)]
   source: ko-weather-daily-summary
 - entities: [WeatherObserved]
   attribute: windDirection
@@ -4532,6 +4531,10 @@
   source: nl-indoor-classroom
 - entities: [IndoorEnvironmentObserved]
   decoys: [bouwlaag, geluid_dB, raam_open, ventilatiedebiet, buitentemp, klasse_frisse_scholen, batterij]
+  source: nl-indoor-classroom
+- entities: [IndoorEnvironmentObserved]
+  attribute: temperature
+  aliases: [binnentemp]
   source: nl-indoor-classroom
 - entities: [IndoorEnvironmentObserved]
   attribute: relativeHumidity
@@ -4999,6 +5002,10 @@
   attribute: totalReactiveEnergyExport
   aliases: [Reaktif Kapasitif]
   source: tr-meter-remote-profile
+- entities: [ACMeasurement]
+  attribute: totalActivePower
+  aliases: [Demant (kW)]
+  source: tr-meter-remote-profile
 - entities: [AirQualityObserved]
   attribute: refDevice
   aliases: [监测点编码]
@@ -5185,15 +5192,3 @@
   attribute: uVIndexMax
   aliases: [紫外線指數]
   source: zh-weather-township-observations
-- entities: [PhotovoltaicMeasurement]
-  attribute: temperature
-  aliases: [ambient_temp__2719]
-  source: en-pv-research-array
-- entities: [AirQualityObserved]
-  attribute: ni
-  aliases: [Nichel]
-  source: it-air-metals-campaign
-- entities: [ACMeasurement]
-  attribute: totalActivePower
-  aliases: [Demant (kW)]
-  source: tr-meter-remote-profile
